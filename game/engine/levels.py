@@ -1,0 +1,86 @@
+"""The levels. Every value here decides what seeds give, so none may change."""
+
+from dataclasses import dataclass
+
+from .puzzles import GENTLE, STRICT, Rules
+
+Tide = tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class Level:
+    """A game at one difficulty."""
+
+    game: str
+    difficulty: str | None
+    rules: Rules
+    sizes: tuple[int, ...]
+    pair_counts: tuple[int, ...]
+    tides: tuple[Tide, ...]
+    pars: tuple[int, ...]
+    themed: bool = False
+    hides: bool = False
+    hubs: int = 0  # If set, every pair touches one of this many items.
+    margin: int = 0  # The crossings that the pairs must add to par.
+
+    @property
+    def key(self) -> str:
+        """The level's name, as in addresses."""
+        return f"{self.game}/{self.difficulty}" if self.difficulty else self.game
+
+
+def _span(least: int, most: int) -> tuple[int, ...]:
+    return tuple(range(least, most + 1))
+
+
+def _starts(*tides: Tide) -> tuple[Tide, ...]:
+    """Every different way to begin these tides."""
+    return tuple(sorted({tide[at:] + tide[:at] for tide in tides for at in range(len(tide))}))
+
+
+def _reckoning(name: str, size: int, most_pairs: int, tide: Tide, pars: tuple[int, ...]) -> Level:
+    counts = _span(2, most_pairs)
+    return Level(
+        "reckoning", name, GENTLE, (size,), counts, _starts(tide), pars, themed=True, hides=True
+    )
+
+
+_DEEP_TIDES = _starts(
+    (3, 2),
+    (3, 1, 2),
+    (3, 2, 1),
+    (3, 2, 2),
+    (3, 3, 1),
+    (3, 3, 2),
+    (3, 3, 2, 2),
+    (3, 3, 3, 2),
+    (3, 2, 2, 3, 2),
+    (3, 3, 2, 3, 2),
+)
+
+
+def _deep(
+    name: str, sizes: tuple[int, ...], counts: tuple[int, ...], pars: tuple[int, ...]
+) -> Level:
+    return Level("deep", name, STRICT, sizes, counts, _DEEP_TIDES, pars, hubs=3, margin=2)
+
+
+LEVELS = {
+    level.key: level
+    for level in (
+        Level("cross", None, STRICT, (6,), _span(4, 7), ((2,),), (7, 9)),
+        _reckoning("easy", 4, 3, (1, 2), _span(3, 9)),
+        _reckoning("medium", 5, 3, (1, 2, 1), _span(7, 9)),
+        _reckoning("hard", 6, 4, (2, 1, 2, 1), _span(7, 13)),
+        _deep("easy", (7, 8), _span(7, 11), _span(7, 11)),
+        _deep("medium", (9, 10), _span(8, 14), _span(11, 15)),
+        _deep("hard", (11, 12), _span(10, 16), _span(15, 21)),
+    )
+}
+GAMES = tuple(dict.fromkeys(level.game for level in LEVELS.values()))
+DIFFICULTIES = ("easy", "medium", "hard")
+
+
+def find_level(game: str, difficulty: str | None = None) -> Level | None:
+    """A game's level: easy by default, and its only one if it has no difficulties."""
+    return LEVELS.get(game) or LEVELS.get(f"{game}/{difficulty or DIFFICULTIES[0]}")

@@ -1,0 +1,122 @@
+"""Breadth-first search, a whole layer at a time.
+
+A *spread* is a set of far banks held as one integer of 2**size bits: bit k stands for "the far
+bank is group k". Ferrying item i over shifts a spread left by 2**i, and bringing it back shifts
+it right, so a layer of the search is a few dozen integer operations.
+"""
+
+from functools import cache
+from math import lcm
+
+from .rules import START, Position, River, Route
+
+Spread = int
+MAX_ITEMS = 20
+
+
+@cache
+def _masks(size: int) -> tuple[Spread, tuple[tuple[int, Spread], ...]]:
+    """The spread of all banks and, for each item, its shift and the banks that hold it."""
+    width = 1 << size
+    masks = []
+    for item in range(size):
+        shift = 1 << item
+        holding, filled = ((1 << shift) - 1) << shift, 2 * shift
+        while filled < width:
+            holding |= holding << filled
+            filled *= 2
+        masks.append((shift, holding))
+    return (1 << width) - 1, tuple(masks)
+
+
+def _carry(size: int, spread: Spread, seats: int, over: bool, may_go_empty: bool) -> Spread:
+    """The far banks that result from ferrying up to `seats` items over, or back."""
+    masks = _masks(size)[1]
+    reached = spread if may_go_empty else 0
+    for _ in range(min(seats, size)):
+        moved = 0
+        if over:
+            for shift, holding in masks:
+                moved |= spread << shift & holding
+        else:
+            for shift, holding in masks:
+                moved |= (spread & holding) >> shift
+        reached |= moved
+        spread = moved
+    return reached
+
+
+def _safe(river: River) -> tuple[Spread, Spread]:
+    """The far banks that may follow a crossing over, and those that may follow one back."""
+    every, masks = _masks(river.size)
+    over, unsafe_back = every, 0
+    for one, two in river.pairs:
+        over &= masks[one][1] | masks[two][1]
+        unsafe_back |= masks[one][1] & masks[two][1]
+    return over, every ^ unsafe_back
+
+
+def layers(river: River, start: Position = START) -> tuple[list[Spread], bool]:
+    """The positions first reached after 0, 1, 2... crossings, and whether the last has the goal."""
+    size, _, tide, empty_outbound = river
+    safe_over, safe_back = _safe(river)
+    goal, period = river.everything, lcm(2, len(tide))
+    spread, crossings = 1 << start.far, start.crossings
+    seen = [0] * period
+    found = []
+    while spread:
+        found.append(spread)
+        if spread >> goal:
+            return found, True
+        seen[crossings % period] |= spread
+        seats = tide[crossings % len(tide)]
+        if crossings % 2:
+            spread = _carry(size, spread, seats, False, True) & safe_back
+        else:
+            spread = _carry(size, spread, seats, True, empty_outbound) & safe_over
+        crossings += 1
+        spread &= ~seen[crossings % period]
+    return found, False
+
+
+def distance(river: River, start: Position = START) -> int | None:
+    """The fewest crossings that win from here, or None if no route does."""
+    found, won = layers(river, start)
+    return len(found) - 1 if won else None
+
+
+def _sources(river: River, spread: Spread, crossings: int) -> Spread:
+    """The far banks from which the crossing after `crossings` can lead into this spread."""
+    before = Position(0, crossings)
+    seats = river.capacity(crossings)
+    return _carry(river.size, spread, seats, not before.outbound, river.may_go_empty(before))
+
+
+def best_layers(river: River, start: Position = START) -> list[Spread]:
+    """For each step, the far banks that lie on a shortest route; empty if there is none."""
+    found, won = layers(river, start)
+    if not won:
+        return []
+    found[-1] = 1 << river.everything
+    for step in reversed(range(len(found) - 1)):
+        found[step] &= _sources(river, found[step + 1], start.crossings + step)
+    return found
+
+
+def route(river: River, start: Position = START) -> Route | None:
+    """One shortest route from here, or None if there is none."""
+    found, won = layers(river, start)
+    if not won:
+        return None
+    far, loads = river.everything, []
+    for step in reversed(range(len(found) - 1)):
+        before = (found[step] & _sources(river, 1 << far, start.crossings + step)).bit_length() - 1
+        loads.append(far ^ before)
+        far = before
+    return tuple(reversed(loads))
+
+
+def least_capacity(river: River) -> int:
+    """The smallest steady capacity that solves the river: its Alcuin number."""
+    steady = (river._replace(tide=(seats,)) for seats in range(1, river.size + 1))
+    return next(each.tide[0] for each in steady if distance(each) is not None)
