@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
+from itertools import pairwise
 from math import lcm, log2
 
 from .rules import START, Group, Position, River, members
@@ -11,7 +12,7 @@ from .solver import best_layers
 def best_moves(river: River) -> Iterator[tuple[Position, list[Group], int]]:
     """Each position on a best route, in order, with its best loads and its count of safe ones."""
     spreads = best_layers(river)
-    for crossings, (spread, following) in enumerate(zip(spreads, spreads[1:], strict=False)):
+    for crossings, (spread, following) in enumerate(pairwise(spreads)):
         for far in members(spread):
             position = Position(far, crossings)
             safe = list(river.safe_loads(position))

@@ -68,6 +68,11 @@ class Round:
         return group_of(item for item in self.seats if item is not None)
 
     @property
+    def untouched(self) -> bool:
+        """Whether the round is yet to begin."""
+        return not (self.trips or self.load or self.outcome)
+
+    @property
     def capacity(self) -> int:
         """The seats for the next crossing."""
         return self.puzzle.river.capacity(self.position.crossings)

@@ -8,14 +8,15 @@ it right, so a layer of the search is a few dozen integer operations.
 from functools import cache
 from math import lcm
 
-from .rules import START, Position, River, Route
+from .rules import START, Group, Position, River, Route
 
 Spread = int
+Masks = tuple[tuple[int, Spread], ...]
 MAX_ITEMS = 20
 
 
 @cache
-def _masks(size: int) -> tuple[Spread, tuple[tuple[int, Spread], ...]]:
+def _masks(size: int) -> tuple[Spread, Masks]:
     """The spread of all banks and, for each item, its shift and the banks that hold it."""
     width = 1 << size
     masks = []
@@ -29,11 +30,10 @@ def _masks(size: int) -> tuple[Spread, tuple[tuple[int, Spread], ...]]:
     return (1 << width) - 1, tuple(masks)
 
 
-def _carry(size: int, spread: Spread, seats: int, over: bool, may_go_empty: bool) -> Spread:
-    """The far banks that result from ferrying up to `seats` items over, or back."""
-    masks = _masks(size)[1]
+def _carry(masks: Masks, spread: Spread, seats: int, over: bool, may_go_empty: bool) -> Spread:
+    """The far banks that result from ferrying up to `seats` of these items over, or back."""
     reached = spread if may_go_empty else 0
-    for _ in range(min(seats, size)):
+    for _ in range(min(seats, len(masks))):
         moved = 0
         if over:
             for shift, holding in masks:
@@ -59,6 +59,7 @@ def _safe(river: River) -> tuple[Spread, Spread]:
 def layers(river: River, start: Position = START) -> tuple[list[Spread], bool]:
     """The positions first reached after 0, 1, 2... crossings, and whether the last has the goal."""
     size, _, tide, empty_outbound = river
+    masks = _masks(size)[1]
     safe_over, safe_back = _safe(river)
     goal, period = river.everything, lcm(2, len(tide))
     spread, crossings = 1 << start.far, start.crossings
@@ -71,9 +72,9 @@ def layers(river: River, start: Position = START) -> tuple[list[Spread], bool]:
         seen[crossings % period] |= spread
         seats = tide[crossings % len(tide)]
         if crossings % 2:
-            spread = _carry(size, spread, seats, False, True) & safe_back
+            spread = _carry(masks, spread, seats, False, True) & safe_back
         else:
-            spread = _carry(size, spread, seats, True, empty_outbound) & safe_over
+            spread = _carry(masks, spread, seats, True, empty_outbound) & safe_over
         crossings += 1
         spread &= ~seen[crossings % period]
     return found, False
@@ -88,8 +89,8 @@ def distance(river: River, start: Position = START) -> int | None:
 def _sources(river: River, spread: Spread, crossings: int) -> Spread:
     """The far banks from which the crossing after `crossings` can lead into this spread."""
     before = Position(0, crossings)
-    seats = river.capacity(crossings)
-    return _carry(river.size, spread, seats, not before.outbound, river.may_go_empty(before))
+    masks, seats = _masks(river.size)[1], river.capacity(crossings)
+    return _carry(masks, spread, seats, not before.outbound, river.may_go_empty(before))
 
 
 def best_layers(river: River, start: Position = START) -> list[Spread]:
@@ -114,6 +115,19 @@ def route(river: River, start: Position = START) -> Route | None:
         loads.append(far ^ before)
         far = before
     return tuple(reversed(loads))
+
+
+def must_return(river: River, group: Group) -> bool:
+    """Whether every best route carries something of this group back."""
+    masks = _masks(river.size)[1]
+    others = tuple(mask for mask in masks if not mask[0] & group)
+    spread = 1
+    for crossings, best in enumerate(best_layers(river)[1:]):
+        before = Position(0, crossings)
+        seats, empty = river.capacity(crossings), river.may_go_empty(before)
+        movable = masks if before.outbound else others
+        spread = _carry(movable, spread, seats, before.outbound, empty) & best
+    return not spread
 
 
 def least_capacity(river: River) -> int:
