@@ -1,0 +1,52 @@
+"""From an address, however it is spelled, to its puzzle."""
+
+import re
+from urllib.parse import unquote
+
+from . import dailies
+from .engine.levels import GAMES, LEVELS
+from .engine.seeds import SeedError, canonical, tidy
+from .venues import LESSON, NoPuzzleError, Venue, dealt
+from .wording import say
+from .workshop import links
+
+SECTIONS = "|".join((*GAMES, "classic", "daily", "workshop"))
+# A puzzle's link anywhere in pasted text, with or without its scheme and host.
+LINK = rf"(?:^|\s)[(<\[\"']?(?:\S*?://[^/\s]+|[^/\s]*[.:][^/\s]+|localhost)?/((?:{SECTIONS})/[^\s?#>]*)"
+
+
+def resolve(address: str) -> Venue:
+    """The puzzle at an address. Its own `address` is the canonical spelling."""
+    section, _, rest = address.partition("/")
+    section = section.lower()
+    if section in GAMES:
+        return _seeded(section, rest)
+    if section == "daily":
+        return dailies.opened(tidy(rest))
+    if section == "workshop":
+        return links.opened(tidy(rest))
+    if f"{section}/{tidy(rest)}" == LESSON.address:
+        return LESSON
+    raise NoPuzzleError(say("no-puzzle"))
+
+
+def _seeded(game: str, rest: str) -> Venue:
+    level = LEVELS.get(game)
+    if not level:
+        difficulty, _, rest = rest.partition("/")
+        level = LEVELS.get(f"{game}/{difficulty.lower()}")
+    if not level:
+        raise NoPuzzleError(say("no-difficulty"))
+    try:
+        return dealt(level, canonical(rest))
+    except SeedError as error:
+        raise NoPuzzleError(say(error.reason), status=400) from None
+
+
+def linked(text: str) -> str | None:
+    """The address that pasted text links to, or None if the text is no link."""
+    if found := re.search(LINK, text):
+        return unquote(found[1])
+    if "://" in text:
+        raise NoPuzzleError(say("not-our-link"), status=400)
+    return None

@@ -1,0 +1,12 @@
+"""The admin: reviewing puzzles and planning dailies."""
+
+from django.contrib import admin
+
+from game.models import Daily, Puzzle
+
+from .dailies import DailyAdmin
+from .puzzles import PuzzleAdmin
+
+admin.site.site_header = admin.site.site_title = "River Reckoning admin"
+admin.site.register(Puzzle, PuzzleAdmin)
+admin.site.register(Daily, DailyAdmin)

@@ -1,0 +1,87 @@
+"""Previewing the coming dailies, and replacing them while there is time."""
+
+from datetime import date, timedelta
+from typing import Any
+
+from django import forms
+from django.contrib import admin
+from django.core.exceptions import PermissionDenied
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.urls import URLPattern, path
+
+from game import dailies
+from game.engine.analysis import best_routes
+from game.models import Daily, Puzzle
+
+from .facts import facts
+
+DAYS_AHEAD = 28
+
+
+class DailyForm(forms.ModelForm):  # type: ignore[type-arg]
+    def clean_day(self) -> date:
+        day: date = self.cleaned_data["day"]
+        if day <= dailies.latest_day():
+            raise forms.ValidationError("That date has begun somewhere, so its puzzle is fixed.")
+        return day
+
+    def clean_puzzle(self) -> Puzzle:
+        puzzle: Puzzle = self.cleaned_data["puzzle"]
+        if puzzle.status != Puzzle.Status.APPROVED:
+            raise forms.ValidationError("Only an approved puzzle can be a daily.")
+        return puzzle
+
+
+def _fixed(daily: Daily | None) -> bool:
+    return daily is not None and daily.day <= dailies.latest_day()
+
+
+def _coming() -> list[dict[str, Any]]:
+    days = [dailies.latest_day() + timedelta(days=ahead + 1) for ahead in range(DAYS_AHEAD)]
+    chosen = Daily.objects.select_related("puzzle").in_bulk(days, field_name="day")
+    venues = [dailies.venue_for(day, chosen.get(day)) for day in days if day >= dailies.FIRST_DAY]
+    listed = Puzzle.objects.in_bulk([venue.layout for venue in venues], field_name="layout")
+    return [
+        {
+            "venue": venue,
+            "hardness": best_routes(venue.puzzle.river)[1],
+            "listed": listed.get(venue.layout),
+            "chosen": chosen.get(venue.day),
+        }
+        for venue in venues
+    ]
+
+
+class DailyAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
+    form = DailyForm
+    list_display = ("day", "puzzle")
+    raw_id_fields = ("puzzle",)
+    actions = None
+
+    def has_change_permission(self, request: HttpRequest, obj: Daily | None = None) -> bool:
+        return super().has_change_permission(request, obj) and not _fixed(obj)
+
+    def has_delete_permission(self, request: HttpRequest, obj: Daily | None = None) -> bool:
+        return super().has_delete_permission(request, obj) and not _fixed(obj)
+
+    def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
+        return super().changelist_view(request, {"title": "Dailies", "coming": _coming})
+
+    def get_urls(self) -> list[URLPattern]:
+        preview = self.admin_site.admin_view(self.preview)
+        return [path("preview/<day>/", preview, name="game_daily_preview"), *super().get_urls()]
+
+    def preview(self, request: HttpRequest, day: str) -> HttpResponse:
+        """The facts of any day's puzzle."""
+        if not self.has_view_permission(request):
+            raise PermissionDenied
+        try:
+            when = max(date.fromisoformat(day), dailies.FIRST_DAY)
+        except ValueError:
+            raise Http404 from None
+        venue = dailies.venue_for(when, Daily.objects.filter(day=when).first())
+        context = {"title": f"{venue.title}, {venue.subtitle}", "opts": self.opts} | facts(venue)
+        return render(
+            request, "admin/game/facts.html", self.admin_site.each_context(request) | context
+        )

@@ -1,0 +1,54 @@
+"""What a reviewer is shown about a puzzle."""
+
+from math import cos, sin, tau
+from typing import Any
+
+from django.db.models import Count, F, FloatField, OuterRef, Q, QuerySet, Subquery
+from django.db.models.functions import Cast, Coalesce
+
+from game import catalogue, review_page
+from game.engine.analysis import best_routes, dead_ends
+from game.engine.solver import distance
+from game.models import Puzzle, Result
+from game.venues import Venue
+
+CENTRE, RADIUS = 150, 116
+
+
+def with_figures(puzzles: QuerySet[Puzzle]) -> QuerySet[Puzzle]:
+    """Adds `plays`, `win_rate` and `par_rate`, from first rounds, in the same query."""
+    rounds = Result.objects.filter(layout=OuterRef("layout"), counted=True).values("layout")
+
+    def share(condition: Q) -> Subquery:
+        counts = rounds.annotate(part=Cast(Count("pk", condition), FloatField()), all=Count("pk"))
+        return Subquery(counts.annotate(share=F("part") / F("all")).values("share"), FloatField())
+
+    return puzzles.annotate(
+        plays=Coalesce(Subquery(rounds.annotate(all=Count("pk")).values("all")), 0),
+        win_rate=share(Q(first_outcome="won")),
+        par_rate=share(Q(first_at_par=True)),
+    )
+
+
+def facts(venue: Venue) -> dict[str, Any]:
+    """The drawing, the route and the measures of a dealt puzzle."""
+    puzzle = venue.puzzle
+    angles = [tau * item / len(puzzle.items) for item in range(len(puzzle.items))]
+    spots = [(round(CENTRE + RADIUS * sin(at)), round(CENTRE - RADIUS * cos(at))) for at in angles]
+    routes, hardness = best_routes(puzzle.river)
+    dead, reachable = dead_ends(puzzle.river)
+    return {
+        "venue": venue,
+        "spots": [(item, x, y) for item, (x, y) in zip(puzzle.items, spots, strict=True)],
+        "lines": [(*spots[a], *spots[b], (a, b) == puzzle.hidden) for a, b in puzzle.pairs],
+        "pairs": venue.pair_phrase(puzzle.published.pairs),
+        "hidden": venue.pair_phrase((puzzle.hidden,)) if puzzle.hidden else "",
+        "published_par": distance(puzzle.published),
+        "idea": review_page.idea(venue),
+        "route": review_page.trips_in_words(venue, review_page.best_round(venue)),
+        "routes": routes,
+        "hardness": hardness,
+        "dead_ends": dead,
+        "reachable": reachable,
+        "same_shape": Puzzle.objects.filter(shape=catalogue.shape_of(venue)).count(),
+    }

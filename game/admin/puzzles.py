@@ -1,0 +1,163 @@
+"""The list of puzzles, generating more, and a page to judge each."""
+
+from typing import Any
+
+from django import forms
+from django.contrib import admin, messages
+from django.contrib.admin.helpers import ActionForm
+from django.contrib.admin.models import CHANGE, LogEntry
+from django.core.exceptions import PermissionDenied
+from django.db.models import QuerySet
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+
+from game import catalogue
+from game.engine.levels import DIFFICULTIES, GAMES, find_level
+from game.engine.seeds import tidy
+from game.models import Puzzle
+from game.wording import say
+
+from .facts import facts, with_figures
+
+Status = Puzzle.Status
+MAX_BATCH = 200
+
+
+class GenerateForm(forms.Form):
+    game = forms.ChoiceField(choices=[(game, say(f"game-{game}")) for game in GAMES])
+    difficulty = forms.ChoiceField(
+        choices=[(name, name) for name in DIFFICULTIES],
+        required=False,
+        help_text="River Cross has only one.",
+    )
+    count = forms.IntegerField(min_value=1, max_value=MAX_BATCH, initial=20)
+
+
+class NoteForm(ActionForm):
+    note = forms.CharField(required=False, max_length=2000)
+
+
+class VerdictForm(forms.Form):
+    status = forms.ChoiceField(choices=Status.choices, required=False)
+    status_and_next = forms.ChoiceField(choices=Status.choices, required=False)
+    note = forms.CharField(required=False, max_length=2000, widget=forms.Textarea({"rows": 2}))
+    whole_shape = forms.BooleanField(required=False)
+
+
+def _percent(share: float | None) -> str | None:
+    return None if share is None else f"{share:.0%}"
+
+
+def _of_shapes(puzzles: QuerySet[Puzzle]) -> QuerySet[Puzzle]:
+    return Puzzle.objects.filter(shape__in=puzzles.values("shape"))
+
+
+class PuzzleAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
+    list_display = (
+        *("seed", "game", "difficulty", "status", "par", "pairs", "tide", "bits"),
+        *("plays", "win_rate", "at_par"),
+    )
+    list_filter = ("status", "game", "difficulty", "par", "pairs", "tide")
+    search_fields = ("seed",)
+    search_help_text = "Search by seed."
+    action_form = NoteForm
+    actions = ("approve", "reject", "approve_shapes", "reject_shapes")
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Puzzle]:
+        return with_figures(super().get_queryset(request))
+
+    def get_search_results(
+        self, request: HttpRequest, queryset: QuerySet[Puzzle], search_term: str
+    ) -> tuple[QuerySet[Puzzle], bool]:
+        return super().get_search_results(request, queryset, tidy(search_term))
+
+    @admin.display(description="hardness (bits)", ordering="hardness")
+    def bits(self, puzzle: Puzzle) -> str:
+        return f"{puzzle.hardness:.1f}"
+
+    @admin.display(ordering="plays")
+    def plays(self, puzzle: Any) -> int:
+        return int(puzzle.plays)
+
+    @admin.display(ordering="win_rate")
+    def win_rate(self, puzzle: Any) -> str | None:
+        return _percent(puzzle.win_rate)
+
+    @admin.display(ordering="par_rate")
+    def at_par(self, puzzle: Any) -> str | None:
+        return _percent(puzzle.par_rate)
+
+    @admin.action(description="Approve", permissions=["change"])
+    def approve(self, request: HttpRequest, puzzles: QuerySet[Puzzle]) -> None:
+        self._judge(request, puzzles, Status.APPROVED)
+
+    @admin.action(description="Reject", permissions=["change"])
+    def reject(self, request: HttpRequest, puzzles: QuerySet[Puzzle]) -> None:
+        self._judge(request, puzzles, Status.REJECTED)
+
+    @admin.action(description="Approve all listed of the same shapes", permissions=["change"])
+    def approve_shapes(self, request: HttpRequest, puzzles: QuerySet[Puzzle]) -> None:
+        self._judge(request, _of_shapes(puzzles), Status.APPROVED)
+
+    @admin.action(description="Reject all listed of the same shapes", permissions=["change"])
+    def reject_shapes(self, request: HttpRequest, puzzles: QuerySet[Puzzle]) -> None:
+        self._judge(request, _of_shapes(puzzles), Status.REJECTED)
+
+    def _judge(self, request: HttpRequest, puzzles: QuerySet[Puzzle], status: str) -> bool:
+        note, user = request.POST.get("note", "").strip(), request.user
+        assert user.pk
+        try:
+            rows = catalogue.judge(puzzles, status, note, user.get_username())
+        except catalogue.LastPuzzleError as error:
+            messages.error(request, str(error))
+            return False
+        LogEntry.objects.log_actions(user.pk, rows, CHANGE, f"Marked {status}. {note}".strip())
+        messages.success(request, f"Marked {len(rows)} as {status}.")
+        return True
+
+    def _page(self, request: HttpRequest, name: str, context: dict[str, Any]) -> HttpResponse:
+        context = self.admin_site.each_context(request) | {"opts": self.opts} | context
+        return render(request, f"admin/game/puzzle/{name}.html", context)
+
+    def add_view(
+        self, request: HttpRequest, form_url: str = "", extra_context: Any = None
+    ) -> HttpResponse:
+        """Generate a batch: puzzles are never entered by hand."""
+        if not self.has_add_permission(request):
+            raise PermissionDenied
+        form = GenerateForm(request.POST or None)
+        asked = form.cleaned_data if form.is_valid() else None
+        if asked and (level := find_level(asked["game"], asked["difficulty"])):
+            made = len(list(catalogue.generate(level, asked["count"])))
+            tone = messages.SUCCESS if made == asked["count"] else messages.WARNING
+            messages.add_message(request, tone, catalogue.report(level, made))
+            may_look = self.has_view_permission(request)
+            return redirect("admin:game_puzzle_changelist" if may_look else "admin:index")
+        return self._page(request, "generate", {"title": "Generate puzzles", "form": form})
+
+    def change_view(
+        self, request: HttpRequest, object_id: str, form_url: str = "", extra_context: Any = None
+    ) -> HttpResponse:
+        """Show the facts, and take a verdict."""
+        may_judge, posted = self.has_change_permission(request), request.method == "POST"
+        if not (may_judge if posted else self.has_view_permission(request)):
+            raise PermissionDenied
+        puzzle = self.get_object(request, object_id)
+        if not puzzle:
+            raise Http404
+        form = VerdictForm(request.POST if posted else None, initial={"note": puzzle.note})
+        data = form.cleaned_data if form.is_valid() else {}
+        if status := data.get("status") or data.get("status_and_next"):
+            alone = Puzzle.objects.filter(pk=puzzle.pk)
+            if self._judge(request, _of_shapes(alone) if data["whole_shape"] else alone, status):
+                return _after(puzzle) if data["status_and_next"] else redirect(request.path)
+        context = {"title": str(puzzle), "puzzle": puzzle, "form": form, "may_judge": may_judge}
+        return self._page(request, "judge", context | facts(puzzle.venue))
+
+
+def _after(puzzle: Puzzle) -> HttpResponse:
+    """Go to the next pending puzzle, or to the list if none is left."""
+    pending = Puzzle.objects.filter(status=Status.PENDING)
+    if following := pending.filter(pk__gt=puzzle.pk).first() or pending.first():
+        return redirect("admin:game_puzzle_change", following.pk)
+    return redirect("admin:game_puzzle_changelist")

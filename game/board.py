@@ -1,0 +1,157 @@
+"""One flat, JSON-ready description of the board. static/js/twin/board.js is its twin.
+
+Every value is a string or a list of rows of strings. A flag is "yes" or "".
+"""
+
+from .engine.actions import Event
+from .engine.rounds import Round
+from .engine.rules import Pair, group_of
+from .engine.themes import LETTERS, SHAPES
+from .narration import Narration, bank
+from .venues import Venue
+from .wording import say
+
+Row = dict[str, str]
+Description = dict[str, str | list[Row]]
+
+ROOMY = 6  # Beyond this many items the board is dense, and the notice groups its pairs.
+TIDE_AHEAD = 5
+# Where focus belongs after an event, if not on the button that caused it.
+FOCUS = {
+    "ask-restart": "cancel",
+    "ask-give-up": "cancel",
+    "cancel-restart": "restart",
+    "cancel-give-up": "give-up",
+    "restarted": "restart",
+    "gave-up": "outcome",
+}
+
+
+def _flag(value: object) -> str:
+    return "yes" if value else ""
+
+
+def describe(venue: Venue, now: Round, event: Event | None, origin: str) -> Description:
+    """All that the play page shows. Nothing in it depends on a pair still hidden."""
+    puzzle, words = venue.puzzle, Narration(venue, now)
+    kind = event.kind if event else ""
+    asking = kind.removeprefix("ask-") if kind.startswith("ask-") else ""
+    losing = now.warning and puzzle.rules.stranding_loses
+    cast_off = "cast-off-over" if now.outcome else "cast-off-losing" if losing else "cast-off"
+    counted = puzzle.budget is not None
+    return {
+        "title": venue.title,
+        "subtitle": venue.subtitle,
+        "url": venue.url,
+        "new_url": f"/{venue.level.key}/" if venue.level else "/cross/",
+        "rules_url": f"/rules/{venue.game}/" if venue.level else "/rules/",
+        "count": str(len(puzzle.items)),
+        "dense": _flag(len(puzzle.items) > ROOMY),
+        "lettered": _flag(puzzle.items[0] in SHAPES),
+        "named": _flag(venue.names != LETTERS[: len(venue.names)]),
+        "berths": str(max(puzzle.tide)),
+        "side": bank(now.position),
+        "event": kind,
+        "focus": FOCUS.get(kind, ""),
+        "crossings": str(len(now.trips)),
+        "budget": str(puzzle.budget) if counted else "",
+        "shortest": words.shortest if counted else "",
+        "par": "" if counted else str(puzzle.par),
+        "tide": _tide(now),
+        "tidal": _flag(len(set(puzzle.tide)) > 1),
+        "pairs": _notice(venue, now),
+        "withheld": _flag(puzzle.hidden and not now.found),
+        "items": _items(venue, now, event),
+        "seats": [{"number": str(seat)} for seat in range(now.capacity)],
+        "losing": _flag(losing),
+        "cast_off": say(cast_off),
+        "cast_off_name": words.button_name(cast_off),
+        "warning": words.warning(now.warning),
+        "longest_warning": words.warning(now.known.pairs),
+        "calm": "" if now.warning or now.outcome else say("safe"),
+        "dead_end": say("dead-end") if now.dead_end else "",
+        "guide": words.guide,
+        "playing": _flag(not now.outcome),
+        "restart": say("restart-over" if now.outcome else "restart"),
+        "asking": asking,
+        "question": say(kind) if asking else "",
+        "confirm": say(f"confirm-{asking}") if asking else "",
+        "outcome": now.outcome.value if now.outcome else "",
+        "headline": words.headline,
+        "result": words.result,
+        "spoiler": _flag(now.outcome and puzzle.hidden and not now.found),
+        **words.places,
+        "said": words.said(event) if event else "",
+        "standing": words.standing(kind) if event else "",
+        "share": words.share(origin + venue.url),
+    }
+
+
+def _tide(now: Round) -> list[Row]:
+    rows, position = [], now.position
+    for _ in range(TIDE_AHEAD):
+        seats = now.puzzle.river.capacity(position.crossings)
+        side = bank(position)
+        rows.append({"side": side, "way": say(f"way-{side}"), "seats": say("seats", count=seats)})
+        position = position.after(0)
+    return rows
+
+
+def grouped(pairs: list[Pair], size: int) -> list[Pair]:
+    """The pairs, led each time by the item that is in most of those left."""
+    ordered: list[Pair] = []
+    while pairs:
+        ends = [item for pair in pairs for item in pair]
+        hub = max(range(size), key=ends.count)
+        ordered += [(hub, sum(pair) - hub) for pair in pairs if hub in pair]
+        pairs = [pair for pair in pairs if hub not in pair]
+    return ordered
+
+
+def _notice(venue: Venue, now: Round) -> list[Row]:
+    puzzle, at_risk = venue.puzzle, now.warning or now.stranded
+    pairs = list(puzzle.published.pairs)
+    if len(puzzle.items) > ROOMY:
+        pairs = grouped(pairs, len(puzzle.items))
+    if puzzle.hidden and now.found:
+        pairs.append(puzzle.hidden)  # Last, in the place that was kept for it.
+    return [
+        {
+            "one": venue.names[one],
+            "two": venue.names[two],
+            "one_art": puzzle.items[one],
+            "two_art": puzzle.items[two],
+            "lead": _flag(row == 0 or pairs[row - 1][0] != one),
+            "risk": _flag((one, two) in at_risk or (two, one) in at_risk),
+            "found": _flag((one, two) == puzzle.hidden),
+        }
+        for row, (one, two) in enumerate(pairs)
+    ]
+
+
+def _items(venue: Venue, now: Round, event: Event | None) -> list[Row]:
+    at_risk = group_of(item for pair in now.warning or now.stranded for item in pair)
+    moved = event.seats if event else ()
+    rows = []
+    for item, (art, name) in enumerate(zip(venue.puzzle.items, venue.names, strict=True)):
+        place = "ferry" if item in now.seats else "far" if now.position.far >> item & 1 else "near"
+        seats = now.seats if place == "ferry" else moved
+        risk, shape = at_risk >> item & 1, SHAPES.get(art, "")
+        kind = "item-lettered" if name == art else "item-named"
+        called = say(kind, name=name, letter=art, shape=shape) if shape else name
+        label = say("item", name=called, place=say(place))
+        rows.append(
+            {
+                "control": f"item-{art}",
+                "art": art,
+                "caption": shape if shape and name == art else name,
+                "label": say("item-at-risk", label=label) if risk else label,
+                "key": LETTERS[item] if shape else str(item + 1),
+                "place": place,
+                "where": say(place),
+                "seat": str(seats.index(item)) if item in seats else "",
+                "moved": _flag(item in moved),
+                "risk": _flag(risk),
+            }
+        )
+    return rows

@@ -1,0 +1,118 @@
+"""Listed puzzles: generating them, judging them, and what that means for "New puzzle"."""
+
+from collections import Counter
+from collections.abc import Collection, Iterator
+from secrets import choice
+
+from django.db import transaction
+from django.db.models import QuerySet
+from django.utils import timezone
+
+from .engine.analysis import best_routes
+from .engine.dealing import layout_count
+from .engine.levels import LEVELS, Level
+from .engine.shapes import shape
+from .models import Puzzle, Result
+from .seed_words import fresh_seed
+from .venues import Venue, dealt
+
+Status = Puzzle.Status
+FRESH_TRIES = 200
+
+
+class LastPuzzleError(Exception):
+    """A rejection that would leave a level with nothing to deal."""
+
+
+def listed(level: Level) -> QuerySet[Puzzle]:
+    """A level's listed puzzles."""
+    return Puzzle.objects.filter(game=level.game, difficulty=level.difficulty or "")
+
+
+def shape_of(venue: Venue) -> str:
+    """A dealt puzzle's shape, within its level."""
+    assert venue.level
+    return f"{venue.level.key}|{shape(venue.puzzle.river)}"
+
+
+def listing(venue: Venue) -> Puzzle:
+    """The unsaved row for a dealt puzzle."""
+    assert venue.level
+    puzzle = venue.puzzle
+    return Puzzle(
+        layout=venue.layout,
+        game=venue.game,
+        difficulty=venue.level.difficulty or "",
+        seed=venue.seed,
+        shape=shape_of(venue),
+        par=puzzle.par,
+        pairs=len(puzzle.pairs),
+        tide=", ".join(map(str, puzzle.tide)),
+        hardness=best_routes(puzzle.river)[1],
+    )
+
+
+def generate(level: Level, count: int) -> Iterator[Puzzle]:
+    """List up to `count` new layouts, one by one. It stops early only if the level runs out."""
+    known = set(listed(level).values_list("layout", flat=True))
+    goal = len(known) + count
+    while len(known) < min(goal, layout_count(level) or goal):
+        venue = dealt(level, fresh_seed())
+        if venue.layout not in known:
+            known.add(venue.layout)
+            row = listing(venue)
+            Puzzle.objects.bulk_create([row], ignore_conflicts=True)
+            yield row
+
+
+def report(level: Level, made: int) -> str:
+    """What a batch came to."""
+    text = f"Listed {made} new puzzle{'' if made == 1 else 's'} for {level.key}."
+    if listed(level).count() == (total := layout_count(level)):
+        return f"{text} The level is exhausted: all {total} of its layouts are listed."
+    return text
+
+
+@transaction.atomic
+def judge(puzzles: QuerySet[Puzzle], status: str, note: str, reviewer: str) -> list[Puzzle]:
+    """Give all of these puzzles a status, or none of them if a level would be left empty."""
+    rows = list(Puzzle.objects.filter(pk__in=puzzles.values("pk")))
+    if status == Status.REJECTED:
+        fresh = Counter(row.level.key for row in rows if row.status != status)
+        for key, count in sorted(fresh.items()):
+            level = LEVELS[key]
+            listed(level).select_for_update().first()  # Two reviewers take turns.
+            if listed(level).filter(status=status).count() + count == layout_count(level):
+                raise LastPuzzleError(
+                    f"Nothing was rejected: {key} must keep at least one puzzle to deal, "
+                    "so its last cannot be rejected."
+                )
+    Puzzle.objects.filter(pk__in=[row.pk for row in rows]).update(
+        status=status, note=note, reviewed_by=reviewer, reviewed_at=timezone.now()
+    )
+    return rows
+
+
+def new_puzzle(level: Level, player: str | None, begun: Collection[str]) -> Venue:
+    """An approved puzzle that is new to the player, or else any that is not rejected.
+
+    `begun` holds the seeds of the player's stored rounds, which may not be in the record yet.
+    """
+    played = Result.objects.filter(player=player or "").values("layout")
+    unplayed = (
+        listed(level)
+        .filter(status=Status.APPROVED)
+        .exclude(layout__in=played)
+        .exclude(layout__in=[dealt(level, seed).layout for seed in begun])
+    )
+    if seeds := list(unplayed.values_list("seed", flat=True)):
+        return dealt(level, choice(seeds))
+    rejected = set(listed(level).filter(status=Status.REJECTED).values_list("layout", flat=True))
+    tries = 0
+    while (venue := dealt(level, fresh_seed())).layout in rejected:
+        tries += 1
+        if tries == FRESH_TRIES and (
+            spared := listed(level).exclude(status=Status.REJECTED).order_by("?").first()
+        ):
+            return spared.venue
+    return venue

@@ -1,0 +1,56 @@
+"""The daily puzzle: a pure function of the date, unless an admin chose another in time."""
+
+import re
+from dataclasses import replace
+from datetime import UTC, date, datetime, timedelta
+
+from .engine.levels import LEVELS, Level
+from .models import Daily
+from .venues import NoPuzzleError, Venue, dealt
+from .wording import say
+
+# Monday to Sunday, from each date on. To change the week, add a line with a future date.
+SCHEDULES = {
+    date(2026, 12, 1): "reckoning/easy reckoning/easy reckoning/medium cross cross "
+    "reckoning/hard reckoning/hard",
+    date(2027, 1, 4): "reckoning/easy reckoning/medium cross cross reckoning/hard "
+    "deep/easy deep/medium",
+}
+FIRST_DAY = min(SCHEDULES)
+EARLIEST_CLOCK = timedelta(hours=14)  # Kiritimati.
+
+
+def latest_day() -> date:
+    """The latest date that has begun anywhere on Earth."""
+    return (datetime.now(UTC) + EARLIEST_CLOCK).date()
+
+
+def spelled(day: date) -> str:
+    """A date as it is read aloud."""
+    return f"{day:%A} {day.day} {day:%B %Y}"
+
+
+def scheduled_level(day: date) -> Level:
+    """The level that the schedule then in force gives this day."""
+    week = SCHEDULES[max(start for start in SCHEDULES if start <= day)]
+    return LEVELS[week.split()[day.weekday()]]
+
+
+def venue_for(day: date, chosen: Daily | None) -> Venue:
+    """A day's puzzle. No canonical seed has a slash, so no other address gives it away early."""
+    venue = chosen.puzzle.venue if chosen else dealt(scheduled_level(day), f"daily/{day}")
+    subtitle = say("subtitle-daily", day=spelled(day))
+    return replace(venue, address=f"daily/{day}", subtitle=subtitle, day=day)
+
+
+def opened(text: str) -> Venue:
+    """The daily that a player asks for by date."""
+    try:
+        day = date.fromisoformat(text if re.fullmatch(r"\d{4}-\d\d-\d\d", text) else "")
+    except ValueError:
+        raise NoPuzzleError(say("no-date")) from None
+    if day < FIRST_DAY:
+        raise NoPuzzleError(say("daily-early", day=spelled(FIRST_DAY)))
+    if day > latest_day():
+        raise NoPuzzleError(say("daily-late"))
+    return venue_for(day, Daily.objects.select_related("puzzle").filter(day=day).first())

@@ -1,0 +1,42 @@
+"""What the play page and the seed box send."""
+
+from typing import Any
+
+from django import forms
+
+from . import addresses
+from .engine.levels import LEVELS
+from .venues import NoPuzzleError
+from .wording import say
+
+LEVEL_CHOICES = [
+    (key, ", ".join(filter(None, (say(f"game-{level.game}"), level.difficulty))))
+    for key, level in LEVELS.items()
+]
+
+
+class ActionForm(forms.Form):
+    """A button pressed, and the revision of the round that the page showed."""
+
+    action = forms.CharField(max_length=40)
+    revision = forms.IntegerField()
+
+
+class SeedForm(forms.Form):
+    """A typed seed or a pasted link. Once valid, `cleaned_data["url"]` leads to its puzzle."""
+
+    seed = forms.CharField(error_messages={"required": say("seed-empty")})
+    level = forms.ChoiceField(choices=LEVEL_CHOICES, required=False)
+
+    def clean(self) -> dict[str, Any]:
+        data = self.cleaned_data
+        if self.errors:
+            return data
+        try:
+            address = addresses.linked(data["seed"])
+            if address and address.strip("/") in (*LEVELS, "daily", "workshop"):
+                return data | {"url": f"/{address.strip('/')}/"}
+            venue = addresses.resolve(address or f"{data['level'] or 'cross'}/{data['seed']}")
+        except NoPuzzleError as error:
+            raise forms.ValidationError({"seed": str(error)}) from None
+        return data | {"url": venue.url}

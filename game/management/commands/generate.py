@@ -1,0 +1,25 @@
+from typing import Any
+
+from django.core.management import BaseCommand, CommandError, CommandParser
+from tqdm import tqdm
+
+from game import catalogue
+from game.management.database import migrate
+from game.management.levels import add_level_arguments, chosen_level
+
+
+class Command(BaseCommand):
+    help = "List new puzzles for review in the admin."
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        add_level_arguments(parser)
+        parser.add_argument("--count", type=int, default=50, help="50 by default")
+
+    def handle(self, *args: Any, **options: Any) -> None:
+        level, count = chosen_level(options), options["count"]
+        if count < 1:
+            raise CommandError("--count must be 1 or more.")
+        migrate()
+        batch = catalogue.generate(level, count)
+        made = sum(1 for _ in tqdm(batch, total=count, unit="", disable=not options["verbosity"]))
+        self.stdout.write(catalogue.report(level, made))

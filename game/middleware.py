@@ -1,0 +1,56 @@
+"""Answers that come before, or instead of, a view's."""
+
+import logging
+from collections.abc import Callable
+
+from django.conf import settings
+from django.db import DatabaseError, InterfaceError, OperationalError
+from django.http import HttpRequest, HttpResponse
+
+from .limits import TooFastError
+from .models import Player
+from .venues import NoPuzzleError
+from .views import errors
+
+Handler = Callable[[HttpRequest], HttpResponse]
+logger = logging.getLogger(__name__)
+
+
+def health(get_response: Handler) -> Handler:
+    """Answer /health/ first of all, as a load balancer asks over HTTP and by address."""
+
+    def middleware(request: HttpRequest) -> HttpResponse:
+        if request.path not in ("/health/", "/health"):
+            return get_response(request)
+        text, status = "ok\n", 200
+        try:
+            Player.objects.exists()
+        except (DatabaseError, InterfaceError):
+            text, status = "database unavailable\n", 503
+        return HttpResponse(text, "text/plain", status, headers={"Cache-Control": "no-store"})
+
+    return middleware
+
+
+class Refusals:
+    """Turns each expected failure into a page that explains it."""
+
+    def __init__(self, get_response: Handler) -> None:
+        self.get_response = get_response
+
+    def __call__(self, request: HttpRequest) -> HttpResponse:
+        length = str(request.META.get("CONTENT_LENGTH") or "")
+        if length.isdecimal() and float(length) > (settings.DATA_UPLOAD_MAX_MEMORY_SIZE or 0):
+            return errors.refuse(request, 413)
+        return self.get_response(request)
+
+    def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
+        """The page for an exception, or None to let it be a 500."""
+        if isinstance(error, NoPuzzleError):
+            return errors.explain(request, error.status, "No puzzle here", str(error))
+        if isinstance(error, TooFastError):
+            return errors.refuse(request, 429, retry_after=60)
+        if isinstance(error, OperationalError | InterfaceError):
+            logger.error("The database is unavailable: %s", error)
+            return errors.refuse(request, 503, retry_after=5)
+        return None

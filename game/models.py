@@ -1,0 +1,110 @@
+"""What the database holds besides sessions."""
+
+from django.db import models
+
+from .engine.levels import DIFFICULTIES, GAMES, Level, find_level
+from .venues import Venue, dealt
+from .wording import say
+
+ENDINGS = {
+    "won": "Won",
+    "stranded": "Left a pair together",
+    "short": "Ran out of crossings",
+    "stuck": "Got stuck",
+    "gave-up": "Gave up",
+    "restarted": "Started again",
+}
+
+
+class Player(models.Model):
+    """A random id, and the day of its last action, from which its record lasts a year."""
+
+    id = models.CharField(primary_key=True, max_length=32)
+    seen = models.DateField(db_index=True)
+
+    def __str__(self) -> str:
+        return self.id
+
+
+class Result(models.Model):
+    """One player's history with one puzzle. The first round and first win are never rewritten."""
+
+    player = models.CharField(max_length=32)
+    address = models.TextField()
+    layout = models.CharField(max_length=160, blank=True)
+    attempts = models.PositiveIntegerField()
+    found = models.BooleanField()
+
+    first_outcome = models.CharField(max_length=12, choices=ENDINGS)
+    first_trips = models.PositiveIntegerField()
+    first_at_par = models.BooleanField()
+    # Whether the admin's figures use it: the player's first round on its layout, played online.
+    counted = models.BooleanField()
+
+    win_attempt = models.PositiveIntegerField(null=True)
+    win_trips = models.PositiveIntegerField(null=True)
+    streak_day = models.DateField(null=True)  # A daily's date, once won in a round begun on it.
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["player", "address"], name="one_result")]
+        indexes = [models.Index(fields=["layout", "player"])]
+
+    def __str__(self) -> str:
+        return f"{self.address}: {self.first_outcome}"
+
+
+class Puzzle(models.Model):
+    """A layout listed for review, with one seed that gives it."""
+
+    class Status(models.TextChoices):
+        PENDING = "pending"
+        APPROVED = "approved"
+        REJECTED = "rejected"
+
+    layout = models.CharField(max_length=160, unique=True)
+    game = models.CharField(max_length=12, choices=[(g, say(f"game-{g}")) for g in GAMES])
+    difficulty = models.CharField(max_length=8, blank=True, choices=[(d, d) for d in DIFFICULTIES])
+    seed = models.CharField(max_length=64)
+    shape = models.CharField(max_length=160, db_index=True)
+    par = models.PositiveSmallIntegerField()
+    pairs = models.PositiveSmallIntegerField()
+    tide = models.CharField(max_length=24)
+    hardness = models.FloatField()
+
+    status = models.CharField(max_length=8, choices=Status, default=Status.PENDING)
+    note = models.TextField(blank=True)
+    reviewed_by = models.CharField(max_length=150, blank=True)  # A name outlives its account.
+    reviewed_at = models.DateTimeField(null=True, blank=True)
+
+    class Meta:
+        ordering = ["id"]
+        indexes = [models.Index(fields=["game", "difficulty", "status"])]
+
+    def __str__(self) -> str:
+        return f"{self.level.key}/{self.seed}"
+
+    @property
+    def level(self) -> Level:
+        """The level that deals it."""
+        level = find_level(self.game, self.difficulty)
+        assert level
+        return level
+
+    @property
+    def venue(self) -> Venue:
+        """The puzzle itself."""
+        return dealt(self.level, self.seed)
+
+
+class Daily(models.Model):
+    """A listed puzzle that takes the place of one day's scheduled one."""
+
+    day = models.DateField(unique=True)
+    puzzle = models.ForeignKey(Puzzle, on_delete=models.PROTECT)
+
+    class Meta:
+        ordering = ["day"]
+        verbose_name_plural = "dailies"
+
+    def __str__(self) -> str:
+        return f"Daily for {self.day}"

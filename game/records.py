@@ -1,0 +1,97 @@
+"""A player's record: what ended rounds leave behind."""
+
+from datetime import date, timedelta
+from typing import NamedTuple
+
+from django.db.models import Count, Q
+from django.utils import timezone
+
+from .engine.rounds import Outcome, Round
+from .models import Player, Result
+from .saves import Save
+from .venues import Venue
+
+KEPT = timedelta(days=367)  # A day longer than the cookie, as `seen` is written once a day.
+
+
+class Summary(NamedTuple):
+    """The figures on the record page."""
+
+    played: int
+    won: int
+    at_par: int
+    streak: int
+    best_streak: int
+
+
+def next_round(player: str | None, venue: Venue) -> Round:
+    """A fresh round that carries on from the record, for a puzzle with no stored round."""
+    result = Result.objects.filter(player=player, address=venue.address).first() if player else None
+    return Round(venue.puzzle, result.attempts + 1, result.found) if result else Round(venue.puzzle)
+
+
+def enter(player: str, venue: Venue, save: Save) -> None:
+    """Record a round that has ended, or that its player is about to start again."""
+    ended, results = save.round, Result.objects.filter(player=player)
+    result = results.filter(address=venue.address).first()
+    if result is None:
+        new_layout = bool(venue.layout) and not results.filter(layout=venue.layout).exists()
+        result = Result(
+            player=player,
+            address=venue.address,
+            layout=venue.layout,
+            first_outcome=ended.outcome or "restarted",
+            first_trips=len(ended.trips),
+            first_at_par=ended.at_par,
+            counted=new_layout and not save.uploaded,
+        )
+    result.attempts, result.found = ended.attempt, ended.found
+    if ended.outcome is Outcome.WON:
+        if result.win_attempt is None:
+            result.win_attempt, result.win_trips = ended.attempt, len(ended.trips)
+        if save.began and save.began.date() == venue.day:
+            result.streak_day = venue.day
+    result.save()
+
+
+def seen(player: str) -> None:
+    """Note that the player acted today."""
+    Player.objects.bulk_create(
+        [Player(player, timezone.now().date())],
+        update_conflicts=True,
+        update_fields=["seen"],
+        unique_fields=["id"],
+    )
+
+
+def streaks(days: set[date], today: date) -> tuple[int, int]:
+    """The present run of days, which today's unplayed daily does not break, and the longest."""
+    day = timedelta(days=1)
+    runs: dict[date, int] = {}
+    for won in sorted(days):
+        runs[won] = runs.get(won - day, 0) + 1
+    latest = max(runs, default=date.min)
+    return runs[latest] if latest >= today - day else 0, max(runs.values(), default=0)
+
+
+def summary(player: str, today: date) -> Summary:
+    """A player's totals, over all puzzles, and daily streaks."""
+    results = Result.objects.filter(player=player)
+    totals = results.aggregate(
+        played=Count("pk"), won=Count("win_attempt"), at_par=Count("pk", Q(first_at_par=True))
+    )
+    days = {day for day in results.values_list("streak_day", flat=True).distinct() if day}
+    return Summary(totals["played"], totals["won"], totals["at_par"], *streaks(days, today))
+
+
+def erase(player: str) -> None:
+    """Delete all that is stored under a player's id."""
+    Result.objects.filter(player=player).delete()
+    Player.objects.filter(pk=player).delete()
+
+
+def erase_lapsed() -> None:
+    """Delete the records of players whose cookie has expired."""
+    lapsed = Player.objects.filter(seen__lt=timezone.now().date() - KEPT)
+    Result.objects.filter(player__in=lapsed.values("pk")).delete()
+    lapsed.delete()

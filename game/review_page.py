@@ -1,0 +1,172 @@
+"""The review of a round, described for its template: marks, idea, chart and step-through."""
+
+from typing import Any
+
+from .engine import review
+from .engine.review import Mark, Verdict
+from .engine.rounds import Outcome, Round
+from .engine.rules import Group, members
+from .engine.solver import route
+from .narration import bank
+from .venues import Venue
+from .wording import fill, say
+
+SENTENCES = {
+    "first": "Every best route starts with {items} aboard",
+    "first-any": "There is more than one good first load",
+    "back": "{items} must later come back",
+    "back-some": "something must come back, such as {items}",
+    "back-none": "nothing ever needs to come back",
+    "idea": "{first}, and {back}.",
+    "tide-pinch": "The tide decides at crossing {at}: with {high} seats there instead of {seats}, "
+    "par would be lower.",
+    "tide-cost": "The tide’s narrow crossings together add {added} to par.",
+    "tide-free": "The tide adds nothing to par, if you use its wide crossings well.",
+    "trip": "{way} with {items}",
+    "why-best": "On a shortest route.",
+    "why-cost": "It cost {cost}.",
+    "why-short": "It cost {cost}, which broke the budget.",
+    "why-stranded": "It left {pairs} together.",
+    "why-turned-back": "It met the hidden pair, which cost 1 trip.",
+    "why-no-route": "It left no route.",
+    "why-lost-already": "No route was left before it.",
+    "why-unlucky": "Best by the pairs you knew. {why}",
+    "better": "Better: {items}.",
+    "better-empty": "Better: go empty.",
+    "no-route": "no route",
+}
+WIDTH, HEIGHT, LEFT, TOP, BOTTOM = 420, 220, 62, 14, 38
+
+
+def _say(key: str, **values: object) -> str:
+    return fill(SENTENCES, key, **values)
+
+
+def best_round(venue: Venue) -> Round:
+    """The puzzle, played along one best route."""
+    return Round(venue.puzzle, knew=True).replay(route(venue.puzzle.river) or ())
+
+
+def trips_in_words(venue: Venue, played: Round) -> list[str]:
+    """Each trip's direction and load."""
+    ways = (say(f"way-{bank(before.position)}").capitalize() for before in review.states(played))
+    return [
+        _say("trip", way=way, items=venue.phrase(load))
+        for way, load in zip(ways, played.trips, strict=False)
+    ]
+
+
+def idea(venue: Venue) -> str:
+    """The puzzle's idea, in a sentence or two."""
+    river = venue.puzzle.river
+    found = review.idea(river)
+    first = _say("first", items=venue.phrase(found.first)) if found.first else _say("first-any")
+    if found.returning:
+        back = _say("back", items=venue.phrase(found.returning))
+    elif found.any_returns:
+        example = next(load for load in best_round(venue).trips[1::2] if load)
+        back = _say("back-some", items=venue.phrase(example))
+    else:
+        back = _say("back-none")
+    sentence = _say("idea", first=first, back=back)
+    if len(set(river.tide)) == 1:
+        return sentence
+    if found.pinch:
+        seats = river.capacity(found.pinch - 1)
+        return f"{sentence} {_say('tide-pinch', at=found.pinch, high=max(river.tide), seats=seats)}"
+    added = say("crossings", count=found.tide_cost)
+    return f"{sentence} {_say('tide-cost' if found.tide_cost else 'tide-free', added=added)}"
+
+
+def _why(venue: Venue, mark: Mark) -> str:
+    after = mark.after
+    if mark.verdict is Verdict.BEST:
+        return _say("why-best")
+    if after.stranded:
+        why = _say("why-stranded", pairs=venue.pair_phrase(after.stranded))
+    elif after.position == mark.before.position:
+        why = _say("why-turned-back")
+    elif mark.cost is None:
+        why = _say("why-lost-already" if mark.better is None else "why-no-route")
+    else:
+        key = "why-short" if after.outcome is Outcome.SHORT else "why-cost"
+        why = _say(key, cost=say("crossings", count=mark.cost))
+    if mark.better is not None:
+        advice = _say("better" if mark.better else "better-empty", items=venue.phrase(mark.better))
+        why = f"{why} {advice}"
+    return _say("why-unlucky", why=why) if mark.verdict is Verdict.UNLUCKY else why
+
+
+def _chart(distances: list[int | None], par: int) -> dict[str, Any]:
+    """Coordinates for the distance to the goal after each trip. "No route" has the top line."""
+    last = max(len(distances) - 1, par)
+    highest = max(each or 0 for each in distances)
+    y_step, x_step = highest // 7 + 1, last // 12 + 1
+    top = highest + y_step if None in distances else highest
+
+    def x(trip: int) -> str:
+        return f"{LEFT + trip * (WIDTH - LEFT - 14) / last:.1f}"
+
+    def y(to_go: int | None) -> str:
+        share = 1 if to_go is None else to_go / top
+        return f"{HEIGHT - BOTTOM - share * (HEIGHT - BOTTOM - TOP):.1f}"
+
+    levels = [(y(to_go), str(to_go)) for to_go in range(0, highest + 1, y_step)]
+    return {
+        "points": [(x(trip), y(to_go)) for trip, to_go in enumerate(distances)],
+        "best": f"{x(0)},{y(par)} {x(par)},{y(0)}",
+        "levels": [*levels, (y(None), _say("no-route"))] if None in distances else levels,
+        "ticks": [(x(trip), trip) for trip in range(0, last + 1, x_step)],
+    }
+
+
+def _snapshot(venue: Venue, played: Round, step: int) -> dict[str, Any]:
+    """Both banks after `step` trips, or after the last one."""
+    shown = min(step, len(played.trips))
+    position = review.states(played)[shown].position
+    moved = played.trips[shown - 1] if shown else 0
+
+    def pieces(group: Group) -> list[tuple[str, str, bool]]:
+        items = venue.puzzle.items
+        return [(items[at], venue.names[at], bool(moved >> at & 1)) for at in members(group)]
+
+    return {
+        "number": shown,
+        "ended": shown < step,
+        "trip": trips_in_words(venue, played)[shown - 1] if shown else "",
+        "near": pieces(venue.puzzle.river.everything ^ position.far),
+        "far": pieces(position.far),
+        "side": bank(position),
+    }
+
+
+def describe(venue: Venue, played: Round, step: int) -> dict[str, Any]:
+    """All that the review page shows, with the step-through at `step`."""
+    best, puzzle = best_round(venue), venue.puzzle
+    distances = [review.to_go(state) for state in review.states(played)]
+    last = max(len(played.trips), puzzle.par)
+    step = min(step, last)
+    rows = [
+        {
+            "trip": trip,
+            "verdict": mark.verdict,
+            "why": _why(venue, mark),
+            "to_go": _say("no-route") if to_go is None else to_go,
+        }
+        for trip, mark, to_go in zip(
+            trips_in_words(venue, played), review.marks(played), distances[1:], strict=True
+        )
+    ]
+    return {
+        "idea": idea(venue),
+        "hidden": venue.pair_phrase((puzzle.hidden,)) if puzzle.hidden else "",
+        "rows": rows,
+        "best_route": trips_in_words(venue, best),
+        "chart": _chart(distances, puzzle.par),
+        "step": step,
+        "last": last,
+        "snapshots": [
+            ("Your route", _snapshot(venue, played, step)),
+            ("A best route", _snapshot(venue, best, step)),
+        ],
+    }

@@ -1,0 +1,74 @@
+"""A round as plain data, the same in the session, in the page and in an upload."""
+
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Any
+
+from .engine.puzzles import Puzzle
+from .engine.rounds import MAX_TRIPS, IllegalMoveError, Outcome, Round
+
+FORMAT = 1
+LARGEST = 10**9
+
+
+class DamagedError(ValueError):
+    """Data that is no round of this puzzle."""
+
+
+@dataclass(frozen=True)
+class Save:
+    """A round, with what the site keeps beside it."""
+
+    round: Round
+    revision: int = 0
+    began: datetime | None = None  # The first action, on the player's clock.
+    uploaded: bool = False  # Whether any of it was played on a device.
+    damaged: bool = False  # Whether it stands in for a round that could not be read.
+
+    def as_data(self) -> dict[str, Any]:
+        """The stored form: the moves, not the position."""
+        return {
+            "format": FORMAT,
+            "attempt": self.round.attempt,
+            "knew": self.round.knew,
+            "trips": list(self.round.trips),
+            "seats": list(self.round.seats),
+            "gave_up": self.round.outcome is Outcome.GAVE_UP,
+            "revision": self.revision,
+            "began": self.began.isoformat(timespec="seconds") if self.began else None,
+            "uploaded": self.uploaded,
+        }
+
+
+def _whole(value: object, least: int, most: int) -> bool:
+    return type(value) is int and least <= value <= most
+
+
+def restore(puzzle: Puzzle, data: object) -> Save:
+    """Replay a stored round through the rules."""
+    match data:
+        case {
+            "format": version,
+            "attempt": attempt,
+            "knew": bool(knew),
+            "trips": list(trips),
+            "seats": list(seats),
+            "gave_up": bool(gave_up),
+            "revision": revision,
+            "began": str() | None as began,
+            "uploaded": bool(uploaded),
+        } if (
+            version == FORMAT
+            and _whole(attempt, 1, LARGEST)
+            and _whole(revision, 0, LARGEST)
+            and len(trips) <= MAX_TRIPS
+            and all(_whole(load, 0, puzzle.river.everything) for load in trips)
+            and all(item is None or _whole(item, 0, len(puzzle.items) - 1) for item in seats)
+        ):
+            try:
+                played = Round(puzzle, attempt, knew).replay(trips, tuple(seats), gave_up)
+                start = datetime.fromisoformat(began) if began else None
+            except (IllegalMoveError, ValueError) as error:
+                raise DamagedError from error
+            return Save(played, revision, start, uploaded)
+    raise DamagedError

@@ -1,0 +1,137 @@
+"""Rounds in the Django session, written under a lock so that two tabs lose nothing."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+from datetime import datetime, timedelta
+from typing import Any
+
+from django.conf import settings
+from django.contrib.sessions.backends.base import SessionBase
+from django.contrib.sessions.backends.db import SessionStore
+from django.contrib.sessions.models import Session
+from django.db import transaction
+from django.http import HttpRequest, HttpResponse
+from django.utils import timezone
+from django.utils.crypto import salted_hmac
+
+from . import limits, players, records
+from .engine.rounds import Round
+from .saves import DamagedError, Save, restore
+from .venues import Venue
+
+MAX_ROUNDS = 30
+
+
+class Shelf:
+    """One player's rounds, one for each puzzle, the least recently played first."""
+
+    def __init__(self, session: SessionBase, player: str | None) -> None:
+        self.session, self.player = session, player
+        stored = session.get("rounds")
+        self.rounds: dict[str, Any] = stored if isinstance(stored, dict) else {}
+        self.damaged = stored is not None and stored is not self.rounds
+
+    def get(self, venue: Venue) -> Save:
+        """The stored round, or else the attempt that the record says is next."""
+        damaged = self.damaged
+        if venue.address in self.rounds:
+            try:
+                return restore(venue.puzzle, self.rounds[venue.address])
+            except DamagedError:
+                damaged = True
+        return Save(records.next_round(self.player, venue), damaged=damaged)
+
+    def advance(self, venue: Venue, save: Save, after: Round, now: datetime) -> Save:
+        """Store the next state of a round, and enter it in the record if that ends it."""
+        assert self.player
+        before, save = save.round, replace(save, began=save.began or now, damaged=False)
+        restarted = after.attempt != before.attempt
+        if not before.outcome and (after.outcome or restarted):
+            records.enter(self.player, venue, save if restarted else replace(save, round=after))
+        if after.untouched:
+            save = Save(after, save.revision)
+        save = replace(save, round=after, revision=save.revision + 1)
+        self.rounds.pop(venue.address, None)
+        self._make_room()
+        self.rounds[venue.address] = save.as_data() | {"over": bool(after.outcome)}
+        self.session["rounds"] = self.rounds
+        if self.session.get("seen") != (seen := f"{self.player} {now.date()}"):
+            records.seen(self.player)
+            self.session["seen"] = seen
+        return save
+
+    def erase(self) -> None:
+        """Forget every round."""
+        self.session.pop("rounds", None)
+        self.session.pop("seen", None)
+
+    def _make_room(self) -> None:
+        """Drop the oldest finished rounds or, failing those, the oldest."""
+        while len(self.rounds) >= MAX_ROUNDS:
+            finished = (
+                address
+                for address, data in self.rounds.items()
+                if not isinstance(data, dict) or data.get("over")
+            )
+            del self.rounds[next(finished, next(iter(self.rounds)))]
+
+
+def _own_key(player: str) -> str:
+    """The key of a player's first session, on which two tabs agree before it exists.
+
+    Signing in to the admin moves a session to a random key, so this one never holds a login.
+    """
+    return salted_hmac("session key", player, algorithm="sha256").hexdigest()[:32]
+
+
+def read(request: HttpRequest) -> Shelf:
+    """The player's rounds, to look at."""
+    player, session = players.known(request), request.session
+    if player and session.get("rounds") is None and not session.session_key:
+        session = SessionStore(_own_key(player))
+    return Shelf(session, player)
+
+
+def _lock(request: HttpRequest, player: str) -> str:
+    """Lock the session's row by updating it, making it first if need be. Returns its key."""
+    now = timezone.now()
+    expiry = now + timedelta(seconds=settings.SESSION_COOKIE_AGE)
+    key = request.session.session_key
+    if key and Session.objects.filter(pk=key, expire_date__gt=now).update(expire_date=expiry):
+        return key
+    key = _own_key(player)
+    if not Session.objects.filter(pk=key).update(expire_date=expiry):
+        limits.count(request, "sessions")
+        empty = Session(key, SessionStore().encode({}), expiry)
+        Session.objects.bulk_create([empty], ignore_conflicts=True)
+        Session.objects.filter(pk=key).update(expire_date=expiry)
+    return key
+
+
+@contextmanager
+def locked(request: HttpRequest) -> Iterator[Shelf]:
+    """The player's rounds, to change. The session's other requests wait until they are saved.
+
+    This opens a store of its own, as the middleware would save `request.session` again, unlocked.
+    """
+    player = players.identify(request)
+    with transaction.atomic():
+        session = SessionStore(_lock(request, player))
+        yield Shelf(session, player)
+        if session.modified:
+            session.save()
+
+
+def renew(response: HttpResponse, shelf: Shelf) -> None:
+    """Send the cookies that lead back to a shelf that was locked."""
+    assert shelf.player
+    players.remember(response, shelf.player)
+    response.set_cookie(
+        settings.SESSION_COOKIE_NAME,
+        shelf.session.session_key or "",
+        max_age=settings.SESSION_COOKIE_AGE,
+        secure=settings.SESSION_COOKIE_SECURE,
+        httponly=True,
+        samesite="Lax",
+    )

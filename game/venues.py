@@ -1,0 +1,68 @@
+"""A puzzle as the site offers it: at an address, under a title."""
+
+from dataclasses import dataclass
+from datetime import date
+from urllib.parse import quote
+
+from .engine.dealing import deal
+from .engine.levels import Level
+from .engine.puzzles import CLASSIC, Puzzle
+from .engine.rules import Group, Pair, members
+from .wording import listed, say
+
+
+class NoPuzzleError(Exception):
+    """An address that gives no puzzle. The message is for the player."""
+
+    def __init__(self, message: str, status: int = 404) -> None:
+        super().__init__(message)
+        self.status = status
+
+
+@dataclass(frozen=True)
+class Venue:
+    """Everything about a puzzle that stays the same from round to round."""
+
+    address: str  # The path, unquoted and without its outer slashes. Rounds are stored under it.
+    puzzle: Puzzle
+    game: str
+    subtitle: str
+    names: tuple[str, ...]  # What the player calls the items.
+    level: Level | None = None
+    seed: str = ""
+    day: date | None = None
+
+    @property
+    def title(self) -> str:
+        """The game's name."""
+        return say(f"game-{self.game}")
+
+    @property
+    def url(self) -> str:
+        """The path to the play page."""
+        return f"/{quote(self.address)}/"
+
+    @property
+    def layout(self) -> str:
+        """What admins review and count plays by. Only dealt puzzles have one."""
+        return f"{self.level.key}|{self.puzzle.layout}" if self.level else ""
+
+    def phrase(self, group: Group) -> str:
+        """A group in words."""
+        return listed([self.names[item] for item in members(group)])
+
+    def pair_phrase(self, pairs: tuple[Pair, ...]) -> str:
+        """Pairs in words."""
+        return "; ".join(say("and", one=self.names[a], two=self.names[b]) for a, b in pairs)
+
+
+def dealt(level: Level, seed: str) -> Venue:
+    """The puzzle that a canonical seed gives."""
+    puzzle = deal(level, seed)
+    subtitle = f"{level.difficulty}, {seed}" if level.difficulty else seed
+    return Venue(f"{level.key}/{seed}", puzzle, level.game, subtitle, puzzle.items, level, seed)
+
+
+LESSON = Venue(
+    "classic/wolf-goat-cabbage", CLASSIC, "classic", say("subtitle-lesson"), CLASSIC.items
+)

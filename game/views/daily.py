@@ -1,0 +1,43 @@
+"""Today's daily, and the archive."""
+
+from datetime import timedelta
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+
+from game import dailies, players
+from game.forms import LEVEL_CHOICES
+from game.models import Daily, Result
+
+
+@require_safe
+@never_cache
+def today(request: HttpRequest) -> HttpResponse:
+    """Go to the daily for the player's date."""
+    response = redirect(f"/daily/{max(players.now(request).date(), dailies.FIRST_DAY)}/")
+    if not players.zone(request):
+        # A first visit: site.js sees this, reports the time zone, and asks again if need be.
+        response.set_cookie("guessed-day", "1", max_age=10, samesite="Lax")
+    return response
+
+
+@require_safe
+@never_cache
+def archive(request: HttpRequest) -> HttpResponse:
+    """Every daily so far, newest first, with how the player did."""
+    last = players.now(request).date()
+    chosen = {daily.day: daily.puzzle.level for daily in Daily.objects.select_related("puzzle")}
+    mine = Result.objects.filter(player=players.known(request) or "", address__startswith="daily/")
+    results, names = {result.address: result for result in mine}, dict(LEVEL_CHOICES)
+    days = [last - timedelta(days=back) for back in range((last - dailies.FIRST_DAY).days + 1)]
+    rows = [
+        {
+            "day": day,
+            "level": names[(chosen.get(day) or dailies.scheduled_level(day)).key],
+            "result": results.get(f"daily/{day}"),
+        }
+        for day in days
+    ]
+    return render(request, "archive.html", {"rows": rows})

@@ -1,0 +1,54 @@
+"""Error pages. They touch neither the session nor the database."""
+
+from django.http import HttpRequest, HttpResponse
+from django.template.loader import render_to_string
+
+from .common import is_htmx
+
+REFUSALS = {
+    400: ("That request makes no sense", "It is malformed, or names a host not in ALLOWED_HOSTS."),
+    403: ("Not allowed", "You do not have permission to do that."),
+    404: ("Nothing on this bank", "There is no page at this address."),
+    413: ("Too much cargo", "That request is larger than the 64 KB that this site accepts."),
+    429: ("Slow down a little", "Too many requests came from your address. Wait a minute."),
+    500: ("We ran aground", "Something went wrong on our side. Your saved rounds are safe."),
+    503: ("The ferry is laid up", "The database is away. Your round is safe: try again shortly."),
+}
+
+
+def explain(request: HttpRequest, status: int, heading: str, message: str) -> HttpResponse:
+    """A page that says what went wrong or, for htmx, just the sentence."""
+    headers = {"Cache-Control": "no-store"}
+    if is_htmx(request):
+        return HttpResponse(message, "text/plain; charset=utf-8", status, headers=headers)
+    page = render_to_string("error.html", {"heading": heading, "message": message})
+    return HttpResponse(page, status=status, headers=headers)
+
+
+def refuse(request: HttpRequest, status: int, retry_after: int = 0) -> HttpResponse:
+    """The standard page for a status."""
+    response = explain(request, status, *REFUSALS[status])
+    if retry_after:
+        response["Retry-After"] = retry_after
+    return response
+
+
+def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
+    return refuse(request, 400)
+
+
+def forbidden(request: HttpRequest, exception: Exception) -> HttpResponse:
+    return refuse(request, 403)
+
+
+def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
+    return refuse(request, 404)
+
+
+def server_error(request: HttpRequest) -> HttpResponse:
+    return refuse(request, 500)
+
+
+def locked_out(request: HttpRequest, *details: object) -> HttpResponse:
+    message = "Too many sign-ins failed for this name from your address. Wait 15 minutes."
+    return explain(request, 429, "Locked for now", message)

@@ -1,0 +1,44 @@
+"""Carries an action's event over the redirect, in a cookie, so that the page writes nothing."""
+
+from zlib import crc32
+
+from django.conf import settings
+from django.core import signing
+from django.http import HttpRequest, HttpResponse
+
+from game.engine.actions import Event
+from game.venues import Venue
+
+SECONDS = 30
+
+
+def _name(venue: Venue) -> str:
+    return f"event-{crc32(venue.address.encode()):x}"
+
+
+def put(response: HttpResponse, venue: Venue, event: Event, pressed: str = "") -> None:
+    """Leave an event, and the button that caused it, for the next view of this puzzle."""
+    response.set_cookie(
+        _name(venue),
+        signing.dumps([*event, pressed], salt=venue.address),
+        max_age=SECONDS,
+        secure=settings.SESSION_COOKIE_SECURE,
+        httponly=True,
+        samesite="Lax",
+    )
+
+
+def get(request: HttpRequest, venue: Venue) -> tuple[Event | None, str]:
+    """The event and button that were left, if any."""
+    try:
+        kind, seats, pairs, pressed = signing.loads(
+            request.COOKIES.get(_name(venue), ""), salt=venue.address, max_age=SECONDS
+        )
+    except signing.BadSignature:
+        return None, ""
+    return Event(kind, tuple(seats), tuple(map(tuple, pairs))), pressed
+
+
+def clear(response: HttpResponse, venue: Venue) -> None:
+    """Show an event only once."""
+    response.delete_cookie(_name(venue), samesite="Lax")

@@ -1,0 +1,72 @@
+"""The manifest, the service worker, the page that plays by itself, and uploads from it."""
+
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import render
+from django.template.loader import render_to_string
+from django.templatetags.static import static
+from django.views.decorators.cache import cache_control, never_cache
+from django.views.decorators.csrf import ensure_csrf_cookie
+from django.views.decorators.http import require_http_methods, require_safe
+
+from game import limits, offline, players, sessions, uploads
+from game.saves import DamagedError, Save
+from game.stencil import Blank
+
+from .play import SPRITE
+
+
+@require_safe
+def manifest(request: HttpRequest) -> HttpResponse:
+    icons = [
+        {"src": static(f"art/icon-{size}.png"), "sizes": f"{size}x{size}", "purpose": purpose}
+        for size in (192, 512)
+        for purpose in ("any", "maskable")
+    ]
+    app = {
+        "id": "/",
+        "name": "River Reckoning",
+        "short_name": "Reckoning",
+        "description": "River-crossing puzzles, online or off.",
+        "start_url": "/",
+        "display": "standalone",
+        "background_color": "#f7f2e4",
+        "theme_color": "#f7f2e4",
+        "icons": [icon | {"type": "image/png"} for icon in icons],
+    }
+    return JsonResponse(app, content_type="application/manifest+json")
+
+
+@require_safe
+@cache_control(no_cache=True)
+def worker(request: HttpRequest) -> HttpResponse:
+    return HttpResponse(offline.worker_script(), "text/javascript; charset=utf-8")
+
+
+@require_safe
+def shell(request: HttpRequest) -> HttpResponse:
+    """The page that the service worker shows in place of any that it cannot fetch."""
+    blank = {"board": Blank(), "sprite": static(SPRITE), "autofocus": ""}
+    context = {"stencil": render_to_string("play/table.html", blank), "data": offline.twin_data()}
+    return render(request, "play/shell.html", context)
+
+
+@require_http_methods(["GET", "POST"])
+@never_cache
+@ensure_csrf_cookie
+def upload(request: HttpRequest) -> HttpResponse:
+    """Take one puzzle's rounds from a device. A GET only sets the cookies that the POST needs."""
+    if request.method == "GET":
+        response = HttpResponse(status=204)
+        players.remember(response, players.identify(request))
+        return response
+    limits.count(request, "uploads")
+    try:
+        venue, rounds = uploads.read(request.body)
+        with sessions.locked(request) as shelf:
+            save, agreed = uploads.merge(shelf, venue, rounds, players.now(request))
+    except DamagedError:
+        return JsonResponse({"error": "These are not rounds that the rules allow."}, status=400)
+    event = "uploaded" if agreed else "upload-conflict"
+    response = JsonResponse({"event": event, "save": Save(save.round).as_data()})
+    sessions.renew(response, shelf)
+    return response

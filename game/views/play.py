@@ -1,0 +1,123 @@
+"""The play page: one view gives the page, the partial and the 303."""
+
+import json
+
+from django.contrib.staticfiles.storage import staticfiles_storage
+from django.http import HttpRequest, HttpResponse, HttpResponsePermanentRedirect
+from django.middleware.csrf import get_token
+from django.shortcuts import redirect, render
+from django.template.loader import render_to_string
+from django.utils.cache import add_never_cache_headers, patch_vary_headers
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_http_methods, require_safe
+
+from game import addresses, catalogue, players, sessions
+from game.board import describe
+from game.engine.actions import Event, act
+from game.engine.levels import find_level
+from game.forms import ActionForm
+from game.narration import CATCHING_UP
+from game.saves import Save
+from game.venues import NoPuzzleError, Venue
+from game.wording import say
+
+from . import errors, flash
+from .common import is_htmx, origin, see_other
+
+SPRITE = "art/items.svg"
+
+
+@require_safe
+@never_cache
+def new_puzzle(request: HttpRequest, game: str, difficulty: str | None = None) -> HttpResponse:
+    """Deal a fresh puzzle and go to its address."""
+    level = find_level(game, difficulty and difficulty.lower())
+    if not level:
+        raise NoPuzzleError(say("no-difficulty"))
+    shelf, prefix = sessions.read(request), f"{level.key}/"
+    begun = [address.removeprefix(prefix) for address in shelf.rounds if address.startswith(prefix)]
+    return redirect(catalogue.new_puzzle(level, shelf.player, begun).url)
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+def play(request: HttpRequest, address: str) -> HttpResponse:
+    """Show a round, or act on it."""
+    venue = addresses.resolve(address)
+    if request.method == "POST":
+        return _act(request, venue)
+    if address != f"{venue.address}/":
+        return HttpResponsePermanentRedirect(venue.url)
+    shelf = sessions.read(request)
+    save = shelf.get(venue)
+    event, pressed = flash.get(request, venue)
+    if is_htmx(request):  # The page is catching up, after a failed request or an upload.
+        why = request.GET.get("event", "")
+        return _show(request, venue, save, Event(why) if why in CATCHING_UP else None)
+    response = _show(request, venue, save, Event("damaged") if save.damaged else event, pressed)
+    if event:
+        flash.clear(response, venue)
+    if not shelf.player:
+        players.remember(response, players.identify(request))
+    return response
+
+
+def _act(request: HttpRequest, venue: Venue) -> HttpResponse:
+    form = ActionForm(request.POST)
+    sent = form.cleaned_data if form.is_valid() else {}
+    with sessions.locked(request) as shelf:
+        save = shelf.get(venue)
+        if not sent:
+            event = Event("unknown")
+        elif sent["revision"] != save.revision:
+            event = Event("damaged" if save.damaged else "outdated")
+        else:
+            after, event = act(save.round, sent["action"])
+            if after is not save.round:
+                save = shelf.advance(venue, save, after, players.now(request))
+    if is_htmx(request):
+        response = _show(request, venue, save, event)
+    else:
+        response = see_other(venue.url)
+        flash.put(response, venue, event, sent.get("action", ""))
+    sessions.renew(response, shelf)
+    return response
+
+
+def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
+    """Say that a cookie is missing, and send a new one so that the next press works."""
+    get_token(request)
+    match = request.resolver_match
+    if match and match.func is play:
+        try:
+            venue = addresses.resolve(match.kwargs["address"])
+        except NoPuzzleError as error:
+            return errors.explain(request, error.status, "No puzzle here", str(error))
+        response = _show(request, venue, sessions.read(request).get(venue), Event("cookies"))
+        response.status_code = 200 if is_htmx(request) else 403
+        return response
+    message = "The form's cookie was missing or old. Allow cookies, go back, reload and try again."
+    return errors.explain(request, 403, "Nothing was changed", message)
+
+
+def _show(
+    request: HttpRequest, venue: Venue, save: Save, event: Event | None, pressed: str = ""
+) -> HttpResponse:
+    board = describe(venue, save.round, event, origin(request))
+    board["revision"] = str(save.revision)
+    board["save"] = json.dumps(Save(save.round).as_data(), separators=(",", ":"))
+    context = {"board": board, "sprite": staticfiles_storage.url(SPRITE), "autofocus": ""}
+    if is_htmx(request):
+        response = HttpResponse(render_to_string("play/partial.html", context))
+    else:
+        page = {
+            "venue": venue,
+            "origin": origin(request),
+            "card": f"art/card-{venue.game if venue.level else 'cross'}.png",
+            "autofocus": pressed and (board["focus"] or pressed),
+            "today": players.now(request).date(),
+            "unreachable": say("unreachable"),
+        }
+        response = render(request, "play/page.html", context | page)
+    add_never_cache_headers(response)
+    patch_vary_headers(response, ["HX-Request"])
+    return response

@@ -1,0 +1,42 @@
+"""The player's record, and erasing it."""
+
+from urllib.parse import quote
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_http_methods, require_safe
+
+from game import players, records, sessions
+from game.models import Result
+
+from .common import see_other
+
+RECENT = 20
+
+
+@require_safe
+@never_cache
+def record(request: HttpRequest) -> HttpResponse:
+    player = players.known(request) or ""
+    recent = Result.objects.filter(player=player).order_by("-pk")[:RECENT]
+    context = {
+        "summary": records.summary(player, players.now(request).date()),
+        "recent": [(f"/{quote(result.address)}/", result) for result in recent],
+        "erased": "erased" in request.GET,
+    }
+    return render(request, "record.html", context)
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@never_cache
+def erase(request: HttpRequest) -> HttpResponse:
+    """Ask, then delete the player's results, rounds and id."""
+    if request.method != "POST":
+        return render(request, "erase.html")
+    with sessions.locked(request) as shelf:
+        records.erase(shelf.player or "")
+        shelf.erase()
+    response = see_other("/record/?erased")
+    response.delete_cookie(players.COOKIE, samesite="Lax")
+    return response

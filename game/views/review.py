@@ -1,0 +1,22 @@
+"""The review of a round that is over."""
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+
+from game import addresses, review_page, sessions
+from game.narration import Narration
+
+
+@require_safe
+@never_cache
+def review(request: HttpRequest, address: str) -> HttpResponse:
+    venue = addresses.resolve(address)
+    played = sessions.read(request).get(venue).round
+    if not played.outcome:
+        return render(request, "review/not_yet.html", {"venue": venue}, status=403)
+    step = request.GET.get("step", "")[:4]
+    context = review_page.describe(venue, played, int(step) if step.isdecimal() else 0)
+    words = Narration(venue, played)
+    return render(request, "review/page.html", context | {"venue": venue, "words": words})

@@ -1,0 +1,50 @@
+"""A puzzle on paper."""
+
+import segno
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.utils.safestring import mark_safe
+from django.views.decorators.http import require_safe
+
+from game import addresses, review_page
+from game.board import grouped
+from game.engine.puzzles import STRICT
+from game.engine.rules import Position, group_of
+from game.narration import bank
+from game.wording import say
+
+from .common import origin
+
+MOST_ROWS = 36
+ONE_COLUMN = 13
+
+
+@require_safe
+def worksheet(request: HttpRequest, address: str) -> HttpResponse:
+    venue = addresses.resolve(address)
+    puzzle, link = venue.puzzle, origin(request) + venue.url
+    pairs = grouped(list(puzzle.pairs), len(puzzle.items))
+    needed = puzzle.par + (STRICT.spare or 0)
+    rows = [
+        (made + 1, say(f"way-{bank(Position(0, made))}"), puzzle.river.capacity(made))
+        for made in range(min(needed, MOST_ROWS))
+    ]
+    height = len(rows) if len(rows) <= ONE_COLUMN else -(-len(rows) // (2 + (len(rows) > 26)))
+    code = segno.make_qr(link, error="l").svg_inline(omitsize=True, light="#fff", title="QR code")
+    context = {
+        "venue": venue,
+        "link": link,
+        "code": mark_safe(code),
+        "pieces": zip(puzzle.items, venue.names, strict=True),
+        "foes": [
+            (hub, venue.phrase(group_of(two for one, two in pairs if venue.names[one] == hub)))
+            for hub in dict.fromkeys(venue.names[one] for one, _ in pairs)
+        ],
+        "tables": [rows[at : at + height] for at in range(0, len(rows), height)],
+        "more_rows": needed > MOST_ROWS,
+        "wordy": len(pairs) > 16 or len(link) > 400,
+    }
+    if request.GET.get("answer") in ("1", "on", "yes", "true"):
+        context["idea"] = review_page.idea(venue)
+        context["answer"] = review_page.trips_in_words(venue, review_page.best_round(venue))
+    return render(request, "worksheet.html", context)

@@ -1,0 +1,1 @@
+"""Puzzles that people make: reading their lists, judging the result, and links that hold it."""

@@ -1,0 +1,72 @@
+"""A whole puzzle in a link. docs/workshop.md gives the format, which never changes."""
+
+import re
+from base64 import b32decode, b32encode
+from hashlib import sha256, shake_256
+from itertools import combinations
+
+from game.engine.puzzles import GENTLE, STRICT, Puzzle
+from game.engine.rules import group_of, members
+from game.engine.themes import LETTERS
+from game.venues import NoPuzzleError, Venue
+from game.wording import listed, say
+
+from .lists import check_names, check_tide
+from .verdicts import playable
+
+VERSION = "1"
+CHECK_BYTES, PAIR_BYTES = 6, 9
+RULES = (STRICT, GENTLE)
+EVERY_PAIR = list(combinations(range(len(LETTERS)), 2))
+
+
+def _scrambled(check: bytes, payload: bytes) -> bytes:
+    """Hides the payload from a reader of the link. Doing it twice undoes it."""
+    stream = shake_256(check).digest(len(payload))
+    return bytes(byte ^ mask for byte, mask in zip(payload, stream, strict=True))
+
+
+def token(puzzle: Puzzle, names: tuple[str, ...]) -> str:
+    """The part of the link that holds the puzzle."""
+    hidden = EVERY_PAIR.index(puzzle.hidden) + 1 if puzzle.hidden else 0
+    payload = (
+        bytes([RULES.index(puzzle.rules), hidden, len(puzzle.tide), *puzzle.tide])
+        + group_of(map(EVERY_PAIR.index, puzzle.pairs)).to_bytes(PAIR_BYTES)
+        + "\n".join(names).encode()
+    )
+    check = sha256(payload).digest()[:CHECK_BYTES]
+    return VERSION + b32encode(check + _scrambled(check, payload)).decode().rstrip("=").lower()
+
+
+def venue_of(puzzle: Puzzle, names: tuple[str, ...]) -> Venue:
+    """A made puzzle at its link."""
+    shown = names if len(names) <= 3 else (*names[:2], f"{len(names) - 2} more")
+    return Venue(f"workshop/{token(puzzle, names)}", puzzle, "workshop", listed(shown), names)
+
+
+def _decoded(text: str) -> Venue:
+    raw = b32decode(text[1:].upper() + "=" * (-len(text[1:]) % 8))
+    rules, hidden, tides, *rest = _scrambled(raw[:CHECK_BYTES], raw[CHECK_BYTES:])
+    tide, body = tuple(rest[:tides]), bytes(rest[tides:])
+    pairs = tuple(EVERY_PAIR[at] for at in members(int.from_bytes(body[:PAIR_BYTES])))
+    names = body[PAIR_BYTES:].decode().split("\n")
+    check_names(names)
+    check_tide(tide)
+    withheld = EVERY_PAIR[hidden - 1] if hidden else None
+    puzzle = Puzzle(LETTERS[: len(names)], pairs, tide, RULES[rules], withheld)
+    venue = venue_of(puzzle, tuple(names))
+    # Encoding it again checks the checksum, the version and any spare bits.
+    if venue.address != f"workshop/{text}" or any(two >= len(names) for _, two in pairs):
+        raise ValueError
+    if not playable(puzzle) or (withheld and (withheld not in pairs or puzzle.rules is STRICT)):
+        raise ValueError
+    return venue
+
+
+def opened(text: str) -> Venue:
+    """The puzzle that a link holds."""
+    try:
+        return _decoded(text)
+    except (ValueError, IndexError):
+        newer = re.match("[2-9]", text)
+        raise NoPuzzleError(say("link-newer" if newer else "link-broken"), status=400) from None

@@ -1,0 +1,160 @@
+"""Lists as people type or paste them."""
+
+import re
+import unicodedata
+from difflib import get_close_matches
+from itertools import product
+
+from game.engine.rules import Pair
+from game.engine.themes import LETTERS
+
+MAX_ITEMS = len(LETTERS)
+MAX_NAME = 30
+MAX_TIDE = 8
+
+SEMICOLONS, COMMAS = ";；؛", ",，、،"
+SEPARATORS = (SEMICOLONS, "\t", COMMAS)  # The loosest first.
+QUOTES = str.maketrans("“”„«»‘’‐‑\ufeff\u200b", '"""""\'\'--  ')
+BULLET = re.compile(r"^\s*(?:[-*–—]\s+|[•·◦▪]\s*|\d{1,2}[.)]\s+)")
+JOINER = rf"\s*(?:[-–—−&+/|:×↔<=>{SEMICOLONS}{COMMAS}]+|\s(?:and|with|vs\.?|versus)\s)\s*"
+BRACKETED = rf"[(\[]([^()\[\]]+)[)\]][\s{SEMICOLONS}{COMMAS}]*"
+
+
+class ListError(ValueError):
+    """Text that is unknown or ambiguous. The message is for the person who typed it."""
+
+
+def _lines(text: str) -> list[str]:
+    text = unicodedata.normalize("NFC", text).translate(QUOTES)
+    return [line for raw in text.splitlines() if (line := BULLET.sub("", raw).strip())]
+
+
+def _split(text: str, separators: str) -> list[str]:
+    """The parts between separators that are not inside quotes."""
+    parts = re.findall(rf'(?:"[^"]*"|[^{separators}])+', text)
+    return [part.strip() for part in parts if part.strip()]
+
+
+def _plain(text: str) -> str:
+    """A name without its quotes or odd spacing."""
+    quoted = re.fullmatch(r'"([^"]*)"', text)
+    return " ".join((quoted[1] if quoted else text).split())
+
+
+def _key(name: str) -> str:
+    """What two spellings of one name have in common."""
+    return " ".join(unicodedata.normalize("NFKC", name).casefold().split())
+
+
+def _cite(text: str) -> str:
+    return f"“{text if len(text) <= 50 else text[:49] + '…'}”"
+
+
+def check_names(names: list[str]) -> None:
+    """Refuse names that a puzzle cannot have."""
+    if len(names) < 2:
+        raise ListError("Name at least two items, with commas between them or one on each line.")
+    if len(names) > MAX_ITEMS:
+        raise ListError(f"That is {len(names)} items, and a puzzle holds {MAX_ITEMS} at most.")
+    keys = [_key(name) for name in names]
+    for name, key in zip(names, keys, strict=True):
+        if not key or len(name) > MAX_NAME:
+            raise ListError(f"{_cite(name)} will not do: a name has 1 to {MAX_NAME} characters.")
+        if any(unicodedata.category(char) in ("Cc", "Cs") for char in name):
+            raise ListError("A name cannot contain control characters.")
+        if keys.count(key) > 1:
+            raise ListError(f"{_cite(name)} is listed twice. Give each item its own name.")
+
+
+def read_items(text: str) -> tuple[str, ...]:
+    """The names in a list."""
+    lines = _lines(text)
+    names: list[str] = []
+    for line in lines:
+        parts = _split(line, "".join(SEPARATORS))
+        # Only a list written as a sentence ends in "goat and cabbage" or ", and cabbage".
+        if parts and (len(lines) == 1 or len(_split(line, COMMAS)) > 1) and parts[-1][0] != '"':
+            if re.match(r"(?i)(and|&)\s", parts[-1]):
+                parts[-1] = parts[-1].split(maxsplit=1)[1]
+            elif re.search(r"(?i)\s(and|&)\s", parts[-1]):
+                raise ListError(
+                    f"Is {_cite(parts[-1])} one item or two? "
+                    "Put a comma between two, or double quotes around one."
+                )
+        names += map(_plain, parts)
+    check_names(names)
+    return tuple(names)
+
+
+def read_pairs(text: str, names: tuple[str, ...]) -> tuple[Pair, ...]:
+    """The pairs in a list, each once, as positions among the names."""
+    pairs = set()
+    for line in _lines(text):
+        pairs |= _pairs_in(line, names)
+    return tuple(sorted(pairs))
+
+
+def _pairs_in(text: str, names: tuple[str, ...]) -> set[Pair]:
+    """One pair or, failing that, a list of them."""
+    bare = text.strip(f" \t.。{SEMICOLONS}{COMMAS}")
+    readings = _readings(text, names) or _readings(bare, names)
+    if len(readings) > 1:
+        raise ListError(
+            f"{_cite(text)} can be read in more than one way. Put double quotes around each name."
+        )
+    if any(one == two for one, two in readings):
+        raise ListError(f"{_cite(text)} pairs an item with itself.")
+    if readings or not bare:
+        return readings
+    if re.fullmatch(f"(?:{BRACKETED})+", bare):
+        return {pair for part in re.findall(BRACKETED, bare) for pair in _pairs_in(part, names)}
+    for separators in SEPARATORS:
+        parts = _split(bare, separators)
+        if len(parts) > 1 and not any(_key(_plain(part)) in map(_key, names) for part in parts):
+            return {pair for part in parts for pair in _pairs_in(part, names)}
+    raise _unreadable(bare, names)
+
+
+def _readings(text: str, names: tuple[str, ...]) -> set[Pair]:
+    """Every way to take the text as two names with a joiner or a space between them."""
+    key = _key(text)
+    forms = [
+        (at, form) for at, name in enumerate(names) for form in (_key(name), f'"{_key(name)}"')
+    ]
+    heads = [(at, len(form)) for at, form in forms if key.startswith(form)]
+    tails = [(at, len(key) - len(form)) for at, form in forms if key.endswith(form)]
+    return {
+        (min(one, two), max(one, two))
+        for (one, end), (two, start) in product(heads, tails)
+        if re.fullmatch(f"{JOINER}| ", key[end:start])
+    }
+
+
+def _unreadable(text: str, names: tuple[str, ...]) -> ListError:
+    """Why text is no pair: a name that is unknown, or the wrong number of names."""
+    known, rest = {_key(name): name for name in names}, _key(text.replace("\t", ","))
+    for key in sorted(known, key=len, reverse=True):
+        rest = re.sub(rf'(?<!\w)"?{re.escape(key)}"?(?!\w)', "\0", rest)
+    for stray in re.split(f"{JOINER}|\0", rest):
+        if stray := stray.strip(' "'):
+            close = get_close_matches(stray, known, 1)
+            hint = f"Did you mean {_cite(known[close[0]])}?" if close else "Add it to the items."
+            return ListError(f"{_cite(stray)} is not one of the items. {hint}")
+    return ListError(f"{_cite(text)} is not one pair. Write two items on each line: wolf & goat.")
+
+
+def check_tide(tide: tuple[int, ...]) -> None:
+    """Refuse a tide that a puzzle cannot have."""
+    if not 1 <= len(tide) <= MAX_TIDE or not all(1 <= seats <= MAX_ITEMS for seats in tide):
+        raise ListError(
+            f"Give a number of seats from 1 to {MAX_ITEMS}, or up to {MAX_TIDE} such numbers "
+            "for a tide: 2, 1, 2."
+        )
+
+
+def read_tide(text: str) -> tuple[int, ...]:
+    """A capacity, or several that repeat."""
+    parts = re.split(rf"[\s{SEMICOLONS}{COMMAS}]+|(?<=\d)[-–/](?=\d)", text.strip(" []()"))
+    tide = tuple(int(part) if part.isdecimal() else 0 for part in parts if part)
+    check_tide(tide)
+    return tide

@@ -1,0 +1,41 @@
+"""Static files: hashed and compressed once for each release, into the data folder."""
+
+from functools import cache
+from hashlib import sha256
+from importlib.metadata import version
+from pathlib import Path
+
+from django.conf import settings
+from django.core.management import call_command
+from filelock import FileLock
+from whitenoise.storage import CompressedManifestStaticFilesStorage
+
+
+class Storage(CompressedManifestStaticFilesStorage):  # type: ignore[misc]
+    """Hashes the imports of ES modules too, and gives plain names until files are collected."""
+
+    support_js_module_import_aggregation = True
+    max_post_process_passes = 15  # One for each link in the longest chain of imports.
+
+    def stored_name(self, name: str) -> str:
+        return str(super().stored_name(name)) if self.hashed_files else name
+
+
+@cache
+def fingerprint() -> str:
+    """A short hash of the static files that this release serves."""
+    digest = sha256(f"{version('django')} {version('django-htmx')}".encode())
+    for path in sorted((settings.ASSETS / "static").rglob("*.*")):
+        digest.update(path.name.encode() + path.read_bytes())
+    return digest.hexdigest()[:16]
+
+
+def collect() -> None:
+    """Collect the static files, unless that is done. Earlier releases' stay, for open pages."""
+    stamp = Path(settings.DATA_DIR, "static.stamp")
+    manifest = Path(settings.STATIC_ROOT, "staticfiles.json")
+    with FileLock(settings.DATA_DIR / "static.lock"):
+        if not (manifest.exists() and stamp.exists() and stamp.read_text() == fingerprint()):
+            unused = ["htmx-4*", "htmax-*", "hx-*", "i18n"]
+            call_command("collectstatic", interactive=False, verbosity=0, ignore_patterns=unused)
+            stamp.write_text(fingerprint())

@@ -1,0 +1,139 @@
+"""Settings from the environment. A value that makes no sense is an error that names it."""
+
+import os
+import secrets
+import tempfile
+import warnings
+from difflib import get_close_matches
+from importlib.util import find_spec
+from pathlib import Path
+from typing import Any
+from urllib.parse import urlsplit
+from zoneinfo import ZoneInfo
+
+import environ
+from django.core.exceptions import ImproperlyConfigured
+from filelock import FileLock
+from platformdirs import user_data_path
+
+OURS = ("RIVER_DATA_DIR", "RIVER_HSTS", "RIVER_PROXY_COUNT", "RIVER_PUBLIC_URL", "RIVER_RATE_LIMIT")
+
+
+def text(name: str) -> str:
+    """A variable's value, or nothing."""
+    return os.environ.get(name, "").strip()
+
+
+def _wrong(name: str, expected: str) -> ImproperlyConfigured:
+    return ImproperlyConfigured(f"{name} must be {expected}, not {text(name)!r}.")
+
+
+def reject_typos() -> None:
+    """Refuse a name that is nearly one of ours. Other software may use RIVER_ too."""
+    for name in os.environ.keys() - OURS:
+        if name.startswith("RIVER_") and (close := get_close_matches(name, OURS, 1, 0.75)):
+            raise ImproperlyConfigured(f"{name} is not a setting. Did you mean {close[0]}?")
+
+
+def switch(name: str, default: bool) -> bool:
+    """An on-or-off variable."""
+    value = text(name).lower()
+    if value in ("on", "true", "yes", "1"):
+        return True
+    if value in ("off", "false", "no", "0"):
+        return False
+    if value:
+        raise _wrong(name, "on or off")
+    return default
+
+
+def count(name: str, default: int) -> int:
+    """A whole number."""
+    if text(name) and not text(name).isdecimal():
+        raise _wrong(name, "a whole number")
+    return int(text(name) or default)
+
+
+def hosts() -> list[str]:
+    """The names in ALLOWED_HOSTS."""
+    names = text("ALLOWED_HOSTS").replace(",", " ").split()
+    if any("/" in name or ":" in name.rpartition("]")[2] for name in names):
+        raise _wrong("ALLOWED_HOSTS", "host names without a scheme or port")
+    return names
+
+
+def time_zone() -> str:
+    """The server's time zone."""
+    try:
+        return ZoneInfo(text("TIME_ZONE") or "UTC").key
+    except (KeyError, ValueError, OSError):
+        raise _wrong("TIME_ZONE", "a name like Europe/Paris") from None
+
+
+def public_url() -> str:
+    """The scheme and host that players see, if given."""
+    value = text("RIVER_PUBLIC_URL").rstrip("/").lower()
+    try:
+        url = urlsplit(value)
+        sound = url.scheme in ("http", "https") and url.hostname and url.port != 0
+    except ValueError:
+        sound = False
+    if value and not (sound and value == f"{url.scheme}://{url.netloc}"):
+        raise _wrong("RIVER_PUBLIC_URL", "an address with no path, like https://river.example")
+    return value
+
+
+def data_dir() -> Path:
+    """The data folder, made if need be."""
+    chosen = text("RIVER_DATA_DIR") or user_data_path("riverreckoning", appauthor=False)
+    folder = Path(chosen).expanduser().absolute()
+    try:
+        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+        tempfile.TemporaryFile(dir=folder).close()
+    except OSError as error:
+        raise ImproperlyConfigured(
+            f"cannot write to the data folder {folder}: {error.strerror}. Set RIVER_DATA_DIR."
+        ) from None
+    return folder
+
+
+def secret_key(folder: Path) -> str:
+    """SECRET_KEY, or a key made once and kept: a new key would void every round and record."""
+    if text("SECRET_KEY"):
+        return text("SECRET_KEY")
+    path = folder / "secret_key"
+    try:
+        with FileLock(folder / "secret_key.lock"):
+            path.touch(mode=0o600)
+            if not path.read_text().strip():
+                path.write_text(secrets.token_urlsafe(50))
+            return path.read_text().strip()
+    except OSError as error:
+        raise ImproperlyConfigured(f"cannot keep a key in {path}: {error.strerror}.") from None
+
+
+def database(folder: Path) -> dict[str, Any]:
+    """DATABASE_URL, or SQLite in the data folder, set up for concurrent writers."""
+    url = text("DATABASE_URL")
+    config: dict[str, Any] = {"ENGINE": "django.db.backends.sqlite3", "NAME": folder / "db.sqlite3"}
+    if url:
+        try:
+            with warnings.catch_warnings(action="ignore"):
+                config = environ.Env.db_url_config(url)
+        except ValueError:
+            config = {}
+    options: dict[str, Any]
+    if config.get("ENGINE") == "django.db.backends.sqlite3":
+        pragmas = "PRAGMA journal_mode=WAL; PRAGMA synchronous=NORMAL"
+        options = {"transaction_mode": "IMMEDIATE", "timeout": 20, "init_command": pragmas}
+    elif config.get("ENGINE") != "django.db.backends.postgresql":
+        # The value is not repeated, as it may hold a password.
+        raise ImproperlyConfigured(
+            "DATABASE_URL must be like postgres://user:password@host:5432/name or sqlite:////path."
+        )
+    elif find_spec("psycopg"):
+        options = {"connect_timeout": 3}
+    else:
+        raise ImproperlyConfigured("DATABASE_URL needs psycopg: install the [postgres] extra.")
+    options |= config.get("OPTIONS", {})
+    return config | {"OPTIONS": options, "CONN_MAX_AGE": 600, "CONN_HEALTH_CHECKS": True}

@@ -1,0 +1,14 @@
+"""The WSGI application, for `serve` or any other server."""
+
+import os
+
+import django
+from django.core.handlers.wsgi import WSGIHandler
+
+os.environ.setdefault("DJANGO_SETTINGS_MODULE", "riverreckoning.settings")
+django.setup(set_prefix=False)
+
+from .assets import collect  # noqa: E402  (It needs Django's settings.)
+
+collect()
+application = WSGIHandler()

@@ -1,0 +1,118 @@
+// The twin of game/board.py.
+import { data, say } from "./data.js";
+import { Narration, bank } from "./narration.js";
+import { capacity, groupOf, range } from "./rules.js";
+
+const flag = (value) => (value ? "yes" : "");
+
+export function describe(venue, now, event, origin) {
+  const { puzzle } = venue;
+  const words = new Narration(venue, now);
+  const kind = event?.kind ?? "";
+  const asking = kind.startsWith("ask-") ? kind.slice("ask-".length) : "";
+  const losing = now.warning.length && puzzle.rules.stranding_loses;
+  const castOff = now.outcome ? "cast-off-over" : losing ? "cast-off-losing" : "cast-off";
+  const counted = puzzle.budget !== null;
+  return {
+    title: venue.title,
+    subtitle: venue.subtitle,
+    url: venue.url,
+    new_url: venue.level ? `/${venue.level}/` : "/cross/",
+    rules_url: venue.level ? `/rules/${venue.game}/` : "/rules/",
+    count: String(puzzle.items.length),
+    dense: flag(puzzle.items.length > data.roomy),
+    lettered: flag(puzzle.items[0] in data.shapes),
+    named: flag(!(puzzle.items[0] in data.shapes)),
+    berths: String(Math.max(...puzzle.tide)),
+    side: bank(now.position),
+    event: kind,
+    focus: data.focus[kind] ?? "",
+    crossings: String(now.trips.length),
+    budget: counted ? String(puzzle.budget) : "",
+    shortest: counted ? words.shortest : "",
+    par: counted ? "" : String(puzzle.par),
+    tide: tide(now),
+    tidal: flag(new Set(puzzle.tide).size > 1),
+    pairs: notice(venue, now),
+    withheld: flag(puzzle.hidden && !now.found),
+    items: items(venue, now, event),
+    seats: range(now.capacity).map((seat) => ({ number: String(seat) })),
+    losing: flag(losing),
+    cast_off: say(castOff),
+    cast_off_name: words.buttonName(castOff),
+    warning: words.warning(now.warning),
+    longest_warning: words.warning(now.known.pairs),
+    calm: now.warning.length || now.outcome ? "" : say("safe"),
+    dead_end: now.deadEnd ? say("dead-end") : "",
+    guide: words.guide,
+    playing: flag(!now.outcome),
+    restart: say(now.outcome ? "restart-over" : "restart"),
+    asking,
+    question: asking && say(kind),
+    confirm: asking && say(`confirm-${asking}`),
+    outcome: now.outcome ?? "",
+    headline: words.headline,
+    result: words.result,
+    spoiler: flag(now.outcome && puzzle.hidden && !now.found),
+    ...words.places,
+    said: event ? words.said(event) : "",
+    standing: event ? words.standing(kind) : "",
+    share: words.share(origin + venue.url),
+  };
+}
+
+function tide(now) {
+  return range(data.tide_ahead).map((step) => {
+    const crossings = now.position.crossings + step;
+    const side = bank({ crossings });
+    return { side, way: say(`way-${side}`), seats: say("seats", { count: capacity(now.puzzle.river, crossings) }) };
+  });
+}
+
+function grouped(pairs, size) {
+  if (!pairs.length) return [];
+  const counts = range(size).map((item) => pairs.filter((pair) => pair.includes(item)).length);
+  const hub = counts.indexOf(Math.max(...counts));
+  const led = pairs.filter((pair) => pair.includes(hub)).map(([one, two]) => [hub, one + two - hub]);
+  return [...led, ...grouped(pairs.filter((pair) => !pair.includes(hub)), size)];
+}
+
+function notice({ puzzle, names }, now) {
+  const atRisk = [...now.warning, ...now.stranded].map(groupOf);
+  let pairs = puzzle.published.pairs;
+  if (puzzle.items.length > data.roomy) pairs = grouped(pairs, puzzle.items.length);
+  if (now.found) pairs = [...pairs, puzzle.hidden];
+  return pairs.map(([one, two], row) => ({
+    one: names[one],
+    two: names[two],
+    one_art: puzzle.items[one],
+    two_art: puzzle.items[two],
+    lead: flag(pairs[row - 1]?.[0] !== one),
+    risk: flag(atRisk.includes(groupOf([one, two]))),
+    found: flag(pairs[row] === puzzle.hidden),
+  }));
+}
+
+function items(venue, now, event) {
+  const atRisk = [...now.warning, ...now.stranded].flat();
+  const moved = event?.seats ?? [];
+  return venue.puzzle.items.map((art, item) => {
+    const place = now.seats.includes(item) ? "ferry" : (now.position.far >> item) & 1 ? "far" : "near";
+    const seats = place === "ferry" ? now.seats : moved;
+    const risk = atRisk.includes(item);
+    const shape = data.shapes[art];
+    const label = say("item", { name: shape ? say("item-lettered", { letter: art, shape }) : art, place: say(place) });
+    return {
+      control: `item-${art}`,
+      art,
+      caption: shape ?? art,
+      label: risk ? say("item-at-risk", { label }) : label,
+      key: shape ? art : String(item + 1),
+      place,
+      where: say(place),
+      seat: seats.includes(item) ? String(seats.indexOf(item)) : "",
+      moved: flag(moved.includes(item)),
+      risk: flag(risk),
+    };
+  });
+}

@@ -1,0 +1,113 @@
+// The twin of game/narration.py.
+import { data, say } from "./data.js";
+import { after, capacity, distance, everything, groupOf, outbound } from "./rules.js";
+
+export const bank = (position) => (outbound(position) ? "near" : "far");
+
+export class Narration {
+  constructor(venue, now) {
+    const { puzzle } = venue;
+    const { load, position } = now;
+    Object.assign(this, { venue, now, puzzle });
+    this.here = say(bank(position));
+    this.across = say(bank(after(position, 0)));
+    this.shortest = String(now.shortest ?? "–");
+    this.made = say(puzzle.budget ? "crossings" : "trips", { count: now.trips.length });
+    this.places = {
+      near: venue.phrase(everything(puzzle.river) & ~position.far & ~load),
+      ferry: venue.phrase(load),
+      far: venue.phrase(position.far & ~load),
+      bank: this.here,
+    };
+  }
+
+  warning(pairs) {
+    return pairs.length ? say("warning", { pairs: this.venue.pairPhrase(pairs), bank: this.here }) : "";
+  }
+
+  buttonName(key) {
+    return this.now.outcome ? say(key) : say(`${key}-name`, { bank: this.across, items: this.places.ferry });
+  }
+
+  said({ kind, seats = [], pairs = [] }) {
+    return say(kind, {
+      items: this.venue.phrase(groupOf(seats)),
+      pairs: this.venue.pairPhrase(pairs),
+      seats: say("seats", { count: this.now.capacity }),
+      attempt: this.now.attempt,
+      most_trips: data.max_trips,
+      ...this.places,
+    });
+  }
+
+  standing(kind) {
+    const { now } = this;
+    let parts;
+    if (data.loading.includes(kind)) parts = [this.briefWarning(), this.guide];
+    else if (!data.moving.includes(kind)) parts = [];
+    else if (now.outcome) parts = [this.headline + (now.outcome === "won" ? "" : "."), this.result];
+    else parts = [this.counters(), this.tide(), now.deadEnd ? say("dead-end") : this.briefWarning(), this.guide];
+    return parts.filter(Boolean).join(" ");
+  }
+
+  briefWarning() {
+    const pairs = this.now.warning;
+    if (pairs.length <= data.spoken_pairs) return this.warning(pairs) || say("safe");
+    return say("warning-long", { count: pairs.length, pairs: this.venue.pairPhrase(pairs.slice(0, data.spoken_pairs)) });
+  }
+
+  counters() {
+    const { budget, par } = this.puzzle;
+    if (budget === null) return say("counters-par", { trips: this.made, par });
+    return say("counters-budget", { used: this.now.trips.length, budget, shortest: this.shortest });
+  }
+
+  tide() {
+    if (new Set(this.puzzle.tide).size === 1) return "";
+    const then = capacity(this.puzzle.river, this.now.position.crossings + 1);
+    return say("tide-next", { seats: say("seats", { count: this.now.capacity }), then });
+  }
+
+  get headline() {
+    const { outcome, atPar } = this.now;
+    return outcome ? say(atPar ? "ended-at-par" : `ended-${outcome}`) : "";
+  }
+
+  get result() {
+    const { now, made, puzzle, venue } = this;
+    const { par } = puzzle;
+    if (!now.outcome) return "";
+    if (now.outcome !== "won") {
+      return say(`result-${now.outcome}`, {
+        made,
+        par,
+        pairs: venue.pairPhrase(now.stranded),
+        bank: this.across,
+        short: say("crossings", { count: now.shortBy }),
+        shortest: this.shortest,
+        left: puzzle.budget - now.position.crossings,
+      });
+    }
+    const overPar = now.position.crossings - par;
+    const extra = overPar ? say("result-extra", { count: overPar }) : "";
+    const result = say("result", { made, par, extra, finding: now.turnedBack ? say("result-finding") : "" });
+    if (!puzzle.hidden || now.knew || now.turnedBack) return result;
+    return `${result} ${say("revealed", { pairs: venue.pairPhrase([puzzle.hidden]) })}`;
+  }
+
+  get guide() {
+    const { now } = this;
+    if (this.venue.game !== "classic") return "";
+    if (now.outcome) return say("lesson-over");
+    if (!now.load) return say(`lesson-${bank(now.position)}-${now.position.far}`);
+    const onward = distance(now.known, after(now.position, now.load));
+    return say(!now.warning.length && onward === now.shortest - 1 ? "lesson-ready" : "lesson-astray");
+  }
+
+  share(link) {
+    const { outcome, attempt } = this.now;
+    const { title, subtitle } = this.venue;
+    const key = outcome === "won" ? "share-won" : outcome ? "share-lost" : "share";
+    return say(key, { title, subtitle, made: this.made, par: this.puzzle.par, attempt, link });
+  }
+}

@@ -1,0 +1,129 @@
+// The twin of game/engine/rounds.py, and of the stored form in game/saves.py.
+import { data } from "./data.js";
+import { START, after, atFerry, capacity, distance, everything, groupOf, mayGoEmpty, members, range, stranded } from "./rules.js";
+
+export class IllegalMove extends Error {
+  constructor(reason, pairs = []) {
+    super(reason);
+    this.pairs = pairs;
+  }
+}
+
+export class Round {
+  constructor(puzzle, attempt = 1, knew = false) {
+    Object.assign(this, { puzzle, attempt, knew, trips: [], seats: [], position: START, outcome: null, stranded: [] });
+  }
+
+  with(changes) {
+    return Object.assign(new Round(), this, changes);
+  }
+
+  get turnedBack() {
+    return this.trips.length > this.position.crossings;
+  }
+
+  get found() {
+    return Boolean(this.puzzle.hidden) && (this.knew || this.turnedBack || this.outcome === "won");
+  }
+
+  get known() {
+    return this.found ? this.puzzle.river : this.puzzle.published;
+  }
+
+  get load() {
+    return groupOf(this.seats);
+  }
+
+  get untouched() {
+    return !this.trips.length && !this.load && !this.outcome;
+  }
+
+  get capacity() {
+    return capacity(this.puzzle.river, this.position.crossings);
+  }
+
+  get warning() {
+    return this.outcome ? [] : stranded(this.known, this.position, this.load);
+  }
+
+  get shortest() {
+    return distance(this.known, this.position);
+  }
+
+  get deadEnd() {
+    return !this.outcome && this.shortest === null;
+  }
+
+  get shortBy() {
+    if (this.puzzle.budget === null || this.shortest === null) return 0;
+    return Math.max(0, this.position.crossings + this.shortest - this.puzzle.budget);
+  }
+
+  get atPar() {
+    return this.outcome === "won" && this.position.crossings === this.puzzle.par;
+  }
+
+  toggle(item) {
+    this.mustBeOpen();
+    const seats = range(this.capacity).map((seat) => this.seats[seat] ?? null);
+    if (seats.includes(item)) seats[seats.indexOf(item)] = null;
+    else if (!((atFerry(this.puzzle.river, this.position) >> item) & 1)) throw new IllegalMove("wrong-bank");
+    else if (!seats.includes(null)) throw new IllegalMove("full");
+    else seats[seats.indexOf(null)] = item;
+    return this.with({ seats });
+  }
+
+  clear() {
+    this.mustBeOpen();
+    return this.with({ seats: [] });
+  }
+
+  castOff() {
+    this.mustBeOpen();
+    const { load, position, puzzle } = this;
+    if (this.trips.length >= data.max_trips) throw new IllegalMove("too-many-trips");
+    if (!load && !mayGoEmpty(puzzle.river, position)) throw new IllegalMove("needs-load");
+    const left = this.warning;
+    if (left.length && !puzzle.rules.stranding_loses) throw new IllegalMove("would-strand", left);
+    const trips = [...this.trips, load];
+    if (!left.length && stranded(puzzle.river, position, load).length) return this.with({ trips });
+    const next = this.with({ trips, seats: [], position: after(position, load), stranded: left });
+    return next.with({ outcome: next.ending() });
+  }
+
+  giveUp() {
+    return this.clear().with({ outcome: "gave-up" });
+  }
+
+  restart() {
+    const used = this.trips.length || this.outcome ? 1 : 0;
+    return new Round(this.puzzle, this.attempt + used, this.found);
+  }
+
+  mustBeOpen() {
+    if (this.outcome) throw new IllegalMove("over");
+  }
+
+  ending() {
+    if (this.stranded.length) return "stranded";
+    if (this.position.far === everything(this.puzzle.river)) return "won";
+    if (this.puzzle.budget === null) return null;
+    if (this.shortest === null) return "stuck";
+    return this.shortBy ? "short" : null;
+  }
+
+  asData() {
+    const { attempt, knew, trips, seats } = this;
+    const gave_up = this.outcome === "gave-up";
+    return { format: data.format, attempt, knew, trips, seats, gave_up, revision: 0, began: null, uploaded: false };
+  }
+
+  /** Replay a stored round through the rules. Throws if it is no round of this puzzle. */
+  static restore(puzzle, { format, attempt, knew, trips, seats, gave_up }) {
+    if (format !== data.format || !(attempt >= 1)) throw new IllegalMove("damaged");
+    const loaded = (round, load) => members(load).reduce((next, item) => next.toggle(item), round.clear());
+    let round = trips.reduce((next, load) => loaded(next, load).castOff(), new Round(puzzle, attempt, knew));
+    round = groupOf(seats) ? loaded(round, groupOf(seats)).with({ seats }) : round.with({ seats: [] });
+    return gave_up ? round.giveUp() : round;
+  }
+}

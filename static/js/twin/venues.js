@@ -1,0 +1,41 @@
+// The twin of game/venues.py.
+import { data, listed, say } from "./data.js";
+import { deal, makePuzzle } from "./dealing.js";
+import { members } from "./rules.js";
+
+const quote = (text) =>
+  encodeURIComponent(text)
+    .replace(/[!'()*]/g, (mark) => `%${mark.charCodeAt(0).toString(16).toUpperCase()}`)
+    .replaceAll("%2F", "/");
+
+function venue(address, puzzle, game, subtitle, level) {
+  const names = puzzle.items;
+  return {
+    address,
+    puzzle,
+    game,
+    subtitle,
+    level,
+    names,
+    title: say(`game-${game}`),
+    url: `/${quote(address)}/`,
+    phrase: (group) => listed(members(group).map((item) => names[item])),
+    pairPhrase: (pairs) => pairs.map(([one, two]) => say("and", { one: names[one], two: names[two] })).join("; "),
+  };
+}
+
+export async function dealt(level, seed) {
+  const { game, difficulty } = data.levels[level];
+  return venue(`${level}/${seed}`, await deal(level, seed), game, difficulty ? `${difficulty}, ${seed}` : seed, level);
+}
+
+export async function daily(day, level, seed) {
+  const part = (options) => new Date(day).toLocaleDateString("en-GB", { ...options, timeZone: "UTC" });
+  const spelled = `${part({ weekday: "long" })} ${part({ dateStyle: "long" })}`;
+  const subtitle = say("subtitle-daily", { day: spelled });
+  return venue(`daily/${day}`, await deal(level, seed), data.levels[level].game, subtitle, level);
+}
+
+export function lesson() {
+  return venue(data.lesson.address, makePuzzle(data.lesson.puzzle), "classic", say("subtitle-lesson"));
+}

@@ -1,0 +1,39 @@
+// Hands rounds played on the device to the server, which replays them.
+import { addresses, cookie, read, write } from "./store.js";
+
+const AT_ONCE = 20; // Rounds in a request, well inside the server's limit on size.
+const TIMEOUT = 8000;
+
+async function send(address, rounds) {
+  if (!cookie("csrftoken")) await fetch("/upload/", { signal: AbortSignal.timeout(TIMEOUT) });
+  const response = await fetch("/upload/", {
+    method: "POST",
+    headers: { "Content-Type": "application/json", "X-CSRFToken": cookie("csrftoken") },
+    body: JSON.stringify({ address, rounds }),
+    signal: AbortSignal.timeout(TIMEOUT),
+  });
+  if (response.status === 400) return { event: "damaged" };
+  if (!response.ok) throw new Error(`The upload must wait: ${response.status}`);
+  return response.json();
+}
+
+/** Upload what is pending. Resolves to a map from each settled address to the event to tell. */
+export async function uploadPending() {
+  const settled = new Map();
+  try {
+    for (const address of addresses()) {
+      const entry = read(address);
+      if (!entry?.pending) continue;
+      let answer;
+      for (let from = 0; from < entry.rounds.length; from += AT_ONCE) {
+        answer = await send(address, entry.rounds.slice(from, from + AT_ONCE));
+      }
+      if (read(address)?.at !== entry.at) continue; // Play went on meanwhile.
+      write(address, { pending: false, rounds: [answer.save ?? entry.rounds.at(-1)] });
+      settled.set(address, answer.event);
+    }
+  } catch {
+    // The server is out of reach, and the rest stay pending.
+  }
+  return settled;
+}
