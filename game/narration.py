@@ -41,7 +41,8 @@ class Narration:
 
     def warning(self, pairs: tuple[Pair, ...]) -> str:
         """The warning line for these pairs."""
-        return say("warning", pairs=self.venue.pair_phrase(pairs), bank=self.here) if pairs else ""
+        named = self.venue.pair_phrase(pairs)
+        return named and say("warning", count=len(pairs), pairs=named, bank=self.here)
 
     def button_name(self, key: str) -> str:
         """The accessible name of the cast-off button."""
@@ -110,6 +111,7 @@ class Narration:
                 f"result-{now.outcome}",
                 made=self.made,
                 par=puzzle.par,
+                count=len(now.stranded),
                 pairs=self.venue.pair_phrase(now.stranded),
                 bank=self.across,
                 short=say("crossings", count=now.short_by),

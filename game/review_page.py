@@ -26,7 +26,7 @@ SENTENCES = {
     "why-best": "On a shortest route.",
     "why-cost": "It cost {cost}.",
     "why-short": "It cost {cost}, which broke the budget.",
-    "why-stranded": "It left {pairs} together.",
+    "why-stranded": "It left together: {pairs}.",
     "why-turned-back": "It met the hidden pair, which cost 1 trip.",
     "why-no-route": "It left no route.",
     "why-lost-already": "No route was left before it.",

@@ -67,7 +67,9 @@ SENTENCES = {
     "failed": "The connection failed, so waiting moves were dropped. This is the present board.",
     "unreachable": "The server cannot be reached. Your last moves may not have been made.",
     # How things stand.
-    "warning": "Warning: {pairs} would be left together on the {bank}.",
+    "opening": "Press an item to load it, then press the ferry to cast off.",
+    "warning": "Warning: these would be left together on the {bank}: {pairs}.",
+    "warning-one": "Warning: {pairs} would be left together on the {bank}.",
     "warning-long": "Warning: {count} pairs would be left together, including {pairs}.",
     "safe": "No pair on the notice would be left together.",
     "counters-budget": "{used} of {budget} crossings used, shortest from here {shortest}.",
@@ -84,7 +86,8 @@ SENTENCES = {
     "result": "{made}: par {par}{extra}{finding}.",
     "result-extra": ", plus {count} extra",
     "result-finding": ", plus 1 finding the hidden pair",
-    "result-stranded": "You left {pairs} together on the {bank}. Par is {par}.",
+    "result-stranded": "You left these together on the {bank}: {pairs}. Par is {par}.",
+    "result-stranded-one": "You left {pairs} together on the {bank}. Par is {par}.",
     "result-short": "You are {short} short: the best route needs {shortest} more, and you have "
     "{left} left. Par is {par}.",
     "result-stuck": "The tide leaves no route from here. Par is {par}.",

@@ -13,6 +13,7 @@ ADDRESS = rf"(?P<address>(?:{SECTIONS})/[\s\S]+)"
 
 urlpatterns = [
     path("", pages.home),
+    path("favicon.ico", pages.favicon),
     path("go/", pages.go),
     path("rules/", pages.rules),
     re_path(rf"^rules/{GAME}/\Z", pages.rules),

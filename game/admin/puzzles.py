@@ -63,6 +63,9 @@ class PuzzleAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
     action_form = NoteForm
     actions = ("approve", "reject", "approve_shapes", "reject_shapes")
 
+    class Media:
+        css = {"all": ["css/admin.css"]}
+
     def get_queryset(self, request: HttpRequest) -> QuerySet[Puzzle]:
         return with_figures(super().get_queryset(request))
 

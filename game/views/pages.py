@@ -2,6 +2,7 @@
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.templatetags.static import static
 from django.views.decorators.http import require_safe
 
 from game.forms import LEVEL_CHOICES, SeedForm
@@ -12,6 +13,11 @@ from .common import origin
 @require_safe
 def home(request: HttpRequest) -> HttpResponse:
     return render(request, "home.html", {"levels": LEVEL_CHOICES, "origin": origin(request)})
+
+
+@require_safe
+def favicon(request: HttpRequest) -> HttpResponse:
+    return redirect(static("art/icon.svg"))
 
 
 @require_safe

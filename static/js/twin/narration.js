@@ -22,7 +22,8 @@ export class Narration {
   }
 
   warning(pairs) {
-    return pairs.length ? say("warning", { pairs: this.venue.pairPhrase(pairs), bank: this.here }) : "";
+    const named = this.venue.pairPhrase(pairs);
+    return named && say("warning", { count: pairs.length, pairs: named, bank: this.here });
   }
 
   buttonName(key) {
@@ -81,6 +82,7 @@ export class Narration {
       return say(`result-${now.outcome}`, {
         made,
         par,
+        count: now.stranded.length,
         pairs: venue.pairPhrase(now.stranded),
         bank: this.across,
         short: say("crossings", { count: now.shortBy }),
