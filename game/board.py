@@ -54,6 +54,7 @@ def describe(venue: Venue, now: Round, event: Event | None, origin: str) -> Desc
         "event": kind,
         "focus": FOCUS.get(kind, ""),
         "crossings": str(len(now.trips)),
+        "trips_label": say("trips-label", count=len(now.trips)),
         "budget": str(puzzle.budget) if counted else "",
         "shortest": words.shortest if counted else "",
         "par": "" if counted else str(puzzle.par),

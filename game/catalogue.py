@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterator
 from secrets import choice
 
 from django.db import transaction
-from django.db.models import QuerySet
+from django.db.models import F, QuerySet
 from django.utils import timezone
 
 from .engine.analysis import best_routes
@@ -74,8 +74,11 @@ def report(level: Level, made: int) -> str:
 
 
 @transaction.atomic
-def judge(puzzles: QuerySet[Puzzle], status: str, note: str, reviewer: str) -> list[Puzzle]:
-    """Give all of these puzzles a status, or none of them if a level would be left empty."""
+def judge(puzzles: QuerySet[Puzzle], status: str, note: str | None, reviewer: str) -> list[Puzzle]:
+    """Give all of these puzzles a status, or none of them if a level would be left empty.
+
+    A note of None keeps the notes that they have.
+    """
     rows = list(Puzzle.objects.filter(pk__in=puzzles.values("pk")))
     if status == Status.REJECTED:
         fresh = Counter(row.level.key for row in rows if row.status != status)
@@ -88,7 +91,10 @@ def judge(puzzles: QuerySet[Puzzle], status: str, note: str, reviewer: str) -> l
                     "so its last cannot be rejected."
                 )
     Puzzle.objects.filter(pk__in=[row.pk for row in rows]).update(
-        status=status, note=note, reviewed_by=reviewer, reviewed_at=timezone.now()
+        status=status,
+        note=F("note") if note is None else note,
+        reviewed_by=reviewer,
+        reviewed_at=timezone.now(),
     )
     return rows
 

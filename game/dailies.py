@@ -6,14 +6,15 @@ from datetime import UTC, date, datetime, timedelta
 
 from .engine.levels import LEVELS, Level
 from .models import Daily
+from .saves import Save
 from .venues import NoPuzzleError, Venue, dealt
 from .wording import say
 
 # Monday to Sunday, from each date on. To change the week, add a line with a future date.
 SCHEDULES = {
-    date(2026, 12, 1): "reckoning/easy reckoning/easy reckoning/medium cross cross "
-    "reckoning/hard reckoning/hard",
-    date(2027, 1, 4): "reckoning/easy reckoning/medium cross cross reckoning/hard "
+    date(2026, 12, 1): "reckoning/easy reckoning/easy reckoning/medium reckoning/hard "
+    "reckoning/hard cross cross",
+    date(2027, 1, 4): "reckoning/easy reckoning/medium reckoning/hard cross cross "
     "deep/easy deep/medium",
 }
 FIRST_DAY = min(SCHEDULES)
@@ -54,3 +55,10 @@ def opened(text: str) -> Venue:
     if day > latest_day():
         raise NoPuzzleError(say("daily-late"))
     return venue_for(day, Daily.objects.select_related("puzzle").filter(day=day).first())
+
+
+def streak_caveat(venue: Venue, save: Save, today: date) -> str:
+    """Why winning this round of a daily would not add to the streak, if it would not."""
+    if venue.day in (None, save.began.date() if save.began else today):
+        return ""
+    return say("begun-early" if venue.day == today else "off-day")

@@ -100,7 +100,12 @@ class Daily(models.Model):
     """A listed puzzle that takes the place of one day's scheduled one."""
 
     day = models.DateField(unique=True)
-    puzzle = models.ForeignKey(Puzzle, on_delete=models.PROTECT)
+    puzzle = models.ForeignKey(
+        Puzzle,
+        models.PROTECT,
+        limit_choices_to={"status": "approved"},
+        help_text="The number of an approved puzzle. The magnifier lists them.",
+    )
 
     class Meta:
         ordering = ["day"]

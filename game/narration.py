@@ -29,7 +29,7 @@ class Narration:
         self.venue, self.now, self.puzzle = venue, now, venue.puzzle
         self.here = say(bank(now.position))
         self.across = say(bank(now.position.after(0)))
-        self.shortest = "–" if now.shortest is None else str(now.shortest)
+        self.shortest = "–" if now.stranded or now.shortest is None else str(now.shortest)
         self.made = say("crossings" if self.puzzle.budget else "trips", count=len(now.trips))
         far, load = now.position.far, now.load
         self.places = {

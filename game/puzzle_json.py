@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Iterator
+from difflib import get_close_matches
 from typing import Any
 
 from .engine.rules import River, members
@@ -117,6 +118,8 @@ def _quoted(value: object) -> str:
 def _river(data: object) -> River:
     if not isinstance(data, dict):
         raise ValueError(f"expected an object with items, pairs and tide, not {_quoted(data)}.")
+    if typo := get_close_matches("empty_outbound", data.keys() - {"empty_outbound"}, 1, 0.8):
+        raise ValueError(f'{_quoted(typo[0])} is not a field. Did you mean "empty_outbound"?')
     for field in ("items", "pairs", "tide"):
         if field not in data:
             raise ValueError(f'"{field}" is missing.')

@@ -42,14 +42,19 @@ class Shelf:
                 damaged = True
         return Save(records.next_round(self.player, venue), damaged=damaged)
 
-    def advance(self, venue: Venue, save: Save, after: Round, now: datetime) -> Save:
-        """Store the next state of a round, and enter it in the record if that ends it."""
+    def advance(
+        self, venue: Venue, save: Save, after: Round, now: datetime, afresh: bool = False
+    ) -> Save:
+        """Store the next state of a round, and enter it in the record if that ends it.
+
+        `afresh` says that the player started again, so the round is yet to begin.
+        """
         assert self.player
         before, save = save.round, replace(save, began=save.began or now, damaged=False)
         restarted = after.attempt != before.attempt
         if not before.outcome and (after.outcome or restarted):
             records.enter(self.player, venue, save if restarted else replace(save, round=after))
-        if after.untouched:
+        if restarted or afresh:
             save = Save(after, save.revision)
         save = replace(save, round=after, revision=save.revision + 1)
         self.rounds.pop(venue.address, None)

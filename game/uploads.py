@@ -31,13 +31,15 @@ def read(body: bytes) -> tuple[Venue, list[Save]]:
 
 def merge(shelf: Shelf, venue: Venue, uploads: list[Save], now: datetime) -> tuple[Save, bool]:
     """Store what extends the stored round. Returns that round, and whether all agreed with it."""
-    save, agreed = shelf.get(venue), False
+    save, agreed, in_step = shelf.get(venue), False, False
     for upload in uploads:
         theirs = upload.round
-        if theirs.attempt == save.round.attempt + 1 and (agreed or save.round.outcome):
+        if theirs.attempt == save.round.attempt + 1 and (agreed or in_step or save.round.outcome):
             save = shelf.advance(venue, save, save.round.restart(), now)
         ours = save.round
         agreed = theirs.attempt == ours.attempt and theirs.trips[: len(ours.trips)] == ours.trips
+        # The connection broke after a cast-off was made and before its answer arrived.
+        in_step = theirs.attempt == ours.attempt and (*theirs.trips, theirs.load) == ours.trips
         if ours.outcome:
             agreed = agreed and (theirs.trips, theirs.outcome) == (ours.trips, ours.outcome)
         elif agreed:
@@ -47,7 +49,7 @@ def merge(shelf: Shelf, venue: Venue, uploads: list[Save], now: datetime) -> tup
                 played = save.uploaded or after.trips != ours.trips or bool(after.outcome)
                 began = save.began or _believed(upload.began, now)
                 save = shelf.advance(venue, replace(save, began=began, uploaded=played), after, now)
-    return save, agreed
+    return save, agreed or in_step
 
 
 def _believed(began: datetime | None, now: datetime) -> datetime:

@@ -22,6 +22,8 @@ SENTENCES = {
     "crossings-one": "1 crossing",
     "trips": "{count} trips",
     "trips-one": "1 trip",
+    "trips-label": "trips",
+    "trips-label-one": "trip",
     "way-near": "over",
     "way-far": "back",
     "item": "{name}, on the {place}",
@@ -125,6 +127,10 @@ SENTENCES = {
     "daily-late": "That day has not begun anywhere yet. Come back then.",
     "link-broken": "This puzzle's link is cut off or altered. Ask for the whole link again.",
     "link-newer": "This puzzle's link is altered, or was made by a newer version of the site.",
+    # Dailies.
+    "off-day": "A streak counts only rounds begun on the daily’s own date, where you are.",
+    "begun-early": "You began this round before its date. Start again to make it count for your "
+    "streak.",
     # Play on the device.
     "uploaded": "The moves you made on this device are saved.",
     "upload-conflict": "This puzzle was also played online, so that round stands.",

@@ -89,6 +89,7 @@ def data_dir() -> Path:
     folder = Path(chosen).expanduser().absolute()
     try:
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+        (folder / "static").mkdir(exist_ok=True)
         tempfile.TemporaryFile(dir=folder).close()
     except OSError as error:
         raise ImproperlyConfigured(
@@ -123,7 +124,7 @@ def database(folder: Path) -> dict[str, Any]:
         except ValueError:
             config = {}
     options: dict[str, Any]
-    if config.get("ENGINE") == "django.db.backends.sqlite3":
+    if config.get("ENGINE") == "django.db.backends.sqlite3" and config["NAME"] != ":memory:":
         pragmas = "PRAGMA journal_mode=WAL; PRAGMA synchronous=NORMAL"
         options = {"transaction_mode": "IMMEDIATE", "timeout": 20, "init_command": pragmas}
     elif config.get("ENGINE") != "django.db.backends.postgresql":

@@ -26,12 +26,6 @@ class DailyForm(forms.ModelForm):  # type: ignore[type-arg]
             raise forms.ValidationError("That date has begun somewhere, so its puzzle is fixed.")
         return day
 
-    def clean_puzzle(self) -> Puzzle:
-        puzzle: Puzzle = self.cleaned_data["puzzle"]
-        if puzzle.status != Puzzle.Status.APPROVED:
-            raise forms.ValidationError("Only an approved puzzle can be a daily.")
-        return puzzle
-
 
 def _fixed(daily: Daily | None) -> bool:
     return daily is not None and daily.day <= dailies.latest_day()

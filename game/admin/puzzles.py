@@ -12,9 +12,10 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 
 from game import catalogue
+from game.dailies import latest_day
 from game.engine.levels import DIFFICULTIES, GAMES, find_level
 from game.engine.seeds import tidy
-from game.models import Puzzle
+from game.models import Daily, Puzzle
 from game.wording import say
 
 from .facts import facts, with_figures
@@ -69,6 +70,11 @@ class PuzzleAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
     def get_queryset(self, request: HttpRequest) -> QuerySet[Puzzle]:
         return with_figures(super().get_queryset(request))
 
+    def has_delete_permission(self, request: HttpRequest, obj: Puzzle | None = None) -> bool:
+        """Deleting a rejected puzzle would let it be dealt again."""
+        rejected = obj is not None and obj.status == Status.REJECTED
+        return super().has_delete_permission(request, obj) and not rejected
+
     def get_search_results(
         self, request: HttpRequest, queryset: QuerySet[Puzzle], search_term: str
     ) -> tuple[QuerySet[Puzzle], bool]:
@@ -109,13 +115,20 @@ class PuzzleAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
     def _judge(self, request: HttpRequest, puzzles: QuerySet[Puzzle], status: str) -> bool:
         note, user = request.POST.get("note", "").strip(), request.user
         assert user.pk
+        in_bulk = "action" in request.POST or "whole_shape" in request.POST
         try:
-            rows = catalogue.judge(puzzles, status, note, user.get_username())
+            rows = catalogue.judge(
+                puzzles, status, None if in_bulk and not note else note, user.get_username()
+            )
         except catalogue.LastPuzzleError as error:
             messages.error(request, str(error))
             return False
         LogEntry.objects.log_actions(user.pk, rows, CHANGE, f"Marked {status}. {note}".strip())
         messages.success(request, f"Marked {len(rows)} as {status}.")
+        if status == Status.REJECTED:
+            for daily in Daily.objects.filter(day__gt=latest_day()):
+                if daily.puzzle in rows:
+                    messages.warning(request, f"{daily.puzzle} is still the daily for {daily.day}.")
         return True
 
     def _page(self, request: HttpRequest, name: str, context: dict[str, Any]) -> HttpResponse:
@@ -159,8 +172,9 @@ class PuzzleAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
 
 
 def _after(puzzle: Puzzle) -> HttpResponse:
-    """Go to the next pending puzzle, or to the list if none is left."""
+    """Go to the next pending puzzle, of the same level if there is one, or else to the list."""
     pending = Puzzle.objects.filter(status=Status.PENDING)
-    if following := pending.filter(pk__gt=puzzle.pk).first() or pending.first():
+    alike = pending & catalogue.listed(puzzle.level)
+    if following := alike.filter(pk__gt=puzzle.pk).first() or alike.first() or pending.first():
         return redirect("admin:game_puzzle_change", following.pk)
     return redirect("admin:game_puzzle_changelist")

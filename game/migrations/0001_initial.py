@@ -88,7 +88,10 @@ class Migration(migrations.Migration):
                 (
                     "puzzle",
                     models.ForeignKey(
-                        on_delete=django.db.models.deletion.PROTECT, to="game.puzzle"
+                        help_text="The number of an approved puzzle. The magnifier lists them.",
+                        limit_choices_to={"status": "approved"},
+                        on_delete=django.db.models.deletion.PROTECT,
+                        to="game.puzzle",
                     ),
                 ),
             ],

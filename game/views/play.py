@@ -11,10 +11,11 @@ from django.utils.cache import add_never_cache_headers, patch_vary_headers
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
-from game import addresses, catalogue, players, sessions
+from game import addresses, catalogue, dailies, players, sessions
 from game.board import describe
 from game.engine.actions import Event, act
 from game.engine.levels import find_level
+from game.engine.seeds import tidy
 from game.forms import ActionForm
 from game.narration import CATCHING_UP
 from game.saves import Save
@@ -31,7 +32,7 @@ SPRITE = "art/items.svg"
 @never_cache
 def new_puzzle(request: HttpRequest, game: str, difficulty: str | None = None) -> HttpResponse:
     """Deal a fresh puzzle and go to its address."""
-    level = find_level(game, difficulty and difficulty.lower())
+    level = find_level(game, difficulty and tidy(difficulty))
     if not level:
         raise NoPuzzleError(say("no-difficulty"))
     shelf, prefix = sessions.read(request), f"{level.key}/"
@@ -73,7 +74,8 @@ def _act(request: HttpRequest, venue: Venue) -> HttpResponse:
         else:
             after, event = act(save.round, sent["action"])
             if after is not save.round:
-                save = shelf.advance(venue, save, after, players.now(request))
+                afresh = event.kind == "restarted"
+                save = shelf.advance(venue, save, after, players.now(request), afresh)
     if is_htmx(request):
         response = _show(request, venue, save, event)
     else:
@@ -114,7 +116,7 @@ def _show(
             "origin": origin(request),
             "card": f"art/card-{venue.game if venue.level else 'cross'}.png",
             "autofocus": pressed and (board["focus"] or pressed),
-            "today": players.now(request).date(),
+            "off_day": dailies.streak_caveat(venue, save, players.now(request).date()),
             "unreachable": say("unreachable"),
         }
         response = render(request, "play/page.html", context | page)

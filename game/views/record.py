@@ -1,13 +1,11 @@
 """The player's record, and erasing it."""
 
-from urllib.parse import quote
-
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
-from game import players, records, sessions
+from game import addresses, players, records, sessions
 from game.models import Result
 
 from .common import see_other
@@ -22,7 +20,7 @@ def record(request: HttpRequest) -> HttpResponse:
     recent = Result.objects.filter(player=player).order_by("-pk")[:RECENT]
     context = {
         "summary": records.summary(player, players.now(request).date()),
-        "recent": [(f"/{quote(result.address)}/", result) for result in recent],
+        "recent": [(addresses.resolve(result.address), result) for result in recent],
         "erased": "erased" in request.GET,
     }
     return render(request, "record.html", context)

@@ -1,5 +1,8 @@
 """A puzzle on paper."""
 
+from itertools import groupby
+from operator import itemgetter
+
 import segno
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
@@ -9,7 +12,7 @@ from django.views.decorators.http import require_safe
 from game import addresses, review_page
 from game.board import grouped
 from game.engine.puzzles import STRICT
-from game.engine.rules import Position, group_of
+from game.engine.rules import Position
 from game.narration import bank
 from game.wording import say
 
@@ -37,8 +40,8 @@ def worksheet(request: HttpRequest, address: str) -> HttpResponse:
         "code": mark_safe(code),
         "pieces": zip(puzzle.items, venue.names, strict=True),
         "foes": [
-            (hub, venue.phrase(group_of(two for one, two in pairs if venue.names[one] == hub)))
-            for hub in dict.fromkeys(venue.names[one] for one, _ in pairs)
+            (venue.names[hub], [venue.names[two] for _, two in led])
+            for hub, led in groupby(pairs, itemgetter(0))
         ],
         "tables": [rows[at : at + height] for at in range(0, len(rows), height)],
         "more_rows": needed > MOST_ROWS,

@@ -10,7 +10,7 @@ from django.views.decorators.vary import vary_on_headers
 
 from game import limits
 from game.workshop import links
-from game.workshop.forms import EXAMPLE, WorkshopForm
+from game.workshop.forms import EXAMPLE, WorkshopForm, typed
 from game.workshop.verdicts import playable, verdict
 
 from . import errors
@@ -22,7 +22,8 @@ from .common import is_htmx, origin
 @vary_on_headers("HX-Request")
 def workshop(request: HttpRequest) -> HttpResponse:
     posted = request.method == "POST"
-    form = WorkshopForm(request.POST if posted else EXAMPLE)
+    opening = typed(links.opened(request.GET["edit"])) if "edit" in request.GET else EXAMPLE
+    form = WorkshopForm(request.POST if posted else opening)
     context: dict[str, Any] = {"form": form, "origin": origin(request), "posted": posted}
     try:
         limits.count(request, "workshop")

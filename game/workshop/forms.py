@@ -8,6 +8,7 @@ from django import forms
 
 from game.engine.puzzles import GENTLE, STRICT, Puzzle
 from game.engine.themes import LETTERS
+from game.venues import Venue
 
 from .lists import ListError, read_items, read_pairs, read_tide
 
@@ -18,6 +19,20 @@ EXAMPLE = {
     "tide": "1",
     "rules": "cross",
 }
+
+
+def typed(venue: Venue) -> dict[str, str]:
+    """What to type to make this puzzle again."""
+    puzzle = venue.puzzle
+    names = [name if name.isalpha() or '"' in name else f'"{name}"' for name in venue.names]
+    lines = {(one, two): f"{names[one]} & {names[two]}" for one, two in puzzle.pairs}
+    return {
+        "items": "\n".join(names),
+        "pairs": "\n".join(lines.values()),
+        "tide": ", ".join(map(str, puzzle.tide)),
+        "rules": "cross" if puzzle.rules is STRICT else "reckoning",
+        "hidden": lines[puzzle.hidden] if puzzle.hidden else "",
+    }
 
 
 class WorkshopForm(forms.Form):

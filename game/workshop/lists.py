@@ -14,9 +14,13 @@ MAX_TIDE = 8
 
 SEMICOLONS, COMMAS = ";；؛", ",，、،"
 SEPARATORS = (SEMICOLONS, "\t", COMMAS)  # The loosest first.
-QUOTES = str.maketrans("“”„«»‘’‐‑\ufeff\u200b", '"""""\'\'--  ')
-BULLET = re.compile(r"^\s*(?:[-*–—]\s+|[•·◦▪]\s*|\d{1,2}[.)]\s+)")
-JOINER = rf"\s*(?:[-–—−&+/|:×↔<=>{SEMICOLONS}{COMMAS}]+|\s(?:and|with|vs\.?|versus)\s)\s*"
+# Typographic quotes and hyphens become plain ones, and invisible marks go.
+PLAIN = str.maketrans("“”„«»‘’‐‑", '"""""' + "''--", "\ufeff\u200b\u200e\u200f")
+MARKER = re.compile(
+    r"^\s*(?:[-*–—•·◦▪\uf0b7]\s*(?=\D)|[-*–—•]\s+|o\t|\d\d?[.)](?!\d)\s*|[a-z]\)\s+)(?=.)"
+)
+HEADING = re.compile(r"(?i)^\s*(?:items|names|(?:forbidden )?pairs)\s*:")
+JOINER = rf"\s*(?:[-–—−&+/|:×→↔<=>{SEMICOLONS}{COMMAS}]+|\s(?:and|with|x|vs\.?|versus)\s)\s*"
 BRACKETED = rf"[(\[]([^()\[\]]+)[)\]][\s{SEMICOLONS}{COMMAS}]*"
 
 
@@ -25,14 +29,18 @@ class ListError(ValueError):
 
 
 def _lines(text: str) -> list[str]:
-    text = unicodedata.normalize("NFC", text).translate(QUOTES)
-    return [line for raw in text.splitlines() if (line := BULLET.sub("", raw).strip())]
+    """The lines that say something, without a heading, bullets or a column of row numbers."""
+    text = HEADING.sub("", unicodedata.normalize("NFC", text).translate(PLAIN))
+    lines = [line for raw in text.splitlines() if (line := MARKER.sub("", raw).strip())]
+    if len(lines) > 1 and all(line.startswith(f"{n}\t") for n, line in enumerate(lines, 1)):
+        return [line.partition("\t")[2] for line in lines]
+    return lines
 
 
 def _split(text: str, separators: str) -> list[str]:
     """The parts between separators that are not inside quotes."""
     parts = re.findall(rf'(?:"[^"]*"|[^{separators}])+', text)
-    return [part.strip() for part in parts if part.strip()]
+    return [part for raw in parts if (part := MARKER.sub("", raw).strip())]
 
 
 def _plain(text: str) -> str:
@@ -74,7 +82,8 @@ def read_items(text: str) -> tuple[str, ...]:
         parts = _split(line, "".join(SEPARATORS))
         # Only a list written as a sentence ends in "goat and cabbage" or ", and cabbage".
         if parts and (len(lines) == 1 or len(_split(line, COMMAS)) > 1) and parts[-1][0] != '"':
-            if re.match(r"(?i)(and|&)\s", parts[-1]):
+            parts[-1] = re.sub(r"^([^.]+)[.。]$", r"\1", parts[-1])
+            if re.match(r"(?i)(and|&)\s+\S", parts[-1]):
                 parts[-1] = parts[-1].split(maxsplit=1)[1]
             elif re.search(r"(?i)\s(and|&)\s", parts[-1]):
                 raise ListError(
@@ -96,7 +105,7 @@ def read_pairs(text: str, names: tuple[str, ...]) -> tuple[Pair, ...]:
 
 def _pairs_in(text: str, names: tuple[str, ...]) -> set[Pair]:
     """One pair or, failing that, a list of them."""
-    bare = text.strip(f" \t.。{SEMICOLONS}{COMMAS}")
+    bare = re.sub(r"(?i)^and\s+", "", text.strip(f" \t.。{SEMICOLONS}{COMMAS}"))
     readings = _readings(text, names) or _readings(bare, names)
     if len(readings) > 1:
         raise ListError(
@@ -108,6 +117,10 @@ def _pairs_in(text: str, names: tuple[str, ...]) -> set[Pair]:
         return readings
     if re.fullmatch(f"(?:{BRACKETED})+", bare):
         return {pair for part in re.findall(BRACKETED, bare) for pair in _pairs_in(part, names)}
+    hub, _, foes = bare.partition(":")  # "goat: wolf, cabbage"
+    each = [_readings(f"{hub}:{foe}", names) for foe in _split(foes, "".join(SEPARATORS))]
+    if each and all(len(found) == 1 and len({*min(found)}) == 2 for found in each):
+        return set().union(*each)
     for separators in SEPARATORS:
         parts = _split(bare, separators)
         if len(parts) > 1 and not any(_key(_plain(part)) in map(_key, names) for part in parts):
@@ -136,7 +149,7 @@ def _unreadable(text: str, names: tuple[str, ...]) -> ListError:
     for key in sorted(known, key=len, reverse=True):
         rest = re.sub(rf'(?<!\w)"?{re.escape(key)}"?(?!\w)', "\0", rest)
     for stray in re.split(f"{JOINER}|\0", rest):
-        if stray := stray.strip(' "'):
+        if (stray := stray.strip(' "')) and (rest.count("\0") != 2 or "," in rest):
             close = get_close_matches(stray, known, 1)
             hint = f"Did you mean {_cite(known[close[0]])}?" if close else "Add it to the items."
             return ListError(f"{_cite(stray)} is not one of the items. {hint}")

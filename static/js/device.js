@@ -8,7 +8,7 @@ import { data, say, useData } from "./twin/data.js";
 import { Round } from "./twin/rounds.js";
 import { canonical, tidy } from "./twin/seeds.js";
 import { daily, dealt, lesson } from "./twin/venues.js";
-import { uploadPending } from "./upload.js";
+import { takeNews, uploadPending } from "./upload.js";
 
 const byId = (id) => document.getElementById(id);
 const pick = (words) => words[Math.floor(Math.random() * words.length)];
@@ -66,12 +66,11 @@ function start(venue, chosen) {
     }
   }
 
-  function keep(after) {
+  function keep(after, event) {
     const entry = read(venue.address);
     const earlier = entry?.pending ? entry.rounds.slice(0, -1) : [];
-    const sameAttempt = after.attempt === round.attempt;
-    if (!sameAttempt && stored()) earlier.push(stored());
-    const began = after.untouched ? null : (sameAttempt && stored()?.began) || localTime();
+    if (after.attempt !== round.attempt && stored()) earlier.push(stored());
+    const began = event.kind === "restarted" ? null : (stored()?.began ?? localTime());
     const rounds = [...earlier, { ...after.asData(), began }];
     round = after;
     const kept = write(venue.address, { rounds, pending: true });
@@ -96,18 +95,19 @@ function start(venue, chosen) {
       return false;
     }
     const [after, event] = act(round, action);
-    if (after !== round) byId("not-stored").hidden = keep(after);
+    if (after !== round) byId("not-stored").hidden = keep(after, event);
     show(event);
     return true;
   }
 
   byId("table").replaceChildren(painted(load()));
   document.title = `${venue.title}, ${venue.subtitle}`;
-  byId(chosen ? "by-choice" : "by-need").hidden = false;
+  byId(chosen ? "by-choice" : "by-need").hidden = byId("mode").hidden = false;
   const enqueue = listen(byId("play"), perform);
 
   async function handIn() {
-    const event = (await uploadPending()).get(venue.address);
+    await uploadPending();
+    const event = takeNews(venue.address);
     if (event) show(load() ?? { kind: event });
     return event !== "upload-conflict";
   }
@@ -115,6 +115,7 @@ function start(venue, chosen) {
 }
 
 function refuse(id, message) {
+  byId("table").hidden = true;
   byId(id).hidden = false;
   if (message) byId(id).querySelector(".lede").textContent = message;
 }
@@ -124,7 +125,8 @@ useData(JSON.parse(byId("data").textContent));
 navigator.serviceWorker?.addEventListener("controllerchange", () => location.reload());
 const chosen = await deviceChosen();
 try {
-  const venue = await resolve(wanted());
+  const address = wanted();
+  const venue = await resolve(address);
   if (venue) {
     const carryingOn = location.search === "?offline";
     history.replaceState(null, "", venue.url);
@@ -133,8 +135,8 @@ try {
       document.querySelector(".items button").focus();
       announce(say("carrying-on"));
     }
-  } else if (chosen && location.search !== "?online" && location.pathname !== "/go/") {
-    location.replace(`${location.pathname}?online`);
+  } else if (chosen && location.search !== "?online") {
+    location.replace(`${location.origin}/${encodeURI(address)}?online`);
   } else {
     refuse("needs-server");
   }

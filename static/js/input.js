@@ -41,7 +41,10 @@ export function listen(form, perform) {
       const carryOn = await announcing(() => perform(action));
       const lost = hadFocus && !form.contains(document.activeElement);
       const wanted = (carryOn && byId("board").dataset.focus) || (lost && "restart");
-      if (wanted) byId(wanted).focus();
+      if (wanted) {
+        byId(wanted).focus({ preventScroll: true });
+        byId(wanted).scrollIntoView({ block: "nearest" });
+      }
       return carryOn;
     });
 
@@ -86,6 +89,8 @@ function onKey(event, press) {
     items.at(key === "ArrowRight" ? (at + 1) % items.length : Math.max(at, 0) - 1).focus();
     return;
   }
+  // A click on the water focuses the scene unseen, and Down must then scroll, not cast off.
+  if (target.id === "scene" && key.startsWith("Arrow")) return;
   const item = items[Math.max("1234567890".indexOf(key), lettered(key))];
   const action = presses ? target.value : (KEYS[key] ?? item?.value);
   if (!action) return;

@@ -1,9 +1,10 @@
 // Online play: each action is a POST, and htmx morphs the server's answer into the page.
 import { announcing, listen } from "./input.js";
 import { cookie, deviceChosen, read, write } from "./store.js";
-import { uploadPending } from "./upload.js";
+import { takeNews, uploadPending } from "./upload.js";
 
 const OUT_OF_STEP = ["outdated", "damaged", "cookies"];
+const REFRESH_PATIENCE = 2500;
 const byId = (id) => document.getElementById(id);
 const form = byId("play");
 const url = form.getAttribute("action");
@@ -13,6 +14,10 @@ htmx.defineExtension("morph", {
   isInlineSwap: (style) => style === "morph",
   handleSwap: (style, target, content) =>
     style === "morph" && Idiomorph.morph(target, content.children),
+});
+
+form.addEventListener("htmx:configRequest", ({ detail }) => {
+  if (detail.verb === "get") detail.timeout = REFRESH_PATIENCE;
 });
 
 let lastRequest;
@@ -36,6 +41,8 @@ function mirror() {
 }
 
 async function perform(action) {
+  // Another tab may have played this puzzle offline, and its moves come first.
+  if (read(address)?.pending && !(await handIn())) return false;
   if (await request("post", url, { action })) {
     return !OUT_OF_STEP.includes(byId("board").dataset.event);
   }
@@ -44,7 +51,8 @@ async function perform(action) {
   // The move may or may not have been made, so ask how things stand.
   if (explanation || !(await refresh("failed"))) {
     byId("status").replaceChildren(explanation || unreachable);
-    byId("lost").hidden = !(portable && navigator.serviceWorker?.controller);
+    byId("lost").hidden = false;
+    byId("carry-on").hidden = !(portable && navigator.serviceWorker?.controller);
   }
   return false;
 }
@@ -52,15 +60,16 @@ async function perform(action) {
 const refresh = (event) => request("get", url, { event, csrfmiddlewaretoken: "" });
 
 async function handIn() {
-  const event = (await uploadPending()).get(address);
+  await uploadPending();
+  const event = takeNews(address) || (!byId("lost").hidden && "failed");
   if (event) await announcing(() => refresh(event));
   return !event;
 }
 
 const enqueue = listen(form, perform);
 mirror();
-if (read(address)?.pending) enqueue(handIn);
-else handIn();
+if (read(address)?.pending || read(address)?.news) enqueue(handIn);
+else uploadPending();
 addEventListener("online", () => enqueue(handIn));
 
 byId("carry-on").addEventListener("click", () => location.assign(`${url}?offline`));

@@ -28,7 +28,7 @@ addEventListener("load", () => navigator.serviceWorker?.register("/worker.js").c
 async function handIn() {
   const showsResults = document.querySelector("[data-results]");
   if (document.querySelector("#table") || (!showsResults && (await deviceChosen()))) return;
-  if ((await uploadPending()).size && showsResults) location.reload();
+  if ((await uploadPending()) && showsResults) location.reload();
 }
 addEventListener("online", handIn);
 handIn();

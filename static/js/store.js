@@ -1,7 +1,7 @@
 // What the browser keeps. For each puzzle's address, local storage holds
-//   { rounds, pending, at, level, seed }
+//   { rounds, pending, news, at, level, seed }
 // where the last of `rounds` is the present one, in the form of game/saves.py, and `pending`
-// says that the server has yet to see them.
+// says that the server has yet to see them. `news` is the event that their upload ended in.
 
 const PREFIX = "river:1:";
 const KEPT = 100;

@@ -17,9 +17,16 @@ async function send(address, rounds) {
   return response.json();
 }
 
-/** Upload what is pending. Resolves to a map from each settled address to the event to tell. */
+/** What a puzzle's page has yet to tell of its upload, if anything. It is told once. */
+export function takeNews(address) {
+  const news = read(address)?.news;
+  if (news) write(address, { news: null });
+  return news;
+}
+
+/** Upload what is pending. Resolves to whether anything was settled. */
 export async function uploadPending() {
-  const settled = new Map();
+  let settled = false;
   try {
     for (const address of addresses()) {
       const entry = read(address);
@@ -29,8 +36,8 @@ export async function uploadPending() {
         answer = await send(address, entry.rounds.slice(from, from + AT_ONCE));
       }
       if (read(address)?.at !== entry.at) continue; // Play went on meanwhile.
-      write(address, { pending: false, rounds: [answer.save ?? entry.rounds.at(-1)] });
-      settled.set(address, answer.event);
+      write(address, { pending: false, news: answer.event, rounds: [answer.save ?? entry.rounds.at(-1)] });
+      settled = true;
     }
   } catch {
     // The server is out of reach, and the rest stay pending.

@@ -28,6 +28,7 @@ export function describe(venue, now, event, origin) {
     event: kind,
     focus: data.focus[kind] ?? "",
     crossings: String(now.trips.length),
+    trips_label: say("trips-label", { count: now.trips.length }),
     budget: counted ? String(puzzle.budget) : "",
     shortest: counted ? words.shortest : "",
     par: counted ? "" : String(puzzle.par),

@@ -11,7 +11,7 @@ export class Narration {
     Object.assign(this, { venue, now, puzzle });
     this.here = say(bank(position));
     this.across = say(bank(after(position, 0)));
-    this.shortest = String(now.shortest ?? "–");
+    this.shortest = now.stranded.length ? "–" : String(now.shortest ?? "–");
     this.made = say(puzzle.budget ? "crossings" : "trips", { count: now.trips.length });
     this.places = {
       near: venue.phrase(everything(puzzle.river) & ~position.far & ~load),

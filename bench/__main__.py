@@ -1,0 +1,28 @@
+"""`make bench`, or `make bench ARGS="solver dealing"` for some parts."""
+
+import os
+import sys
+
+import django
+
+os.environ["DJANGO_SETTINGS_MODULE"] = "tests.settings"
+django.setup()
+
+from . import actions, engine, load  # noqa: E402
+
+PARTS = {
+    "solver": engine.solver,
+    "dealing": engine.dealing,
+    "actions": actions.actions,
+    "load": load.load,
+}
+
+if __name__ == "__main__":
+    names, missed = sys.argv[1:] or list(PARTS), 0
+    if not set(names) <= PARTS.keys():
+        sys.exit(f"The parts are: {', '.join(PARTS)}.")
+    for name in names:
+        for met, line in PARTS[name]():
+            print(f"{'ok  ' if met else 'MISS'} {line}", flush=True)
+            missed += not met
+    sys.exit(bool(missed))

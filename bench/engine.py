@@ -1,0 +1,56 @@
+"""The solver against a queue search, and dealing."""
+
+import subprocess
+import sys
+from collections.abc import Callable
+from functools import partial
+from statistics import quantiles
+
+from game.engine.analysis import best_routes
+from game.engine.dealing import deal
+from game.engine.levels import LEVELS
+from game.engine.rules import River
+from game.engine.shapes import shape
+from game.engine.solver import distance
+from tests.engine.plain_search import plain_distance
+
+from .timing import Report, interleaved, timed
+
+TWENTY_ITEMS = """
+import resource, time
+from game.engine.rules import River
+from game.engine.solver import route
+start = time.perf_counter()
+par = len(route(River(20, ((0, 1), (0, 2), (1, 2)), (2, 1, 1))))
+print(par, time.perf_counter() - start, resource.getrusage(resource.RUSAGE_SELF).ru_maxrss)
+"""
+
+
+def _solve_all(search: Callable[[River], int | None], rivers: list[River]) -> list[int | None]:
+    return [search(river) for river in rivers]
+
+
+def solver() -> Report:
+    for key, size, count, target in (("cross", 6, 200, 15), ("deep/hard", 12, 10, 500)):
+        dealt = (deal(LEVELS[key], str(seed)).river for seed in range(400))
+        rivers = [river for river in dealt if river.size == size][:count]
+        ours = partial(_solve_all, distance, rivers)
+        plain = partial(_solve_all, lambda river: plain_distance(*river), rivers)
+        fast, slow = (time / count for time in interleaved(7, ours, plain))
+        figures = f"{fast:.3f} ms against {slow:.2f} ms: {slow / fast:.0f}x (target {target}x)"
+        yield ours() == plain() and slow / fast >= target, f"solver, {size} items: {figures}"
+    par, seconds, peak = subprocess.check_output([sys.executable, "-c", TWENTY_ITEMS]).split()
+    megabytes = int(peak) / (2**20 if sys.platform == "darwin" else 2**10)
+    figures = f"{float(seconds):.2f} s, {megabytes:.0f} MB at peak (target 200 MB)"
+    yield megabytes < 200, f"solver, 20 items, par {int(par)}: {figures}"
+
+
+def dealing() -> Report:
+    seeds = [f"seed-{number}" for number in range(1000)]
+    for level in (level for level in LEVELS.values() if level.hubs):
+        deal.cache_clear()
+        slow = quantiles([timed(partial(deal, level, seed)) for seed in seeds], n=100)[98]
+        rivers = [deal(level, seed).river for seed in seeds]
+        bits = ", ".join(f"{at:.1f}" for at in quantiles([best_routes(each)[1] for each in rivers]))
+        variety = f"{len(set(map(shape, rivers)))} shapes, hardness quartiles {bits}"
+        yield slow < 50, f"dealing {level.key}: p99 {slow:.1f} ms (target 50 ms); {variety}"

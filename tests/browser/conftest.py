@@ -1,0 +1,53 @@
+import os
+import shutil
+
+import pytest
+from playwright.sync_api import sync_playwright
+
+from tests.conftest import missing
+
+QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
+
+
+@pytest.fixture(scope="package")
+def chromium():
+    """Playwright's launcher, and the options that make it use the Chromium on PATH."""
+    path = next(
+        filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None
+    )
+    if not path:
+        missing("No Chromium on PATH. Install it, as with `sudo apt install chromium`.")
+    os.environ["DJANGO_ALLOW_ASYNC_UNSAFE"] = "1"  # Playwright keeps an event loop running.
+    with sync_playwright() as playwright:
+        yield playwright.chromium, {"executable_path": path, "args": QUIET}
+
+
+@pytest.fixture(scope="package")
+def browser(chromium):
+    launcher, options = chromium
+    with launcher.launch(**options) as running:
+        yield running
+
+
+@pytest.fixture
+def visit(browser, server):
+    """Opens a page as a new visitor. A script error or CSP violation fails the test."""
+    contexts, faults = [], []
+
+    def open_page(path, on=server, **options):
+        contexts.append(
+            browser.new_context(base_url=on.url, **{"service_workers": "block"} | options)
+        )
+        page = contexts[-1].new_page()
+        page.set_default_timeout(15_000)
+        page.on("pageerror", lambda error: faults.append(error))
+        page.on(
+            "console", lambda line: "Content Security" in line.text and faults.append(line.text)
+        )
+        page.goto(path)
+        return page
+
+    yield open_page
+    for context in contexts:
+        context.close()
+    assert not faults

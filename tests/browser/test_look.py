@@ -1,0 +1,144 @@
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+from game.engine.levels import LEVELS
+from game.engine.rounds import Round
+from game.venues import LESSON, dealt
+from tests.support import CROSS, DEEP, HARD, presses, surprise
+
+from .driving import PHONE, click, delay_requests, expect_outcome
+
+TAGS = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
+PAGES = [
+    *("/", "/go/?seed=.", "/nowhere/", "/offline/", "/daily/", "/daily/archive/", "/workshop/"),
+    *(
+        "/rules/",
+        "/rules/cross/",
+        "/rules/reckoning/",
+        "/rules/deep/",
+        "/record/",
+        "/record/erase/",
+    ),
+    *(LESSON.url, DEEP.url, f"/print{HARD.url}?answer=1", f"/review{DEEP.url}"),
+]
+SHIFTS = """() => new Promise((done) => {
+  const watcher = new PerformanceObserver(() => {});
+  watcher.observe({ type: "layout-shift", buffered: true });
+  done(watcher.takeRecords().reduce((sum, shift) => sum + shift.value, 0));
+})"""
+
+
+def fullest(key):
+    """A puzzle with the level's longest notice, under a long seed."""
+    venues = (dealt(LEVELS[key], f"a-seed-long-enough-to-wrap-over-a-line-{n}") for n in range(60))
+    return max(venues, key=lambda each: (len(each.puzzle.pairs), len("".join(each.names))))
+
+
+def trap(key):
+    """A puzzle in which safe crossings can leave no route, and those crossings' buttons."""
+    for seed in range(500):
+        venue = dealt(LEVELS[key], str(seed))
+        rounds = [Round(venue.puzzle)]
+        for _ in range(6):
+            open_ = (
+                now for now in {now.position: now for now in rounds}.values() if not now.outcome
+            )
+            rounds = [
+                now.trip(load)
+                for now in open_
+                for load in now.puzzle.river.safe_loads(now.position)
+            ]
+            if lost := next((now for now in rounds if now.shortest is None), None):
+                return venue.url, presses(venue.puzzle, lost.trips)
+    raise AssertionError(f"{key} has no such puzzle")
+
+
+def states(page):
+    """Takes the page through every kind of page and every state of a round."""
+    for path in PAGES:
+        page.goto(path)
+        yield path
+    for url, controls in (
+        (CROSS.url, ["item-C", "item-D"]),
+        (CROSS.url, ["cast-off", "restart"]),
+        (CROSS.url, ["cast-off", *presses(CROSS.puzzle, [0])]),
+        (CROSS.url, ["restart", *["item-C", "item-D", "cast-off"] * 6]),
+        (HARD.url, presses(HARD.puzzle, [surprise(HARD.puzzle)])),
+        (HARD.url, ["clear", *presses(HARD.puzzle)]),
+        (f"/review{HARD.url}?step=2", []),
+        (LESSON.url, ["give-up", "confirm"]),
+        trap("reckoning/hard"),
+        trap("deep/easy"),
+        ("/record/", []),
+    ):
+        page.goto(url)
+        click(page, *controls)
+        yield url, controls
+
+
+@pytest.mark.parametrize(
+    ("scheme", "width"), [("light", 1280), ("dark", 1280), ("light", 320), ("dark", 320)]
+)
+def test_axe_finds_nothing_and_nothing_scrolls_sideways(visit, scheme, width):
+    viewport = {"width": width, "height": 900}
+    page, axe = visit("/", color_scheme=scheme, viewport=viewport, reduced_motion="reduce"), Axe()
+    for state in states(page):
+        found = axe.run(page, options={"runOnly": TAGS})
+        assert not found.violations_count, (state, found.generate_report())
+        assert page.evaluate("document.documentElement.scrollWidth") <= width, state
+        for control in page.locator("button:visible, .button:visible, nav a:visible").all():
+            box = control.bounding_box()
+            assert min(box["width"], box["height"]) >= 44, (state, control.inner_text())
+
+
+@pytest.mark.parametrize("key", LEVELS)
+def test_the_board_fits_a_phone(visit, key):
+    page = visit(fullest(key).url, viewport=PHONE)
+    for part in ("#notice", "#scene", "#warning"):
+        expect(page.locator(part)).to_be_in_viewport(ratio=1)
+
+
+@pytest.mark.parametrize("viewport", [PHONE, {"width": 1280, "height": 720}], ids=["phone", "wide"])
+@pytest.mark.parametrize("venue", [CROSS, HARD], ids=["cross", "reckoning"])
+def test_nothing_shifts_on_loading_or_in_play(visit, venue, viewport):
+    page = visit("/health/", viewport=viewport)
+    delay_requests(page, 50)
+    page.goto(venue.url)
+    assert page.evaluate(SHIFTS) == 0
+    still = ("#scene", "#clear")
+    before = [page.locator(part).bounding_box() for part in still]
+    hidden = surprise(venue.puzzle)
+    detour = [*presses(venue.puzzle, [hidden]), "clear"] if hidden else []
+    for control in (*detour, *presses(venue.puzzle)[:-1]):
+        click(page, control)
+        page.evaluate("scrollTo(0, 0)")
+        assert [page.locator(part).bounding_box() for part in still] == before, control
+
+
+@pytest.mark.parametrize(("motion", "glides"), [("no-preference", True), ("reduce", False)])
+def test_the_ferry_glides_unless_motion_is_reduced(visit, motion, glides):
+    page = visit(CROSS.url, reduced_motion=motion)
+    click(page, "item-C", "item-D")
+    hull, item = (page.locator(part).bounding_box() for part in ("#cast-off", "#item-C"))
+    assert hull["y"] - item["y"] - item["height"] >= 12
+    click(page, "cast-off")
+    name = page.locator(".ferry").evaluate("ferry => getComputedStyle(ferry).animationName")
+    assert (name != "none") == glides
+
+
+def test_the_game_is_won_without_css_and_in_forced_colours(visit):
+    bare, forced = visit("/health/"), visit(HARD.url, forced_colors="active")
+    bare.route("**/*.css", lambda route: route.abort())
+    bare.goto(HARD.url)
+    assert bare.inner_text("#item-fox") == "fox, on the near bank"
+    for page in (bare, forced):
+        click(page, *presses(HARD.puzzle))
+        expect_outcome(page, "won")
+
+
+def test_the_first_load_is_at_most_60_kb(visit):
+    page, requests = visit("/health/"), []
+    page.on("requestfinished", lambda request: requests.append(request))
+    page.goto(DEEP.url, wait_until="networkidle")
+    assert 20_000 < sum(request.sizes()["responseBodySize"] for request in requests) <= 60_000

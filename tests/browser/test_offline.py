@@ -1,0 +1,194 @@
+import json
+import shutil
+from random import Random
+
+import pytest
+from playwright.sync_api import expect
+
+from game.engine.levels import LEVELS
+from game.venues import LESSON, dealt
+from tests.servers import ROOT, Server, Visitor
+from tests.support import CROSS, DEEP, HARD, presses
+
+from .driving import arrow_keys, click, expect_outcome
+from .test_twin import wander
+
+MARKUP = """() => ["board", "status", "controls"].map((id) => {
+  const copy = document.getElementById(id).cloneNode(true);
+  copy.querySelector("[name=revision]")?.remove();
+  for (const node of [copy, ...copy.querySelectorAll("*")]) {
+    const names = node.getAttributeNames().filter((name) => name !== "data-save").sort();
+    const values = names.map((name) => node.getAttribute(name));
+    node.getAttributeNames().forEach((name) => node.removeAttribute(name));
+    names.forEach((name, at) => values[at] && node.setAttribute(name, values[at]));
+  }
+  return copy.outerHTML.replace(/(\\s|&nbsp;)+/g, " ").replace(/> /g, ">").replace(/ </g, "<");
+})"""
+
+
+def settle(page):
+    """Wait for the service worker to take charge."""
+    page.evaluate("""() => navigator.serviceWorker.controller ||
+      new Promise((done) => (navigator.serviceWorker.oncontrollerchange = () => done()))""")
+    return page
+
+
+@pytest.fixture
+def regular(visit, own_server):
+    """Someone who has been to the site once."""
+    return settle(visit("/", on=own_server, service_workers="allow", reduced_motion="reduce"))
+
+
+def cut_off(page, server):
+    server.kill()
+    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+
+
+def test_any_puzzle_plays_with_the_server_stopped_and_reaches_the_record(regular, own_server):
+    page, unseen = regular, dealt(LEVELS["reckoning/medium"], "never-川")
+    page.goto("/daily/")
+    daily = page.inner_text("#notice"), page.inner_text("h1")
+    cut_off(page, own_server)
+    page.goto("/daily/")
+    assert (page.inner_text("#notice"), page.inner_text("h1")) == daily
+
+    page.goto("/")
+    page.fill("#seed", "Never 川")
+    page.select_option("#level", "reckoning/medium")
+    page.press("#seed", "Enter")
+    page.locator(".items button").first.focus()
+    for key in arrow_keys(unseen.puzzle)[0]:
+        page.keyboard.press(key)
+    expect_outcome(page, "won")
+    assert page.url.endswith(unseen.url)
+    page.click("#new-puzzle")
+    expect(page.locator("#crossings")).to_have_text("0")
+
+    page.goto(CROSS.url)
+    click(page, "cast-off")
+    expect_outcome(page, "stranded")
+    click(page, "restart", *presses(CROSS.puzzle)[:4])
+    page.reload()
+    click(page, *presses(CROSS.puzzle)[4:])
+    for path, heading in (
+        ("/rules/cross/", "River Cross rules"),
+        ("/record/", "This page is across the water"),
+        ("/daily/2026-12-02/", "This page is across the water"),
+        ("/reckoning/brutal/x/", "No puzzle here"),
+    ):
+        page.goto(path)
+        expect(page.locator("h1:visible")).to_have_text(heading)
+
+    own_server.start()
+    page.goto("/record/")
+    expect(page.locator(".figures dd")).to_have_text(["2", "2", "1", "0", "0"])
+
+
+def test_a_lost_connection_offers_to_carry_on(regular, own_server):
+    page, route = regular, presses(HARD.puzzle)
+    page.goto(HARD.url)
+    click(page, *route[:4])
+    cut_off(page, own_server)
+    click(page, route[4])
+    page.click("#carry-on")
+    expect(page.locator("#status")).to_contain_text("Carrying on")
+    click(page, *route[4:8])
+    own_server.start()
+    page.reload()
+    expect(page.locator("#status")).to_contain_text("on this device are saved")
+    click(page, *route[8:])
+    expect_outcome(page, "won")
+
+
+def test_a_tab_left_open_does_not_overwrite_an_offline_win(regular, own_server):
+    regular.goto(CROSS.url)
+    cut_off(regular, own_server)
+    other = regular.context.new_page()
+    other.goto(CROSS.url)
+    click(other, *presses(CROSS.puzzle))
+    own_server.start()
+    click(regular, "item-A")
+    expect_outcome(regular, "won")
+
+
+def test_the_device_paints_the_servers_markup_and_makes_no_request(visit):
+    online = visit("/", reduced_motion="reduce")
+    device = settle(visit(CROSS.url, service_workers="allow", reduced_motion="reduce"))
+    device.click("#on-device")
+    expect(device.locator("#by-choice")).to_be_visible()
+    press = "(action) => document.querySelector(`[name=action][value='${action}']`)?.click() ?? 0"
+    for venue in (CROSS, HARD, DEEP, LESSON):
+        for page in (online, device):
+            page.goto(venue.url, wait_until="networkidle")
+        requests = []
+        device.on("request", note := lambda request, seen=requests: seen.append(request.url))
+        for action in ("give-up", "confirm-give-up", *wander(venue, Random(2), 25)):
+            if online.locator(f"[name=action][value='{action}']").count():
+                said = online.text_content("#status")
+                for page in (online, device):
+                    page.evaluate(press, action)
+                expect(online.locator("#status")).not_to_have_js_property("textContent", said)
+                assert device.evaluate(MARKUP) == online.evaluate(MARKUP), action
+        device.remove_listener("request", note)
+        assert [url for url in requests if "/static/" not in url] == []
+    device.click("#off-device")
+    expect(device.locator("#status")).to_contain_text("on this device are saved")
+
+
+def test_the_cache_is_small_and_holds_nothing_of_a_players(regular, own_server):
+    for path in (CROSS.url, "/record/", "/admin/"):
+        regular.goto(path)
+    cached = regular.evaluate("""async () => {
+      const all = await Promise.all((await caches.keys()).map((name) => caches.open(name)));
+      const lists = await Promise.all(all.map((cache) => cache.keys()));
+      return lists.flat().map((request) => new URL(request.url).pathname);
+    }""")
+    pages = {path for path in cached if not path.startswith(("/static/", "/rules/"))}
+    assert pages == {"/", "/offline/", "/manifest.webmanifest"}
+    answers = [
+        Visitor(own_server).request(path, headers={"Accept-Encoding": "gzip"}) for path in cached
+    ]
+    assert sum(len(answer.content) for answer in answers) <= 150_000
+    assert not any(answer.headers["Set-Cookie"] for answer in answers)
+
+
+def test_a_new_release_replaces_the_old_on_a_reload(visit, tmp_path):
+    release = tmp_path / "release"
+    for folder in ("game", "riverreckoning", "static", "templates"):
+        shutil.copytree(ROOT / folder, release / folder)
+    shutil.copy(ROOT / "manage.py", release)
+    with Server(tmp_path, root=release) as server:
+        page = settle(visit(CROSS.url, on=server, service_workers="allow"))
+        page.click("#on-device")
+        expect(page.locator("#by-choice")).to_be_visible()
+        click(page, "item-A")
+        server.kill()
+        wording = release / "game/wording.py"
+        wording.write_text(wording.read_text().replace("Start again", "Begin anew"))
+        server.start()
+        page.reload()
+        expect(page.locator("#restart")).to_have_text("Begin anew")
+        assert page.get_attribute("#item-A", "data-place") == "ferry"
+        assert sum(name.startswith("release-") for name in page.evaluate("caches.keys()")) == 1
+
+
+@pytest.mark.parametrize(
+    "release", sorted((ROOT / "tests/fixtures").glob("release-*")), ids=lambda p: p.name
+)
+def test_a_released_browsers_storage_opens_whole(visit, release):
+    stored = json.loads((release / "browser.json").read_text())
+    page = settle(visit("/", service_workers="allow"))
+    page.evaluate("(stored) => Object.assign(localStorage, stored)", stored["local_storage"])
+    for suffix in ("?offline", ""):
+        page.goto(CROSS.url + suffix)
+        expect(page.locator("#in-words")).to_contain_text(stored["offline_position"])
+
+
+def test_chromium_finds_the_site_installable(chromium, server, tmp_path):
+    launcher, options = chromium
+    with launcher.launch_persistent_context(tmp_path, **options) as context:
+        page = context.new_page()
+        page.goto(server.url)
+        session = context.new_cdp_session(settle(page))
+        assert session.send("Page.getAppManifest")["errors"] == []
+        assert session.send("Page.getInstallabilityErrors")["installabilityErrors"] == []

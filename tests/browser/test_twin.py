@@ -1,0 +1,119 @@
+"""Holds the JavaScript engine to the Python one."""
+
+import json
+import re
+from random import Random
+
+import pytest
+
+from game.board import describe
+from game.engine.actions import act
+from game.engine.dealing import deal
+from game.engine.levels import LEVELS
+from game.engine.rounds import Round
+from game.engine.seeds import SeedError, canonical
+from game.engine.solver import route
+from game.saves import Save
+from game.venues import LESSON, dealt
+from game.wording import say
+from tests.support import presses
+
+AWKWARD = [
+    *"İıẞßΣςǅǰﬁＡ½㍿川한글أبשׁ🦦𐐀𝐀ÅΩKé",
+    *"\u0301\u030c\u0323\u200d\u200b\ufeff\u202e\u00ad\x00\x1c\x7f\x85\xa0\u3000\u2028\t\n",
+    *" _-–—−〜﹘／\\/.,;:!?)]'\"。．…%#+&*(~",
+    *"abcXYZ012",
+]
+BUTTONS = ["cast-off", "clear", "restart", "give-up", "position", "cancel-restart", "nonsense"]
+DEAL = """async ([level, texts]) => {
+  const answers = [];
+  for (const text of JSON.parse(texts)) {
+    try {
+      const { url, puzzle } = await twin.dealt(level, twin.canonical(text));
+      answers.push([url, puzzle.items, puzzle.pairs, puzzle.tide, puzzle.hidden, puzzle.par]);
+    } catch (error) {
+      answers.push(error.message);
+    }
+  }
+  return JSON.stringify(answers);
+}"""
+PLAY = """async ([level, seed, actions]) => {
+  const venue = level ? await twin.dealt(level, seed) : twin.lesson();
+  let round = new twin.Round(venue.puzzle), event;
+  return JSON.stringify(actions.map((action) => {
+    [round, event] = twin.act(twin.Round.restore(venue.puzzle, round.asData()), action);
+    return [twin.describe(venue, round, event, "origin"), round.asData().trips];
+  }));
+}"""
+
+
+@pytest.fixture
+def twin(visit):
+    page = visit("/offline/")
+    modules = re.findall(r"/static/js/twin/[\w.]+", page.request.get("/worker.js").text())
+    for url in modules:
+        page.evaluate("async (url) => { self.twin = { ...self.twin, ...await import(url) } }", url)
+    return page
+
+
+def wander(venue, chance, count):
+    """Actions that are mostly sound, so that rounds get somewhere, and sometimes anything."""
+    actions, now = [], Round(venue.puzzle)
+    while len(actions) < count:
+        luck, safe = chance.random(), list(now.known.safe_loads(now.position))
+        best = route(now.known, now.position)
+        if now.outcome and luck < 0.7:
+            step = ["restart"]
+        elif luck < 0.8 and safe:
+            load = best[0] if best and luck < 0.55 else chance.choice(safe)
+            step = ["clear"] * bool(now.load) + presses(venue.puzzle, [load])
+        elif luck > 0.98:
+            step = [chance.choice(["confirm-restart", "confirm-give-up"])]
+        else:
+            step = [chance.choice([*BUTTONS, *(f"item-{name}" for name in venue.names)])]
+        for action in step:
+            now = act(now, action)[0]
+        actions += step
+    return actions
+
+
+@pytest.mark.parametrize("key", LEVELS)
+def test_two_thousand_seeds_deal_alike(twin, key):
+    chance = Random(key)
+    texts = ["".join(chance.choices(AWKWARD, k=chance.randint(1, 6))) for _ in range(1000)]
+    texts += ["🦦" * 64, "🦦" * 65, "ΟΔΟΣ Σ", *(f"Seed {number}" for number in range(1300))]
+    expected = []
+    for text in texts:
+        try:
+            seed = canonical(text)
+        except SeedError as error:
+            expected.append(say(error.reason))
+            continue
+        puzzle, url = deal(LEVELS[key], seed), dealt(LEVELS[key], seed).url
+        expected.append([url, puzzle.items, puzzle.pairs, puzzle.tide, puzzle.hidden, puzzle.par])
+    assert sum(isinstance(each, list) for each in expected) >= 2000
+    assert json.loads(twin.evaluate(DEAL, [key, json.dumps(texts)])) == json.loads(
+        json.dumps(expected)
+    )
+
+
+def test_random_play_is_described_alike_move_for_move(twin):
+    chance, met = Random(1), set()
+    for venue in (LESSON, *(dealt(level, str(n)) for level in LEVELS.values() for n in range(8))):
+        actions, now = wander(venue, chance, 150), Round(venue.puzzle)
+        theirs = twin.evaluate(PLAY, [venue.level and venue.level.key, venue.seed, actions])
+        for action, (board, trips) in zip(actions, json.loads(theirs), strict=True):
+            now, event = act(now, action)
+            assert board == describe(venue, now, event, "origin")
+            assert trips == Save(now).as_data()["trips"]
+            met |= {event.kind, now.outcome, now.dead_end and "dead-end"}
+    assert met >= {
+        "won",
+        "stranded",
+        "short",
+        "stuck",
+        "gave-up",
+        "turned-back",
+        "dead-end",
+        "full",
+    }

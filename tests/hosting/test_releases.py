@@ -1,0 +1,39 @@
+"""What each release stored must open whole. Never edit a fixture: add the next release's."""
+
+import json
+import sqlite3
+from contextlib import closing
+from datetime import date
+
+import pytest
+
+from game import dailies
+from tests.servers import ROOT, Server, Visitor, command
+from tests.support import Page
+
+RELEASES = sorted((ROOT / "tests/fixtures").glob("release-*"))
+
+
+@pytest.mark.parametrize("release", RELEASES, ids=lambda path: path.name)
+def test_a_released_database_and_session_open_whole(tmp_path, release):
+    stored = json.loads((release / "browser.json").read_text())
+    with closing(sqlite3.connect(tmp_path / "old.sqlite3")) as database:
+        database.executescript((release / "database.sql").read_text("utf-8"))
+    settings = {"SECRET_KEY": stored["key"], "DATABASE_URL": f"sqlite:///{tmp_path}/old.sqlite3"}
+    with Server(tmp_path, **settings) as server:
+        visitor = Visitor(server, stored["cookies"])
+        for url, texts in stored["pages"].items():
+            page = Page(visitor.request(url))
+            for name, text in texts.items():
+                assert text in page[name], (url, name)
+    _, rows, _ = command(tmp_path, "dumpdata", "game.puzzle", "game.daily", **settings)
+    for row, expected in zip(json.loads(rows), stored["rows"], strict=True):
+        assert expected.items() <= row["fields"].items()
+
+
+def test_released_dailies_keep_their_puzzles():
+    pinned = json.loads((ROOT / "tests/fixtures/dailies.json").read_text())
+    for day, (layout, items) in pinned.items():
+        venue = dailies.venue_for(date.fromisoformat(day), None)
+        assert (venue.layout, " ".join(venue.names)) == (layout, items)
+    assert len(pinned) >= 40

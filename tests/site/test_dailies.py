@@ -1,0 +1,146 @@
+from datetime import UTC, date, datetime, timedelta
+
+import pytest
+from django.test import Client
+
+from game import dailies, records
+from game.models import Player, Result
+from tests.support import CROSS, HARD, Page, Tab
+
+MONDAY = date(2026, 12, 14)
+
+
+@pytest.fixture
+def at(time_machine):
+    return lambda when: time_machine.move_to(datetime.fromisoformat(when).astimezone(UTC))
+
+
+def daily(client, day):
+    return Tab(client, dailies.venue_for(day, None))
+
+
+def living_in(zone):
+    client = Client()
+    client.cookies["zone"] = zone
+    return client
+
+
+def record(client):
+    page = Page(client.get("/record/"))
+    return [int(page[name]) for name in ("played", "won", "at-par", "streak", "best-streak")]
+
+
+@pytest.mark.parametrize(
+    ("zone", "when", "day"),
+    [
+        ("Pacific/Auckland", "2026-12-14T12:00Z", "2026-12-15"),
+        ("America/Los_Angeles", "2026-12-15T07:59Z", "2026-12-14"),
+        ("America/Los_Angeles", "2027-03-14T07:59Z", "2027-03-13"),
+        ("America/Los_Angeles", "2027-03-15T06:59Z", "2027-03-14"),  # The day of 23 hours.
+        ("America/Los_Angeles", "2027-03-15T07:00Z", "2027-03-15"),
+        ("Pacific/Kiritimati", "2026-12-14T10:00Z", "2026-12-15"),
+        ("../nonsense", "2026-12-14T23:00Z", "2026-12-14"),
+        ("", "2026-12-14T23:00Z", "2026-12-14"),
+    ],
+)
+def test_today_is_the_players_own_date(at, zone, when, day):
+    at(when)
+    response = living_in(zone).get("/daily/", follow=True)
+    assert (response.status_code, response.redirect_chain) == (200, [(f"/daily/{day}/", 302)])
+
+
+def test_auckland_and_los_angeles_share_one_link(at):
+    at("2026-12-14T20:00Z")
+    auckland, angeles = living_in("Pacific/Auckland"), living_in("America/Los_Angeles")
+    tabs = [daily(client, MONDAY + timedelta(1)) for client in (auckland, angeles)]
+    assert tabs[0].win()["notice"] == tabs[1].win()["notice"]
+    assert (record(auckland)[3], record(angeles)[3]) == (1, 0)
+    at("2026-12-15T20:00Z")
+    assert "Start again to make it count" in tabs[1].reload()["off-day"]
+    tabs[1].press("restart")
+    tabs[1].win()
+    assert record(angeles)[3] == 1
+
+
+@pytest.mark.parametrize("day", ["2026-12-15", "2026-11-30", "2026-02-30", "20261214", "soon"])
+def test_only_days_that_have_begun_can_be_opened(client, at, day):
+    at("2026-12-14T09:59Z")
+    for prefix in ("", "/print", "/review"):
+        assert client.get(f"{prefix}/daily/{day}/").status_code == 404
+
+
+def test_a_round_begun_before_midnight_counts_for_its_own_date(client, at):
+    at("2026-12-14T23:59Z")
+    monday = daily(client, MONDAY)
+    monday.press(f"item-{monday.venue.names[0]}")
+    at("2026-12-15T00:01Z")
+    assert "off-day" not in monday.reload()
+    monday.press("clear")
+    monday.win()
+    assert record(client)[3] == 1
+    daily(client, MONDAY + timedelta(1)).win()
+    assert record(client) == [2, 2, 2, 2, 2]
+
+
+def test_a_skipped_day_breaks_the_streak_and_the_archive_does_not_mend_it(client, at):
+    for day in (MONDAY, MONDAY + timedelta(2)):
+        at(f"{day}T12:00Z")
+        daily(client, day).win()
+    daily(client, MONDAY + timedelta(1)).win()
+    assert record(client) == [3, 3, 3, 1, 1]
+    at("2026-12-17T12:00Z")
+    assert record(client)[3:] == [1, 1]
+    at("2026-12-18T12:00Z")
+    assert record(client)[3:] == [0, 1]
+    archive = client.get("/daily/archive/").content.decode()
+    assert (archive.count('href="/daily/2026-'), archive.count("At par")) == (18, 3)
+
+
+def test_a_later_attempt_counts_for_the_streak_but_not_for_par(client, at):
+    at("2026-12-14T12:00Z")
+    tab = daily(client, MONDAY)
+    tab.press("confirm-give-up", "restart")
+    tab.win()
+    tab.press("restart")
+    tab.win()
+    assert record(client) == [1, 1, 0, 1, 1]
+    result = Result.objects.get()
+    assert (result.first_outcome, result.win_attempt, result.attempts) == ("gave-up", 2, 3)
+
+
+def test_deep_water_takes_the_weekends_only_from_its_own_date():
+    def games(saturday):
+        return {dailies.scheduled_level(saturday + timedelta(day)).game for day in (0, 1)}
+
+    assert (games(date(2027, 1, 2)), games(date(2027, 1, 9))) == ({"cross"}, {"deep"})
+
+
+def test_the_record_outlives_an_admins_logout(admin_client):
+    Tab(admin_client, CROSS).win()
+    admin_client.post("/admin/logout/")
+    assert record(admin_client)[:3] == [1, 1, 1]
+
+
+def test_a_player_erases_their_own_record_only(client):
+    other = Client()
+    for each in (client, other):
+        Tab(each, CROSS).win()
+    client.get("/record/erase/")
+    assert record(client)[0] == 1
+    client.post("/record/erase/")
+    assert (record(client)[0], record(other)[0], Player.objects.count()) == (0, 1, 1)
+    assert Tab(client, CROSS).page.outcome is None
+
+
+def test_the_record_lasts_a_year_from_the_last_action(client, at):
+    at("2026-12-14T12:00Z")
+    Tab(client, CROSS).win()
+    at("2027-12-01T12:00Z")
+    Tab(client, HARD).press("item-fox")
+    assert client.cookies["player"]["max-age"] == 366 * 24 * 3600
+    at("2028-11-30T12:00Z")
+    records.erase_lapsed()
+    assert record(client)[0] == 1
+    at("2028-12-10T12:00Z")
+    records.erase_lapsed()
+    assert not Result.objects.exists()
