@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test lint bench
+.PHONY: run test lint lint-js bench
 
 run: .venv/run.stamp
 	$(BIN)/python manage.py serve $(ARGS)
@@ -14,6 +14,10 @@ lint: .venv/dev.stamp
 	$(BIN)/ruff format --check .
 	RIVER_DATA_DIR=.venv/data $(BIN)/mypy
 	$(BIN)/lint-imports --no-cache
+
+lint-js:
+	npm install --silent --no-package-lock
+	npm run --silent lint
 
 bench: .venv/dev.stamp
 	$(BIN)/python -m bench $(ARGS)

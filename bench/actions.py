@@ -38,12 +38,12 @@ urlpatterns = [path("bare/", bare), *urls.urlpatterns]
 
 
 def _player(venue: Venue, rounds: int = 0, results: int = 0) -> Tab:
-    """A player three trips into a puzzle, with that much history."""
+    """A player two trips into a puzzle, with that much history."""
     client = Client()
     for number in range(rounds):
         Tab(client, dealt(LEVELS["cross"], f"past-{number}")).win()
     tab = Tab(client, venue)
-    tab.press(*presses(venue.puzzle)[:7])
+    tab.press(*presses(venue.puzzle)[:6])
     request = RequestFactory().get("/", headers={"Cookie": _cookies(tab)})
     facts = {"attempts": 1, "found": False, "first_trips": 7, "first_at_par": True, "counted": True}
     player = players.known(request) or ""
@@ -63,7 +63,7 @@ def _presser(application: WSGIHandler, tab: Tab, url: str) -> Callable[[], None]
     kind = "application/x-www-form-urlencoded"
     environ = RequestFactory().post(url, "x", kind, headers=headers).environ
     form = {
-        "action": presses(tab.venue.puzzle)[6],
+        "action": presses(tab.venue.puzzle)[5],
         "revision": tab.page.revision,
         "csrfmiddlewaretoken": tab.client.cookies["csrftoken"].value,
     }
@@ -90,7 +90,7 @@ def actions() -> Report:
     def compare(*cases: tuple[Tab, str]) -> list[float]:
         times = interleaved(REPEATS, *(_presser(application, *case) for case in cases))
         for tab, url in cases:  # Every action must have been made, not refused.
-            assert url == "/bare/" or tab.reload().revision == 7 + REPEATS
+            assert url == "/bare/" or tab.reload().revision == 6 + REPEATS
         return times
 
     try:

@@ -4,7 +4,9 @@ import pytest
 from django.core.cache import cache
 from hypothesis import HealthCheck, settings
 
-from tests.servers import Server
+from tests.servers import POSTGRES, Server
+
+collect_ignore = [] if POSTGRES else ["hosting/test_postgres.py"]
 
 settings.register_profile(
     "seeded",

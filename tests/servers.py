@@ -12,6 +12,7 @@ from pathlib import Path
 from urllib.parse import urlencode, urlsplit
 
 ROOT = Path(__file__).resolve().parent.parent
+MANAGE = (sys.executable, ROOT / "manage.py")
 POSTGRES = os.environ.get("TEST_DATABASE_URL", "")
 
 
@@ -23,7 +24,7 @@ def environment(folder, **settings):
 def command(folder, *arguments, stdin=b"", **settings):
     """Run `riverreckoning` to its end."""
     done = subprocess.run(
-        [sys.executable, ROOT / "manage.py", *arguments],
+        [*MANAGE, *arguments],
         input=stdin,
         capture_output=True,
         env=environment(folder, **settings),
@@ -43,8 +44,8 @@ def administer(*statements):
 class Server:
     """`serve` on a free port, with a new PostgreSQL database if the suite runs on one."""
 
-    def __init__(self, folder, *arguments, root=ROOT, **settings):
-        self.folder, self.arguments, self.root, self.port = Path(folder), arguments, root, 0
+    def __init__(self, folder, *arguments, program=MANAGE, **settings):
+        self.folder, self.arguments, self.program, self.port = Path(folder), arguments, program, 0
         self.settings, self.database = {"RIVER_RATE_LIMIT": "off", **settings}, None
         if POSTGRES and "DATABASE_URL" not in settings:
             self.database = f"river_{uuid.uuid4().hex}"
@@ -54,10 +55,11 @@ class Server:
 
     def start(self):
         self.folder.mkdir(exist_ok=True)
-        serve = [self.root / "manage.py", "serve", "--port", str(self.port), *self.arguments]
+        serve = [*self.program, "serve", "--port", str(self.port), *self.arguments]
         with (self.folder / "log").open("a") as log:
             self.process = subprocess.Popen(
-                [sys.executable, *serve],
+                serve,
+                cwd=self.folder,
                 env=environment(self.folder / "data", **self.settings),
                 stdout=subprocess.PIPE,
                 stderr=log,

@@ -35,14 +35,16 @@ function wanted() {
 async function resolve(address) {
   const [first, ...rest] = address.split("/");
   const section = first.toLowerCase();
-  if (section === "classic") return `${section}/${tidy(rest.join("/"))}` === lesson().address && lesson();
+  if (section === "classic")
+    return `${section}/${tidy(rest.join("/"))}` === lesson().address && lesson();
   if (section === "daily") {
     const day = tidy(rest.join("/")) || localTime().slice(0, 10);
     const known = read(`daily/${day}`);
     return known?.level ? daily(day, known.level, known.seed) : null;
   }
   if (!Object.values(data.levels).some((level) => level.game === section)) return null;
-  const key = section in data.levels ? section : `${section}/${rest.shift()?.toLowerCase() || "easy"}`;
+  const key =
+    section in data.levels ? section : `${section}/${rest.shift()?.toLowerCase() || "easy"}`;
   if (!(key in data.levels)) throw new Error(say("no-difficulty"));
   const fresh = `${pick(data.adjectives)}-${pick(data.animals)}-${10 + Math.floor(Math.random() * 90)}`;
   return dealt(key, canonical(rest.join("/") || fresh));

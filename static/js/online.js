@@ -27,7 +27,9 @@ form.addEventListener("htmx:beforeSend", (event) => (lastRequest = event.detail.
 async function request(method, path, values) {
   const token = form.elements.csrfmiddlewaretoken;
   token.value = cookie("csrftoken") ?? token.value; // Another tab may have renewed it.
-  await htmx.ajax(method, path, { source: form, target: "#board", swap: "morph", values }).catch(() => {});
+  await htmx
+    .ajax(method, path, { source: form, target: "#board", swap: "morph", values })
+    .catch(() => {});
   if (lastRequest.status !== 200) return false;
   byId("lost").hidden = true;
   mirror();

@@ -31,7 +31,10 @@ export function write(address, fields) {
   try {
     const before = read(address);
     if (!before) makeRoom();
-    localStorage.setItem(PREFIX + address, JSON.stringify({ ...before, ...fields, at: Date.now() }));
+    localStorage.setItem(
+      PREFIX + address,
+      JSON.stringify({ ...before, ...fields, at: Date.now() }),
+    );
     return true;
   } catch {
     return false;

@@ -36,7 +36,11 @@ export async function uploadPending() {
         answer = await send(address, entry.rounds.slice(from, from + AT_ONCE));
       }
       if (read(address)?.at !== entry.at) continue; // Play went on meanwhile.
-      write(address, { pending: false, news: answer.event, rounds: [answer.save ?? entry.rounds.at(-1)] });
+      write(address, {
+        pending: false,
+        news: answer.event,
+        rounds: [answer.save ?? entry.rounds.at(-1)],
+      });
       settled = true;
     }
   } catch {

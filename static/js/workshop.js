@@ -4,7 +4,8 @@ const trouble = document.getElementById("trouble");
 
 form.addEventListener("htmx:afterOnLoad", ({ detail: { xhr } }) => {
   const plain = xhr.getResponseHeader("Content-Type")?.startsWith("text/plain");
-  trouble.textContent = xhr.status === 200 ? "" : plain ? xhr.responseText : trouble.dataset.unreachable;
+  trouble.textContent =
+    xhr.status === 200 ? "" : plain ? xhr.responseText : trouble.dataset.unreachable;
   for (const field of form.querySelectorAll("[name]")) {
     field.ariaInvalid = Boolean(document.getElementById(`${field.name}-error`).textContent);
   }

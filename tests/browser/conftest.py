@@ -1,4 +1,3 @@
-import os
 import shutil
 
 import pytest
@@ -17,8 +16,8 @@ def chromium():
     )
     if not path:
         missing("No Chromium on PATH. Install it, as with `sudo apt install chromium`.")
-    os.environ["DJANGO_ALLOW_ASYNC_UNSAFE"] = "1"  # Playwright keeps an event loop running.
-    with sync_playwright() as playwright:
+    with pytest.MonkeyPatch.context() as patch, sync_playwright() as playwright:
+        patch.setenv("DJANGO_ALLOW_ASYNC_UNSAFE", "1")  # Playwright keeps an event loop running.
         yield playwright.chromium, {"executable_path": path, "args": QUIET}
 
 

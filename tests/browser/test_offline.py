@@ -1,5 +1,6 @@
 import json
 import shutil
+import sys
 from random import Random
 
 import pytest
@@ -157,7 +158,7 @@ def test_a_new_release_replaces_the_old_on_a_reload(visit, tmp_path):
     for folder in ("game", "riverreckoning", "static", "templates"):
         shutil.copytree(ROOT / folder, release / folder)
     shutil.copy(ROOT / "manage.py", release)
-    with Server(tmp_path, root=release) as server:
+    with Server(tmp_path, program=[sys.executable, release / "manage.py"]) as server:
         page = settle(visit(CROSS.url, on=server, service_workers="allow"))
         page.click("#on-device")
         expect(page.locator("#by-choice")).to_be_visible()

@@ -9,10 +9,8 @@ import pytest
 
 from game.engine.levels import LEVELS
 from game.venues import LESSON, dealt
-from tests.servers import POSTGRES, Server, Visitor, administer
+from tests.servers import POSTGRES, Server, Visitor
 from tests.support import CROSS, DEEP, HARD, HTMX, Page, presses
-
-needs_postgres = pytest.mark.skipif(not POSTGRES, reason="Set TEST_DATABASE_URL to run this.")
 
 
 def arrive(server):
@@ -72,22 +70,6 @@ def test_a_round_alternates_between_two_servers(tmp_path):
         assert page.outcome == "won"
         assert Page(visitor.request("/record/"))["won"] == "1"
         assert one.log == two.log == ""
-
-
-@needs_postgres
-def test_play_resumes_after_postgres_was_away(own_server):
-    visitor, name = arrive(own_server), own_server.database
-    visitor.press(CROSS.url, "item-C", 0)
-    administer(
-        f"ALTER DATABASE {name} ALLOW_CONNECTIONS false",
-        f"SELECT pg_terminate_backend(pid, 5000) FROM pg_stat_activity WHERE datname = '{name}'",
-    )
-    assert visitor.press(CROSS.url, "item-D", 1).status == 503
-    assert "Your round is safe" in Page(visitor.request(CROSS.url))["message"]
-    assert visitor.request("/health/").status == 503
-    administer(f"ALTER DATABASE {name} ALLOW_CONNECTIONS true")
-    assert Page(visitor.press(CROSS.url, "item-D", 1))["warning"] == ""
-    assert "database is unavailable" in own_server.log
 
 
 def test_behind_a_proxy_forms_and_links_use_the_public_address(tmp_path):

@@ -15,7 +15,9 @@ export function act(before, action) {
 
 function toggle(before, item) {
   const after = before.toggle(item);
-  const [kind, seats] = after.seats.includes(item) ? ["loaded", after.seats] : ["unloaded", before.seats];
+  const [kind, seats] = after.seats.includes(item)
+    ? ["loaded", after.seats]
+    : ["unloaded", before.seats];
   return [after, { kind, seats: seats.map((sitter) => (sitter === item ? item : null)) }];
 }
 
@@ -23,7 +25,8 @@ function press(before, action) {
   const { seats } = before;
   if (action === "cast-off") {
     const after = before.castOff();
-    if (after.position === before.position) return [after, { kind: "turned-back", seats, pairs: after.warning }];
+    if (after.position === before.position)
+      return [after, { kind: "turned-back", seats, pairs: after.warning }];
     return [after, { kind: before.load ? "crossed" : "crossed-empty", seats }];
   }
   if (action === "clear") {
@@ -33,9 +36,11 @@ function press(before, action) {
   if (action === "restart" && before.trips.length && !before.outcome && !before.deadEnd) {
     return [before, { kind: "ask-restart" }];
   }
-  if (action === "restart" || action === "confirm-restart") return [before.restart(), { kind: "restarted" }];
+  if (action === "restart" || action === "confirm-restart")
+    return [before.restart(), { kind: "restarted" }];
   if (action === "give-up" && !before.outcome) return [before, { kind: "ask-give-up" }];
-  if (action === "give-up" || action === "confirm-give-up") return [before.giveUp(), { kind: "gave-up" }];
+  if (action === "give-up" || action === "confirm-give-up")
+    return [before.giveUp(), { kind: "gave-up" }];
   const known = ["cancel-restart", "cancel-give-up", "position"].includes(action);
   return [before, { kind: known ? action : "unknown" }];
 }

@@ -66,7 +66,11 @@ function tide(now) {
   return range(data.tide_ahead).map((step) => {
     const crossings = now.position.crossings + step;
     const side = bank({ crossings });
-    return { side, way: say(`way-${side}`), seats: say("seats", { count: capacity(now.puzzle.river, crossings) }) };
+    return {
+      side,
+      way: say(`way-${side}`),
+      seats: say("seats", { count: capacity(now.puzzle.river, crossings) }),
+    };
   });
 }
 
@@ -74,8 +78,16 @@ function grouped(pairs, size) {
   if (!pairs.length) return [];
   const counts = range(size).map((item) => pairs.filter((pair) => pair.includes(item)).length);
   const hub = counts.indexOf(Math.max(...counts));
-  const led = pairs.filter((pair) => pair.includes(hub)).map(([one, two]) => [hub, one + two - hub]);
-  return [...led, ...grouped(pairs.filter((pair) => !pair.includes(hub)), size)];
+  const led = pairs
+    .filter((pair) => pair.includes(hub))
+    .map(([one, two]) => [hub, one + two - hub]);
+  return [
+    ...led,
+    ...grouped(
+      pairs.filter((pair) => !pair.includes(hub)),
+      size,
+    ),
+  ];
 }
 
 function notice({ puzzle, names }, now) {
@@ -98,11 +110,18 @@ function items(venue, now, event) {
   const atRisk = [...now.warning, ...now.stranded].flat();
   const moved = event?.seats ?? [];
   return venue.puzzle.items.map((art, item) => {
-    const place = now.seats.includes(item) ? "ferry" : (now.position.far >> item) & 1 ? "far" : "near";
+    const place = now.seats.includes(item)
+      ? "ferry"
+      : (now.position.far >> item) & 1
+        ? "far"
+        : "near";
     const seats = place === "ferry" ? now.seats : moved;
     const risk = atRisk.includes(item);
     const shape = data.shapes[art];
-    const label = say("item", { name: shape ? say("item-lettered", { letter: art, shape }) : art, place: say(place) });
+    const label = say("item", {
+      name: shape ? say("item-lettered", { letter: art, shape }) : art,
+      place: say(place),
+    });
     return {
       control: `item-${art}`,
       art,

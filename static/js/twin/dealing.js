@@ -3,7 +3,8 @@ import { data } from "./data.js";
 import { distance, range } from "./rules.js";
 import { dice as makeDice } from "./seeds.js";
 
-const comb = (from, count) => range(count).reduce((ways, step) => (ways * (from - step)) / (step + 1), 1);
+const comb = (from, count) =>
+  range(count).reduce((ways, step) => (ways * (from - step)) / (step + 1), 1);
 
 export function makePuzzle({ items, pairs, tide, rules, hidden }) {
   const river = { size: items.length, pairs, tide, emptyOutbound: rules.empty_outbound };
@@ -21,7 +22,11 @@ function drawCount(dice, counts, candidates) {
 function draw(level, dice) {
   const size = dice.pick(level.sizes);
   const tide = dice.pick(level.tides);
-  let candidates = range(size).flatMap((one) => range(size).slice(one + 1).map((two) => [one, two]));
+  let candidates = range(size).flatMap((one) =>
+    range(size)
+      .slice(one + 1)
+      .map((two) => [one, two]),
+  );
   let count;
   if (level.hubs) {
     const hubs = dice.sample(range(size), level.hubs);
@@ -30,7 +35,9 @@ function draw(level, dice) {
   } else {
     count = drawCount(dice, level.pair_counts, candidates.length);
   }
-  const pairs = dice.sample(candidates, count).sort((one, two) => one[0] - two[0] || one[1] - two[1]);
+  const pairs = dice
+    .sample(candidates, count)
+    .sort((one, two) => one[0] - two[0] || one[1] - two[1]);
   return { size, pairs, tide, emptyOutbound: level.rules.empty_outbound };
 }
 
@@ -47,6 +54,8 @@ export async function deal(key, seed) {
   do river = draw(level, dice);
   while (!qualifies(level, river));
   const hidden = level.hides ? dice.pick(river.pairs) : null;
-  const items = level.themed ? dice.sample(dice.pick(data.themes), river.size) : data.letters.slice(0, river.size);
+  const items = level.themed
+    ? dice.sample(dice.pick(data.themes), river.size)
+    : data.letters.slice(0, river.size);
   return makePuzzle({ items, pairs: river.pairs, tide: river.tide, rules: level.rules, hidden });
 }

@@ -27,7 +27,9 @@ export class Narration {
   }
 
   buttonName(key) {
-    return this.now.outcome ? say(key) : say(`${key}-name`, { bank: this.across, items: this.places.ferry });
+    return this.now.outcome
+      ? say(key)
+      : say(`${key}-name`, { bank: this.across, items: this.places.ferry });
   }
 
   said({ kind, seats = [], pairs = [] }) {
@@ -47,14 +49,23 @@ export class Narration {
     if (data.loading.includes(kind)) parts = [this.briefWarning(), this.guide];
     else if (!data.moving.includes(kind)) parts = [];
     else if (now.outcome) parts = [this.headline + (now.outcome === "won" ? "" : "."), this.result];
-    else parts = [this.counters(), this.tide(), now.deadEnd ? say("dead-end") : this.briefWarning(), this.guide];
+    else
+      parts = [
+        this.counters(),
+        this.tide(),
+        now.deadEnd ? say("dead-end") : this.briefWarning(),
+        this.guide,
+      ];
     return parts.filter(Boolean).join(" ");
   }
 
   briefWarning() {
     const pairs = this.now.warning;
     if (pairs.length <= data.spoken_pairs) return this.warning(pairs) || say("safe");
-    return say("warning-long", { count: pairs.length, pairs: this.venue.pairPhrase(pairs.slice(0, data.spoken_pairs)) });
+    return say("warning-long", {
+      count: pairs.length,
+      pairs: this.venue.pairPhrase(pairs.slice(0, data.spoken_pairs)),
+    });
   }
 
   counters() {
@@ -92,7 +103,12 @@ export class Narration {
     }
     const overPar = now.position.crossings - par;
     const extra = overPar ? say("result-extra", { count: overPar }) : "";
-    const result = say("result", { made, par, extra, finding: now.turnedBack ? say("result-finding") : "" });
+    const result = say("result", {
+      made,
+      par,
+      extra,
+      finding: now.turnedBack ? say("result-finding") : "",
+    });
     if (!puzzle.hidden || now.knew || now.turnedBack) return result;
     return `${result} ${say("revealed", { pairs: venue.pairPhrase([puzzle.hidden]) })}`;
   }
@@ -103,7 +119,9 @@ export class Narration {
     if (now.outcome) return say("lesson-over");
     if (!now.load) return say(`lesson-${bank(now.position)}-${now.position.far}`);
     const onward = distance(now.known, after(now.position, now.load));
-    return say(!now.warning.length && onward === now.shortest - 1 ? "lesson-ready" : "lesson-astray");
+    return say(
+      !now.warning.length && onward === now.shortest - 1 ? "lesson-ready" : "lesson-astray",
+    );
   }
 
   share(link) {

@@ -1,6 +1,18 @@
 // The twin of game/engine/rounds.py, and of the stored form in game/saves.py.
 import { data } from "./data.js";
-import { START, after, atFerry, capacity, distance, everything, groupOf, mayGoEmpty, members, range, stranded } from "./rules.js";
+import {
+  START,
+  after,
+  atFerry,
+  capacity,
+  distance,
+  everything,
+  groupOf,
+  mayGoEmpty,
+  members,
+  range,
+  stranded,
+} from "./rules.js";
 
 export class IllegalMove extends Error {
   constructor(reason, pairs = []) {
@@ -11,7 +23,16 @@ export class IllegalMove extends Error {
 
 export class Round {
   constructor(puzzle, attempt = 1, knew = false) {
-    Object.assign(this, { puzzle, attempt, knew, trips: [], seats: [], position: START, outcome: null, stranded: [] });
+    Object.assign(this, {
+      puzzle,
+      attempt,
+      knew,
+      trips: [],
+      seats: [],
+      position: START,
+      outcome: null,
+      stranded: [],
+    });
   }
 
   with(changes) {
@@ -67,7 +88,8 @@ export class Round {
     this.mustBeOpen();
     const seats = range(this.capacity).map((seat) => this.seats[seat] ?? null);
     if (seats.includes(item)) seats[seats.indexOf(item)] = null;
-    else if (!((atFerry(this.puzzle.river, this.position) >> item) & 1)) throw new IllegalMove("wrong-bank");
+    else if (!((atFerry(this.puzzle.river, this.position) >> item) & 1))
+      throw new IllegalMove("wrong-bank");
     else if (!seats.includes(null)) throw new IllegalMove("full");
     else seats[seats.indexOf(null)] = item;
     return this.with({ seats });
@@ -115,15 +137,31 @@ export class Round {
   asData() {
     const { attempt, knew, trips, seats } = this;
     const gave_up = this.outcome === "gave-up";
-    return { format: data.format, attempt, knew, trips, seats, gave_up, revision: 0, began: null, uploaded: false };
+    return {
+      format: data.format,
+      attempt,
+      knew,
+      trips,
+      seats,
+      gave_up,
+      revision: 0,
+      began: null,
+      uploaded: false,
+    };
   }
 
   /** Replay a stored round through the rules. Throws if it is no round of this puzzle. */
   static restore(puzzle, { format, attempt, knew, trips, seats, gave_up }) {
     if (format !== data.format || !(attempt >= 1)) throw new IllegalMove("damaged");
-    const loaded = (round, load) => members(load).reduce((next, item) => next.toggle(item), round.clear());
-    let round = trips.reduce((next, load) => loaded(next, load).castOff(), new Round(puzzle, attempt, knew));
-    round = groupOf(seats) ? loaded(round, groupOf(seats)).with({ seats }) : round.with({ seats: [] });
+    const loaded = (round, load) =>
+      members(load).reduce((next, item) => next.toggle(item), round.clear());
+    let round = trips.reduce(
+      (next, load) => loaded(next, load).castOff(),
+      new Round(puzzle, attempt, knew),
+    );
+    round = groupOf(seats)
+      ? loaded(round, groupOf(seats)).with({ seats })
+      : round.with({ seats: [] });
     return gave_up ? round.giveUp() : round;
   }
 }

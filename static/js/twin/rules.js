@@ -4,13 +4,19 @@
 export const START = { far: 0, crossings: 0 };
 
 export const range = (count) => [...Array(count).keys()];
-export const groupOf = (items) => items.reduce((group, item) => (item === null ? group : group | (1 << item)), 0);
-export const members = (group) => range(32 - Math.clz32(group)).filter((item) => (group >> item) & 1);
+export const groupOf = (items) =>
+  items.reduce((group, item) => (item === null ? group : group | (1 << item)), 0);
+export const members = (group) =>
+  range(32 - Math.clz32(group)).filter((item) => (group >> item) & 1);
 export const outbound = (position) => position.crossings % 2 === 0;
-export const after = (position, load) => ({ far: position.far ^ load, crossings: position.crossings + 1 });
+export const after = (position, load) => ({
+  far: position.far ^ load,
+  crossings: position.crossings + 1,
+});
 export const everything = (river) => (1 << river.size) - 1;
 export const capacity = (river, crossings) => river.tide[crossings % river.tide.length];
-export const atFerry = (river, position) => (outbound(position) ? everything(river) ^ position.far : position.far);
+export const atFerry = (river, position) =>
+  outbound(position) ? everything(river) ^ position.far : position.far;
 export const mayGoEmpty = (river, position) => river.emptyOutbound || !outbound(position);
 
 export function stranded(river, position, load) {

@@ -3,7 +3,10 @@ import { data, say } from "./data.js";
 
 export function tidy(text) {
   for (;;) {
-    const joined = text.normalize("NFKC").toLowerCase().replace(new RegExp(data.separators, "g"), "-");
+    const joined = text
+      .normalize("NFKC")
+      .toLowerCase()
+      .replace(new RegExp(data.separators, "g"), "-");
     const letters = [...joined.replace(/^-+/, "")];
     while (letters.length && data.trailers.includes(letters.at(-1))) letters.pop();
     if (letters.join("") === text) return text;

@@ -20,22 +20,35 @@ function venue(address, puzzle, game, subtitle, level) {
     title: say(`game-${game}`),
     url: `/${quote(address)}/`,
     phrase: (group) => listed(members(group).map((item) => names[item])),
-    pairPhrase: (pairs) => pairs.map(([one, two]) => say("and", { one: names[one], two: names[two] })).join("; "),
+    pairPhrase: (pairs) =>
+      pairs.map(([one, two]) => say("and", { one: names[one], two: names[two] })).join("; "),
   };
 }
 
 export async function dealt(level, seed) {
   const { game, difficulty } = data.levels[level];
-  return venue(`${level}/${seed}`, await deal(level, seed), game, difficulty ? `${difficulty}, ${seed}` : seed, level);
+  return venue(
+    `${level}/${seed}`,
+    await deal(level, seed),
+    game,
+    difficulty ? `${difficulty}, ${seed}` : seed,
+    level,
+  );
 }
 
 export async function daily(day, level, seed) {
-  const part = (options) => new Date(day).toLocaleDateString("en-GB", { ...options, timeZone: "UTC" });
+  const part = (options) =>
+    new Date(day).toLocaleDateString("en-GB", { ...options, timeZone: "UTC" });
   const spelled = `${part({ weekday: "long" })} ${part({ dateStyle: "long" })}`;
   const subtitle = say("subtitle-daily", { day: spelled });
   return venue(`daily/${day}`, await deal(level, seed), data.levels[level].game, subtitle, level);
 }
 
 export function lesson() {
-  return venue(data.lesson.address, makePuzzle(data.lesson.puzzle), "classic", say("subtitle-lesson"));
+  return venue(
+    data.lesson.address,
+    makePuzzle(data.lesson.puzzle),
+    "classic",
+    say("subtitle-lesson"),
+  );
 }
