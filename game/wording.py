@@ -69,7 +69,7 @@ SENTENCES = {
     "failed": "The connection failed, so waiting moves were dropped. This is the present board.",
     "unreachable": "The server cannot be reached. Your last moves may not have been made.",
     # How things stand.
-    "opening": "Press an item to load it, then press the ferry to cast off.",
+    "opening": "Press an item to load it, and the ferry to cast off.",
     "warning": "Warning: these would be left together on the {bank}: {pairs}.",
     "warning-one": "Warning: {pairs} would be left together on the {bank}.",
     "warning-long": "Warning: {count} pairs would be left together, including {pairs}.",

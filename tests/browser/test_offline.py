@@ -131,7 +131,7 @@ def test_the_device_paints_the_servers_markup_and_makes_no_request(visit):
                 expect(online.locator("#status")).not_to_have_js_property("textContent", said)
                 assert device.evaluate(MARKUP) == online.evaluate(MARKUP), action
         device.remove_listener("request", note)
-        assert [url for url in requests if "/static/" not in url] == []
+        assert requests == []
     device.click("#off-device")
     expect(device.locator("#status")).to_contain_text("on this device are saved")
 
