@@ -1,6 +1,9 @@
 """Random play against the engine, and random input to every parser."""
 
 import json
+from base64 import b32encode
+from hashlib import sha256, shake_256
+from operator import xor
 from urllib.parse import quote
 
 from django.test import Client
@@ -59,6 +62,18 @@ def test_http_follows_the_engine_move_for_move(key, seed, chance):
 def test_any_address_or_seed_gets_an_answer(client, section, text):
     assert client.get(f"/{section}/{quote(text)}/").status_code in (200, 301, 302, 400, 404)
     assert client.get("/go/", {"seed": text}, follow=True).status_code in (200, 400)
+
+
+@settings(max_examples=300)
+@given(st.dictionaries(st.integers(0, 17), st.integers(0, 255), max_size=2))
+def test_any_payload_under_a_sound_checksum_gets_an_answer(client, changes):
+    sound = bytes([1, 1, 1, 1, *[0] * 8, 1]) + b"a\nb\nc"
+    payload = bytes(changes.get(at, byte) for at, byte in enumerate(sound))
+    check = sha256(payload).digest()[:6]
+    hidden = bytes(map(xor, payload, shake_256(check).digest(len(payload))))
+    token = b32encode(check + hidden).decode().rstrip("=").lower()
+    status = client.get(f"/workshop/1{token}/").status_code
+    assert status == 200 or (status == 400 and payload != sound)
 
 
 @given(st.text(), st.text() | st.integers())
