@@ -11,14 +11,16 @@ from .wording import say
 from .workshop import links
 
 SECTIONS = "|".join((*GAMES, "classic", "daily", "workshop"))
+MAX_TEXT = 4000  # Room for any workshop link. Normalising far more would be slow.
 # A puzzle's link anywhere in pasted text, with or without its scheme and host.
-LINK = rf"(?:^|\s)[(<\[\"']?(?:\S*?://[^/\s]+|[^/\s]*[.:][^/\s]+|localhost)?/((?:{SECTIONS})/[^\s?#>]*)"
+LINK = rf"(?:^|\s)[(<\[\"']?(?:\S*?://[^/\s]+|[^/\s.:]*[.:][^/\s]+|localhost)?/((?:{SECTIONS})/[^\s?#>]*)"
 
 
 def resolve(address: str) -> Venue:
     """The puzzle at an address. Its own `address` is the canonical spelling."""
+    if len(address) > MAX_TEXT:
+        raise NoPuzzleError(say("seed-long"), status=400)
     section, _, rest = address.partition("/")
-    section = section.lower()
     if section in GAMES:
         return _seeded(section, rest)
     if section == "daily":

@@ -81,7 +81,7 @@ def describe(venue: Venue, now: Round, event: Event | None, origin: str) -> Desc
         "headline": words.headline,
         "result": words.result,
         "spoiler": _flag(now.outcome and puzzle.hidden and not now.found),
-        **words.places,
+        "position": say("position", **words.places),
         "said": words.said(event) if event else say("opening") if now.untouched else "",
         "standing": words.standing(kind) if event else "",
         "share": words.share(origin + venue.url),

@@ -25,7 +25,10 @@ class ActionForm(forms.Form):
 class SeedForm(forms.Form):
     """A typed seed or a pasted link. Once valid, `cleaned_data["url"]` leads to its puzzle."""
 
-    seed = forms.CharField(error_messages={"required": say("seed-empty")})
+    seed = forms.CharField(
+        max_length=addresses.MAX_TEXT,
+        error_messages={"required": say("seed-empty"), "max_length": say("seed-long")},
+    )
     level = forms.ChoiceField(choices=LEVEL_CHOICES, required=False)
 
     def clean(self) -> dict[str, Any]:

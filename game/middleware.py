@@ -47,7 +47,7 @@ class Refusals:
     def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
         """The page for an exception, or None to let it be a 500."""
         if isinstance(error, NoPuzzleError):
-            return errors.explain(request, error.status, "No puzzle here", str(error))
+            return errors.no_puzzle(request, error)
         if isinstance(error, TooFastError):
             return errors.refuse(request, 429, retry_after=60)
         if isinstance(error, OperationalError | InterfaceError):

@@ -4,6 +4,7 @@ import json
 import re
 from collections.abc import Iterator
 from difflib import get_close_matches
+from math import isfinite
 from typing import Any
 
 from .engine.rules import River, members
@@ -86,28 +87,41 @@ def _no_repeats(fields: list[tuple[str, Any]]) -> Data:
     return data
 
 
+def _finite(text: str) -> float:
+    if not isfinite(number := float(text)):
+        raise ValueError(f"{text} is not a number that JSON can hold")
+    return number
+
+
+_DECODER = json.JSONDecoder(
+    object_pairs_hook=_no_repeats, parse_float=_finite, parse_constant=_finite
+)
+
+
+def _decoded(text: str, index: int, decoder: json.JSONDecoder = _DECODER) -> tuple[Any, int]:
+    """The value that starts here, and where what follows it starts."""
+    try:
+        value, end = decoder.raw_decode(text, index)
+    except json.JSONDecodeError as error:
+        cause = f"not valid JSON at column {error.colno}: {error.msg.removesuffix(' at')}."
+        raise PuzzleFileError(error.lineno, cause) from None
+    except RecursionError:
+        raise PuzzleFileError(_line(text, index), "the JSON is nested too deeply.") from None
+    except ValueError as error:
+        raise PuzzleFileError(_line(text, index), f"{error}.") from None
+    return value, _skip(text, end)
+
+
 def _values(text: str) -> Iterator[tuple[int, Any]]:
     """Each top-level value, or each element of a top-level array, with where it starts."""
-    decoder = json.JSONDecoder(object_pairs_hook=_no_repeats)
     index = _skip(text, 0)
     while index < len(text):
-        try:
-            value, end = decoder.raw_decode(text, index)
-        except json.JSONDecodeError as error:
-            cause = f"not valid JSON at column {error.colno}: {error.msg.removesuffix(' at')}."
-            raise PuzzleFileError(error.lineno, cause) from None
-        except RecursionError:
-            raise PuzzleFileError(_line(text, index), "the JSON is nested too deeply.") from None
-        except ValueError as error:
-            raise PuzzleFileError(_line(text, index), f"{error}.") from None
-        if isinstance(value, list):
-            for element in value:
-                start = _skip(text, index + 1)  # Past the bracket or the comma.
-                yield start, element
-                index = _skip(text, decoder.raw_decode(text, start)[1])
-        else:
-            yield index, value
-        index = _skip(text, end)
+        whole, following = _decoded(text, index, json.JSONDecoder())
+        for _ in whole if isinstance(whole, list) else [whole]:
+            start = _skip(text, index + isinstance(whole, list))  # Past a bracket or a comma.
+            value, index = _decoded(text, start)
+            yield start, value
+        index = following
 
 
 def _quoted(value: object) -> str:

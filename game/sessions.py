@@ -1,7 +1,7 @@
 """Rounds in the Django session, written under a lock so that two tabs lose nothing."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import replace
 from datetime import datetime, timedelta
 from typing import Any
@@ -15,10 +15,10 @@ from django.http import HttpRequest, HttpResponse
 from django.utils import timezone
 from django.utils.crypto import salted_hmac
 
-from . import limits, players, records
+from . import addresses, limits, players, records
 from .engine.rounds import Round
 from .saves import DamagedError, Save, restore
-from .venues import Venue
+from .venues import NoPuzzleError, Venue
 
 MAX_ROUNDS = 30
 
@@ -72,14 +72,22 @@ class Shelf:
         self.session.pop("seen", None)
 
     def _make_room(self) -> None:
-        """Drop the oldest finished rounds or, failing those, the oldest."""
+        """Drop the oldest finished rounds or, failing those, end and drop the oldest."""
+        assert self.player
         while len(self.rounds) >= MAX_ROUNDS:
             finished = (
                 address
                 for address, data in self.rounds.items()
                 if not isinstance(data, dict) or data.get("over")
             )
-            del self.rounds[next(finished, next(iter(self.rounds)))]
+            if (address := next(finished, None)) is not None:
+                del self.rounds[address]
+                continue
+            with suppress(NoPuzzleError, DamagedError):
+                data = self.rounds.pop(address := next(iter(self.rounds)))
+                venue = addresses.resolve(address)
+                if (save := restore(venue.puzzle, data)).round.trips:
+                    records.enter(self.player, venue, save)
 
 
 def _own_key(player: str) -> str:
@@ -96,6 +104,15 @@ def read(request: HttpRequest) -> Shelf:
     if player and session.get("rounds") is None and not session.session_key:
         session = SessionStore(_own_key(player))
     return Shelf(session, player)
+
+
+def keep_past_logout(request: HttpRequest, **details: object) -> None:
+    """Move the rounds to the player's own session, as signing out deletes the present one."""
+    player, rounds = players.known(request), request.session.get("rounds")
+    if player and rounds:
+        store = SessionStore()
+        data, expiry = store.encode({"rounds": rounds}), store.get_expiry_date()
+        Session(_own_key(player), data, expiry).save()
 
 
 def _lock(request: HttpRequest, player: str) -> str:

@@ -54,7 +54,7 @@ SENTENCES = {
     "ask-give-up": "Give up? This attempt will end unfinished.",
     "cancel-restart": "Playing on.",
     "cancel-give-up": "Playing on.",
-    "position": "Near bank: {near}. Ferry, at the {bank}: {ferry}. Far bank: {far}.",
+    "position": "Near bank: {near}.\nFerry, at the {bank}: {ferry}.\nFar bank: {far}.",
     # Why an action did nothing.
     "wrong-bank": "You cannot load {items}: the ferry is at the other bank.",
     "full": "The ferry is full: it has {seats} on this crossing. Unload something first.",

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from django.core.management import CommandError, CommandParser
+from django.core.management import CommandParser
 
 from game.engine.levels import DIFFICULTIES, GAMES, Level, find_level
 
@@ -14,6 +14,5 @@ def add_level_arguments(parser: CommandParser) -> None:
 
 def chosen_level(options: dict[str, Any]) -> Level:
     level = find_level(options["game"], options["difficulty"])
-    if not level:
-        raise CommandError("There is no such game or difficulty.")
+    assert level, "The parser allows only what exists."
     return level

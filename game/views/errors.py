@@ -1,15 +1,19 @@
 """Error pages. They touch neither the session nor the database."""
 
+from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.template.loader import render_to_string
 
+from game.venues import NoPuzzleError
+
 from .common import is_htmx
 
+MAX_KB = (settings.DATA_UPLOAD_MAX_MEMORY_SIZE or 0) // 1024
 REFUSALS = {
     400: ("That request makes no sense", "It is malformed, or names a host not in ALLOWED_HOSTS."),
     403: ("Not allowed", "You do not have permission to do that."),
     404: ("Nothing on this bank", "There is no page at this address."),
-    413: ("Too much cargo", "That request is larger than the 64 KB that this site accepts."),
+    413: ("Too much cargo", f"That request is larger than the {MAX_KB} KB that this site accepts."),
     429: ("Slow down a little", "Too many requests came from your address. Wait a minute."),
     500: ("We ran aground", "Something went wrong on our side. Your saved rounds are safe."),
     503: ("The ferry is laid up", "The database is away. Your round is safe: try again shortly."),
@@ -33,6 +37,15 @@ def refuse(request: HttpRequest, status: int, retry_after: int = 0) -> HttpRespo
     return response
 
 
+def no_puzzle(request: HttpRequest, error: NoPuzzleError) -> HttpResponse:
+    return explain(request, error.status, "No puzzle here", str(error))
+
+
+def stale_form(request: HttpRequest) -> HttpResponse:
+    message = "The form's cookie was missing or old. Allow cookies, go back, reload and try again."
+    return explain(request, 403, "Nothing was changed", message)
+
+
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
     return refuse(request, 400)
 
@@ -50,5 +63,6 @@ def server_error(request: HttpRequest) -> HttpResponse:
 
 
 def locked_out(request: HttpRequest, *details: object) -> HttpResponse:
-    message = "Too many sign-ins failed for this name from your address. Wait 15 minutes."
+    minutes = settings.AXES_COOLOFF_TIME.seconds // 60
+    message = f"Too many sign-ins failed for this name from your address. Wait {minutes} minutes."
     return explain(request, 429, "Locked for now", message)

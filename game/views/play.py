@@ -15,7 +15,7 @@ from game import addresses, catalogue, dailies, players, sessions
 from game.board import describe
 from game.engine.actions import Event, act
 from game.engine.levels import find_level
-from game.engine.seeds import tidy
+from game.engine.seeds import MAX_SEED, tidy
 from game.forms import ActionForm
 from game.narration import CATCHING_UP
 from game.saves import Save
@@ -32,7 +32,7 @@ SPRITE = "art/items.svg"
 @never_cache
 def new_puzzle(request: HttpRequest, game: str, difficulty: str | None = None) -> HttpResponse:
     """Deal a fresh puzzle and go to its address."""
-    level = find_level(game, difficulty and tidy(difficulty))
+    level = find_level(game, difficulty and tidy(difficulty[:MAX_SEED]))
     if not level:
         raise NoPuzzleError(say("no-difficulty"))
     shelf, prefix = sessions.read(request), f"{level.key}/"
@@ -93,12 +93,11 @@ def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
         try:
             venue = addresses.resolve(match.kwargs["address"])
         except NoPuzzleError as error:
-            return errors.explain(request, error.status, "No puzzle here", str(error))
+            return errors.no_puzzle(request, error)
         response = _show(request, venue, sessions.read(request).get(venue), Event("cookies"))
         response.status_code = 200 if is_htmx(request) else 403
         return response
-    message = "The form's cookie was missing or old. Allow cookies, go back, reload and try again."
-    return errors.explain(request, 403, "Nothing was changed", message)
+    return errors.stale_form(request)
 
 
 def _show(

@@ -6,13 +6,14 @@ from typing import Any
 
 from django import forms
 
-from game.engine.puzzles import GENTLE, STRICT, Puzzle
+from game.engine.puzzles import STRICT, Puzzle
 from game.engine.themes import LETTERS
 from game.venues import Venue
+from game.wording import say
 
+from .links import RULES
 from .lists import ListError, read_items, read_pairs, read_tide
 
-RULES = {"cross": STRICT, "reckoning": GENTLE}
 EXAMPLE = {
     "items": "wolf, goat, cabbage",
     "pairs": "wolf & goat\ngoat & cabbage",
@@ -58,7 +59,7 @@ class WorkshopForm(forms.Form):
         help_text="One number, or several for a tide that repeats: 2, 1, 2.",
     )
     rules = forms.ChoiceField(
-        choices=[("cross", "River Cross"), ("reckoning", "River Reckoning")],
+        choices=[(game, say(f"game-{game}")) for game in RULES],
         help_text="River Cross has a budget, and a slip loses. River Reckoning refuses a slip.",
     )
     hidden = forms.CharField(

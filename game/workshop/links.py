@@ -16,7 +16,7 @@ from .verdicts import playable
 
 VERSION = "1"
 CHECK_BYTES, PAIR_BYTES = 6, 9
-RULES = (STRICT, GENTLE)
+RULES = {"cross": STRICT, "reckoning": GENTLE}  # A link holds the position in this table.
 EVERY_PAIR = list(combinations(range(len(LETTERS)), 2))
 
 
@@ -30,7 +30,7 @@ def token(puzzle: Puzzle, names: tuple[str, ...]) -> str:
     """The part of the link that holds the puzzle."""
     hidden = EVERY_PAIR.index(puzzle.hidden) + 1 if puzzle.hidden else 0
     payload = (
-        bytes([RULES.index(puzzle.rules), hidden, len(puzzle.tide), *puzzle.tide])
+        bytes([[*RULES.values()].index(puzzle.rules), hidden, len(puzzle.tide), *puzzle.tide])
         + group_of(map(EVERY_PAIR.index, puzzle.pairs)).to_bytes(PAIR_BYTES)
         + "\n".join(names).encode()
     )
@@ -53,7 +53,7 @@ def _decoded(text: str) -> Venue:
     check_names(names)
     check_tide(tide)
     withheld = EVERY_PAIR[hidden - 1] if hidden else None
-    puzzle = Puzzle(LETTERS[: len(names)], pairs, tide, RULES[rules], withheld)
+    puzzle = Puzzle(LETTERS[: len(names)], pairs, tide, [*RULES.values()][rules], withheld)
     venue = venue_of(puzzle, tuple(names))
     # Encoding it again checks the checksum, the version and any spare bits.
     if venue.address != f"workshop/{text}" or any(two >= len(names) for _, two in pairs):

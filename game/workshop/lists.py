@@ -28,18 +28,22 @@ class ListError(ValueError):
     """Text that is unknown or ambiguous. The message is for the person who typed it."""
 
 
-def _lines(text: str) -> list[str]:
-    """The lines that say something, without a heading, bullets or a column of row numbers."""
+def _lines(text: str, cells: int) -> list[str]:
+    """The lines that say something, without a heading, bullets or a column of row numbers.
+
+    A row needs that many `cells` besides its number, since items may be named 1, 2 and 3.
+    """
     text = HEADING.sub("", unicodedata.normalize("NFC", text).translate(PLAIN))
     lines = [line for raw in text.splitlines() if (line := MARKER.sub("", raw).strip())]
-    if len(lines) > 1 and all(line.startswith(f"{n}\t") for n, line in enumerate(lines, 1)):
+    numbered = all(line.startswith(f"{row}\t") for row, line in enumerate(lines, 1))
+    if len(lines) > 1 and numbered and all(line.count("\t") >= cells for line in lines):
         return [line.partition("\t")[2] for line in lines]
     return lines
 
 
 def _split(text: str, separators: str) -> list[str]:
     """The parts between separators that are not inside quotes."""
-    parts = re.findall(rf'(?:"[^"]*"|[^{separators}])+', text)
+    parts = re.findall(rf'(?:(?<!\w)"[^"]*"|[^{separators}])+', text)
     return [part for raw in parts if (part := MARKER.sub("", raw).strip())]
 
 
@@ -76,7 +80,7 @@ def check_names(names: list[str]) -> None:
 
 def read_items(text: str) -> tuple[str, ...]:
     """The names in a list."""
-    lines = _lines(text)
+    lines = _lines(text, cells=1)
     names: list[str] = []
     for line in lines:
         parts = _split(line, "".join(SEPARATORS))
@@ -98,7 +102,7 @@ def read_items(text: str) -> tuple[str, ...]:
 def read_pairs(text: str, names: tuple[str, ...]) -> tuple[Pair, ...]:
     """The pairs in a list, each once, as positions among the names."""
     pairs = set()
-    for line in _lines(text):
+    for line in _lines(text, cells=2):
         pairs |= _pairs_in(line, names)
     return tuple(sorted(pairs))
 

@@ -33,8 +33,7 @@ function wanted() {
 
 /** The puzzle at an address, or null if only the server can give it. */
 async function resolve(address) {
-  const [first, ...rest] = address.split("/");
-  const section = first.toLowerCase();
+  const [section, ...rest] = address.split("/");
   if (section === "classic")
     return `${section}/${tidy(rest.join("/"))}` === lesson().address && lesson();
   if (section === "daily") {

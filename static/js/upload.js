@@ -1,7 +1,7 @@
 // Hands rounds played on the device to the server, which replays them.
 import { addresses, cookie, read, write } from "./store.js";
 
-const AT_ONCE = 20; // Rounds in a request, well inside the server's limit on size.
+const AT_ONCE = 20; // The most that game/uploads.py takes.
 const TIMEOUT = 8000;
 
 async function send(address, rounds) {
@@ -32,7 +32,8 @@ export async function uploadPending() {
       const entry = read(address);
       if (!entry?.pending) continue;
       let answer;
-      for (let from = 0; from < entry.rounds.length; from += AT_ONCE) {
+      // Each part repeats the last round of the one before, which shows that it follows on.
+      for (let from = 0; from < entry.rounds.length; from += AT_ONCE - 1) {
         answer = await send(address, entry.rounds.slice(from, from + AT_ONCE));
       }
       if (read(address)?.at !== entry.at) continue; // Play went on meanwhile.

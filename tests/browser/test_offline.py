@@ -112,6 +112,17 @@ def test_a_tab_left_open_does_not_overwrite_an_offline_win(regular, own_server):
     expect_outcome(regular, "won")
 
 
+def test_more_attempts_than_one_upload_holds_all_arrive(visit):
+    page = settle(visit("/", service_workers="allow"))
+    page.goto(f"{LESSON.url}?offline")
+    page.wait_for_selector("#item-goat")
+    for control in ["item-goat", "cast-off", "restart", "confirm"] * 21 + presses(LESSON.puzzle):
+        page.dispatch_event(f"#{control}", "click")
+    expect_outcome(page, "won")
+    page.goto("/record/")
+    expect(page.locator("tbody")).to_contain_text("7 trips, attempt 22")
+
+
 def test_the_device_paints_the_servers_markup_and_makes_no_request(visit):
     online = visit("/", reduced_motion="reduce")
     device = settle(visit(CROSS.url, service_workers="allow", reduced_motion="reduce"))

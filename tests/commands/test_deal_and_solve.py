@@ -87,6 +87,8 @@ def test_files_are_read_as_people_save_them(raw):
         ('{"items": [}', "not valid JSON"),
         ('{"items": []}', '"pairs" is missing'),
         ("7", "expected an object"),
+        ('{"tide": [1], "tide": [2]}', "given twice"),
+        ('{"note": 1e999}', "not a number"),
         (json.dumps(CLASSIC | {"tide": [0]}), "whole numbers above 0"),
         (json.dumps(CLASSIC | {"pairs": [["wolf", "cow"]]}), 'names "cow"'),
         (json.dumps(CLASSIC | {"items": ["wolf", "wolf"]}), "twice"),

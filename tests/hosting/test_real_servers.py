@@ -43,12 +43,13 @@ def test_the_same_cast_off_sent_twice_crosses_once(server):
 def test_every_acknowledged_crossing_survives_sigkill(own_server):
     visitor = arrive(own_server)
     page = Page(visitor.request(LESSON.url))
+    killer = Timer(0.05, own_server.kill)
     with suppress(OSError, HTTPException):
         for step in range(100_000):
             if step == 20:
-                Timer(0.05, own_server.kill).start()
+                killer.start()
             page = Page(visitor.press(LESSON.url, ("item-goat", "cast-off")[step % 2], step))
-    own_server.kill()
+    killer.join()
     own_server.start()
     after = Page(visitor.request(LESSON.url))
     assert after.revision - page.revision in (0, 1)

@@ -67,7 +67,9 @@ def test_the_seed_box_takes_links(client, pasted):
     assert client.get("/go/", {"seed": pasted, "level": "cross"})["Location"] == HARD.url
 
 
-@pytest.mark.parametrize("typed", ["https://river.example/else/", "x" * 65, "..."])
+@pytest.mark.parametrize(
+    "typed", ["https://river.example/else/", "x" * 65, "...", "a" + "." * 5000]
+)
 def test_the_seed_box_keeps_what_it_refuses(client, typed):
     page = Page(client.get("/go/", {"seed": typed}))
     assert page.attrs["seed"]["value"] == typed

@@ -2,6 +2,7 @@
 
 import json
 from base64 import b32encode
+from contextlib import suppress
 from hashlib import sha256, shake_256
 from operator import xor
 from urllib.parse import quote
@@ -18,6 +19,7 @@ from game.management.printing import readable
 from game.saves import Save
 from game.venues import dealt
 from game.workshop.forms import EXAMPLE
+from tests.engine.plain_search import plain_distance
 from tests.support import CROSS, HTMX, Page, Tab, presses
 
 JSON = st.recursive(
@@ -107,11 +109,9 @@ def test_any_workshop_text_gets_a_verdict_and_any_link_it_makes_opens(client, fi
 @given(
     st.binary() | (spoiled(puzzle_json.dealt_data(CROSS)) | JSON).map(json.dumps).map(str.encode)
 )
-def test_solve_reads_anything_or_names_a_line(raw):
-    try:
-        answer = "".join(
-            readable(puzzle_json.solved(*each), "Puzzle") for each in puzzle_json.read(raw)
-        )
-    except puzzle_json.PuzzleFileError as error:
-        answer = str(error)
-    assert answer.startswith(("Puzzle", "line "))
+def test_solve_refuses_anything_that_it_cannot_solve(raw):
+    with suppress(puzzle_json.PuzzleFileError):
+        for data, river in puzzle_json.read(raw):
+            solved = puzzle_json.solved(data, river)
+            assert f"Par:   {plain_distance(*river) or 'none'}" in readable(solved, "Puzzle")
+            assert json.dumps(solved, allow_nan=False)

@@ -115,9 +115,12 @@ def test_deep_water_takes_the_weekends_only_from_its_own_date():
     assert (games(date(2027, 1, 2)), games(date(2027, 1, 9))) == ({"cross"}, {"deep"})
 
 
-def test_the_record_outlives_an_admins_logout(admin_client):
+def test_the_record_and_the_rounds_outlive_an_admins_logout(admin_client):
     Tab(admin_client, CROSS).win()
+    Tab(admin_client, HARD).press("item-fox")
     admin_client.post("/admin/logout/")
+    assert Tab(admin_client, HARD).press("item-hen").place("fox") == "ferry"
+    assert admin_client.get("/admin/").status_code == 302
     assert record(admin_client)[:3] == [1, 1, 1]
 
 

@@ -10,11 +10,22 @@ pytestmark = pytest.mark.time_machine("2026-12-14T12:00Z", tick=False)
 PRESS = {"action": "item-A", "revision": 0}
 
 
-def test_a_class_of_forty_never_meets_a_limit():
-    for _ in range(40):
-        pupil = Client()
-        assert Tab(pupil, CROSS).press("item-A").place("A") == "ferry"
-        assert pupil.post("/workshop/", EXAMPLE).status_code == 200
+@pytest.mark.parametrize(
+    ("kind", "each"),
+    [
+        ("sessions", 3),  # A few devices a pupil.
+        ("uploads", 30),  # Every round that a player can hold, at once.
+        ("workshop", 100),  # A pause in the typing every 0.6 seconds.
+    ],
+)
+def test_a_busy_minute_of_a_class_of_forty_is_well_inside_each_limit(kind, each):
+    request = RequestFactory().get("/")
+    for _ in range(40 * each):
+        limits.count(request, kind)
+    for _ in range(limits.PER_MINUTE[kind] - 40 * each):
+        limits.count(request, kind)
+    with pytest.raises(limits.TooFastError):
+        limits.count(request, kind)
 
 
 @pytest.mark.parametrize(

@@ -170,6 +170,14 @@ def test_the_oldest_finished_round_goes_first_and_the_record_carries_on(client):
     assert Result.objects.get().win_attempt == 1
 
 
+def test_an_unfinished_round_that_is_dropped_still_counts_as_an_attempt(client):
+    Tab(client, HARD).press(*presses(HARD.puzzle, [surprise(HARD.puzzle)]))
+    for number in range(sessions.MAX_ROUNDS):
+        Tab(client, dealt(LEVELS["cross"], str(number))).press("item-A")
+    result = Result.objects.get()
+    assert (result.address, result.attempts, result.found) == (HARD.address, 1, True)
+
+
 def test_an_action_makes_the_same_few_queries_whatever_the_history(client):
     tab, counts = Tab(client, CROSS), set()
     tab.press("item-A")

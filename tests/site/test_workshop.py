@@ -66,6 +66,11 @@ def test_names_may_hold_spaces_hyphens_accents_and_joiners():
     assert read_pairs(text, names) == ((0, 2), (1, 3), (3, 4))
 
 
+def test_inch_marks_are_no_quotes_and_numbered_items_are_no_row_numbers():
+    assert read_items('6" nail, 4" nail, hammer') == ('6" nail', '4" nail', "hammer")
+    assert read_pairs("1\t2\n2\t3", ("1", "2", "3")) == ((0, 1), (1, 2))
+
+
 def test_two_readings_are_an_error_that_quotes_settle():
     names = ("a", "a-b", "b-c", "c")
     with pytest.raises(ListError, match="more than one way"):

@@ -55,7 +55,7 @@ export function describe(venue, now, event, origin) {
     headline: words.headline,
     result: words.result,
     spoiler: flag(now.outcome && puzzle.hidden && !now.found),
-    ...words.places,
+    position: say("position", words.places),
     said: event ? words.said(event) : now.untouched ? say("opening") : "",
     standing: event ? words.standing(kind) : "",
     share: words.share(origin + venue.url),
