@@ -59,7 +59,7 @@ def describe(venue: Venue, now: Round, event: Event | None, origin: str) -> Desc
         "shortest": words.shortest if counted else "",
         "par": "" if counted else str(puzzle.par),
         "tide": _tide(now),
-        "tidal": _flag(len(set(puzzle.tide)) > 1),
+        "tidal": _flag(puzzle.tidal),
         "pairs": _notice(venue, now),
         "withheld": _flag(puzzle.hidden and not now.found),
         "items": _items(venue, now, event),

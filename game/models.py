@@ -6,6 +6,8 @@ from .engine.levels import DIFFICULTIES, GAMES, Level, find_level
 from .venues import Venue, dealt
 from .wording import say
 
+GAME_CHOICES = [(game, say(f"game-{game}")) for game in GAMES]
+DIFFICULTY_CHOICES = [(name, name) for name in DIFFICULTIES]
 ENDINGS = {
     "won": "Won",
     "stranded": "Left a pair together",
@@ -62,8 +64,8 @@ class Puzzle(models.Model):
         REJECTED = "rejected"
 
     layout = models.CharField(max_length=160, unique=True)
-    game = models.CharField(max_length=12, choices=[(g, say(f"game-{g}")) for g in GAMES])
-    difficulty = models.CharField(max_length=8, blank=True, choices=[(d, d) for d in DIFFICULTIES])
+    game = models.CharField(max_length=12, choices=GAME_CHOICES)
+    difficulty = models.CharField(max_length=8, blank=True, choices=DIFFICULTY_CHOICES)
     seed = models.CharField(max_length=64)
     shape = models.CharField(max_length=160, db_index=True)
     par = models.PositiveSmallIntegerField()

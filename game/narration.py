@@ -3,7 +3,6 @@
 from .engine.actions import Event
 from .engine.rounds import MAX_TRIPS, Outcome, Round
 from .engine.rules import Pair, Position, group_of
-from .engine.solver import distance
 from .venues import Venue
 from .wording import say
 
@@ -89,7 +88,7 @@ class Narration:
         return say("counters-budget", used=used, budget=budget, shortest=self.shortest)
 
     def _tide(self) -> str:
-        if len(set(self.puzzle.tide)) == 1:
+        if not self.puzzle.tidal:
             return ""
         then = self.puzzle.river.capacity(self.now.position.crossings + 1)
         return say("tide-next", seats=say("seats", count=self.now.capacity), then=then)
@@ -136,9 +135,7 @@ class Narration:
             return say("lesson-over")
         if not now.load:
             return say(f"lesson-{bank(now.position)}-{now.position.far}")
-        onward = distance(now.known, now.position.after(now.load))
-        closer = not now.warning and onward == (now.shortest or 0) - 1
-        return say("lesson-ready" if closer else "lesson-astray")
+        return say("lesson-ready" if now.looks_best(now.load) else "lesson-astray")
 
     def share(self, link: str) -> str:
         """Text to pass on, which spoils neither the route nor the hidden pair."""

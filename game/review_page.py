@@ -69,7 +69,7 @@ def idea(venue: Venue) -> str:
     else:
         back = _say("back-none")
     sentence = _say("idea", first=first, back=back)
-    if len(set(river.tide)) == 1:
+    if not venue.puzzle.tidal:
         return sentence
     if found.pinch:
         seats = river.capacity(found.pinch - 1)

@@ -73,21 +73,24 @@ class Shelf:
 
     def _make_room(self) -> None:
         """Drop the oldest finished rounds or, failing those, end and drop the oldest."""
-        assert self.player
         while len(self.rounds) >= MAX_ROUNDS:
-            finished = (
-                address
-                for address, data in self.rounds.items()
-                if not isinstance(data, dict) or data.get("over")
-            )
-            if (address := next(finished, None)) is not None:
-                del self.rounds[address]
-                continue
-            with suppress(NoPuzzleError, DamagedError):
-                data = self.rounds.pop(address := next(iter(self.rounds)))
-                venue = addresses.resolve(address)
-                if (save := restore(venue.puzzle, data)).round.trips:
-                    records.enter(self.player, venue, save)
+            address = min(self.rounds, key=self._is_open)  # The first among equals is the oldest.
+            if self._is_open(address):
+                self._abandon(address)
+            del self.rounds[address]
+
+    def _is_open(self, address: str) -> bool:
+        data = self.rounds[address]
+        return isinstance(data, dict) and not data.get("over")
+
+    def _abandon(self, address: str) -> None:
+        """Record an open round as if it were started again."""
+        assert self.player
+        with suppress(NoPuzzleError, DamagedError):
+            venue = addresses.resolve(address)
+            save = restore(venue.puzzle, self.rounds[address])
+            if save.round.trips:
+                records.enter(self.player, venue, save)
 
 
 def _own_key(player: str) -> str:

@@ -13,10 +13,9 @@ from django.shortcuts import redirect, render
 
 from game import catalogue
 from game.dailies import latest_day
-from game.engine.levels import DIFFICULTIES, GAMES, find_level
+from game.engine.levels import find_level
 from game.engine.seeds import tidy
-from game.models import Daily, Puzzle
-from game.wording import say
+from game.models import DIFFICULTY_CHOICES, GAME_CHOICES, Daily, Puzzle
 
 from .facts import facts, with_figures
 
@@ -25,9 +24,9 @@ MAX_BATCH = 200
 
 
 class GenerateForm(forms.Form):
-    game = forms.ChoiceField(choices=[(game, say(f"game-{game}")) for game in GAMES])
+    game = forms.ChoiceField(choices=GAME_CHOICES)
     difficulty = forms.ChoiceField(
-        choices=[(name, name) for name in DIFFICULTIES],
+        choices=DIFFICULTY_CHOICES,
         required=False,
         help_text="River Cross has only one.",
     )
@@ -126,7 +125,7 @@ class PuzzleAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
         LogEntry.objects.log_actions(user.pk, rows, CHANGE, f"Marked {status}. {note}".strip())
         messages.success(request, f"Marked {len(rows)} as {status}.")
         if status == Status.REJECTED:
-            for daily in Daily.objects.filter(day__gt=latest_day()):
+            for daily in Daily.objects.filter(day__gt=latest_day()).select_related("puzzle"):
                 if daily.puzzle in rows:
                     messages.warning(request, f"{daily.puzzle} is still the daily for {daily.day}.")
         return True

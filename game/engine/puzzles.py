@@ -54,6 +54,11 @@ class Puzzle:
         return None if self.rules.spare is None else self.par + self.rules.spare
 
     @property
+    def tidal(self) -> bool:
+        """Whether the capacity ever changes."""
+        return len(set(self.tide)) > 1
+
+    @property
     def layout(self) -> str:
         """The identity that many seeds share. It is stored, so its spelling never changes."""
         pairs = ",".join(f"{one}-{two}" for one, two in self.pairs)

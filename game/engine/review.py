@@ -59,10 +59,9 @@ def marks(played: Round) -> Iterator[Mark]:
     for before, load, after in zip(steps, played.trips, steps[1:], strict=False):
         had, has = to_go(before), to_go(after)
         cost = None if had is None or has is None else has + 1 - had
-        hoped = distance(before.known, before.position.after(load))
         if cost == 0:
             verdict = Verdict.BEST
-        elif not after.stranded and hoped is not None and hoped + 1 == before.shortest:
+        elif before.looks_best(load):
             verdict = Verdict.UNLUCKY
         elif cost is None or after.outcome is Outcome.SHORT:
             verdict = Verdict.FATAL

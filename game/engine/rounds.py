@@ -104,6 +104,13 @@ class Round:
         """Whether the round is won in the fewest crossings."""
         return self.outcome is Outcome.WON and self.position.crossings == self.puzzle.par
 
+    def looks_best(self, load: Group) -> bool:
+        """Whether this load is on a shortest route from here, under the known pairs."""
+        if self.known.stranded(self.position, load):
+            return False
+        onward = _distance(self.known, self.position.after(load))
+        return onward is not None and onward + 1 == self.shortest
+
     def toggle(self, item: int) -> "Round":
         """Unload an item that is aboard, or load it into the first free seat."""
         self._must_be_open()

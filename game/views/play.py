@@ -50,10 +50,10 @@ def play(request: HttpRequest, address: str) -> HttpResponse:
         return HttpResponsePermanentRedirect(venue.url)
     shelf = sessions.read(request)
     save = shelf.get(venue)
-    event, pressed = flash.get(request, venue)
     if is_htmx(request):  # The page is catching up, after a failed request or an upload.
         why = request.GET.get("event", "")
         return _show(request, venue, save, Event(why) if why in CATCHING_UP else None)
+    event, pressed = flash.get(request, venue)
     response = _show(request, venue, save, Event("damaged") if save.damaged else event, pressed)
     if event:
         flash.clear(response, venue)

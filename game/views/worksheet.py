@@ -1,6 +1,7 @@
 """A puzzle on paper."""
 
 from itertools import groupby
+from math import ceil
 from operator import itemgetter
 
 import segno
@@ -32,7 +33,8 @@ def worksheet(request: HttpRequest, address: str) -> HttpResponse:
         (made + 1, say(f"way-{bank(Position(0, made))}"), puzzle.river.capacity(made))
         for made in range(min(needed, MOST_ROWS))
     ]
-    height = len(rows) if len(rows) <= ONE_COLUMN else -(-len(rows) // (2 + (len(rows) > 26)))
+    columns = ceil(len(rows) / ONE_COLUMN)
+    height = ceil(len(rows) / columns)
     code = segno.make_qr(link, error="l").svg_inline(omitsize=True, light="#fff", title="QR code")
     context = {
         "venue": venue,

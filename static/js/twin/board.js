@@ -33,7 +33,7 @@ export function describe(venue, now, event, origin) {
     shortest: counted ? words.shortest : "",
     par: counted ? "" : String(puzzle.par),
     tide: tide(now),
-    tidal: flag(new Set(puzzle.tide).size > 1),
+    tidal: flag(puzzle.tidal),
     pairs: notice(venue, now),
     withheld: flag(puzzle.hidden && !now.found),
     items: items(venue, now, event),

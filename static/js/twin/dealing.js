@@ -11,7 +11,8 @@ export function makePuzzle({ items, pairs, tide, rules, hidden }) {
   const published = { ...river, pairs: pairs.filter((pair) => pair !== hidden) };
   const par = distance(river);
   const budget = rules.spare === null ? null : par + rules.spare;
-  return { items, pairs, tide, rules, hidden, river, published, par, budget };
+  const tidal = new Set(tide).size > 1;
+  return { items, pairs, tide, rules, hidden, river, published, par, budget, tidal };
 }
 
 function drawCount(dice, counts, candidates) {

@@ -1,6 +1,6 @@
 // The twin of game/narration.py.
 import { data, say } from "./data.js";
-import { after, capacity, distance, everything, groupOf, outbound } from "./rules.js";
+import { after, capacity, everything, groupOf, outbound } from "./rules.js";
 
 export const bank = (position) => (outbound(position) ? "near" : "far");
 
@@ -75,7 +75,7 @@ export class Narration {
   }
 
   tide() {
-    if (new Set(this.puzzle.tide).size === 1) return "";
+    if (!this.puzzle.tidal) return "";
     const then = capacity(this.puzzle.river, this.now.position.crossings + 1);
     return say("tide-next", { seats: say("seats", { count: this.now.capacity }), then });
   }
@@ -118,10 +118,7 @@ export class Narration {
     if (this.venue.game !== "classic") return "";
     if (now.outcome) return say("lesson-over");
     if (!now.load) return say(`lesson-${bank(now.position)}-${now.position.far}`);
-    const onward = distance(now.known, after(now.position, now.load));
-    return say(
-      !now.warning.length && onward === now.shortest - 1 ? "lesson-ready" : "lesson-astray",
-    );
+    return say(now.looksBest(now.load) ? "lesson-ready" : "lesson-astray");
   }
 
   share(link) {

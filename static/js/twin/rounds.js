@@ -84,6 +84,12 @@ export class Round {
     return this.outcome === "won" && this.position.crossings === this.puzzle.par;
   }
 
+  looksBest(load) {
+    if (stranded(this.known, this.position, load).length) return false;
+    const onward = distance(this.known, after(this.position, load));
+    return onward !== null && onward + 1 === this.shortest;
+  }
+
   toggle(item) {
     this.mustBeOpen();
     const seats = range(this.capacity).map((seat) => this.seats[seat] ?? null);
