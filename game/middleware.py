@@ -2,11 +2,14 @@
 
 import logging
 from collections.abc import Callable
+from contextlib import suppress
 
 from django.conf import settings
+from django.contrib.sessions.backends.db import SessionStore
 from django.db import DatabaseError, InterfaceError, OperationalError
 from django.http import HttpRequest, HttpResponse
 
+from . import players, sessions
 from .limits import TooFastError
 from .models import Player
 from .venues import NoPuzzleError
@@ -28,6 +31,22 @@ def health(get_response: Handler) -> Handler:
         except (DatabaseError, InterfaceError):
             text, status = "database unavailable\n", 503
         return HttpResponse(text, "text/plain", status, headers={"Cache-Control": "no-store"})
+
+    return middleware
+
+
+def rounds_apart(get_response: Handler) -> Handler:
+    """Keep rounds out of `request.session`, which signing in moves and signing out deletes."""
+
+    def middleware(request: HttpRequest) -> HttpResponse:
+        key, player = request.session.session_key, players.known(request)
+        if key and player and key == sessions.own_key(player):
+            del request.COOKIES[settings.SESSION_COOKIE_NAME]
+            request.session = SessionStore()
+        elif key and player:
+            with suppress(DatabaseError, InterfaceError, TooFastError):  # The next request retries.
+                sessions.keep_past_logout(request)
+        return get_response(request)
 
     return middleware
 

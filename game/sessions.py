@@ -26,8 +26,8 @@ MAX_ROUNDS = 30
 class Shelf:
     """One player's rounds, one for each puzzle, the least recently played first."""
 
-    def __init__(self, session: SessionBase, player: str | None) -> None:
-        self.session, self.player = session, player
+    def __init__(self, session: SessionBase, player: str | None, signed_in: bool = False) -> None:
+        self.session, self.player, self.signed_in = session, player, signed_in
         stored = session.get("rounds")
         self.rounds: dict[str, Any] = stored if isinstance(stored, dict) else {}
         self.damaged = stored is not None and stored is not self.rounds
@@ -93,39 +93,38 @@ class Shelf:
                 records.enter(self.player, venue, save)
 
 
-def _own_key(player: str) -> str:
-    """The key of a player's first session, on which two tabs agree before it exists.
+def own_key(player: str) -> str:
+    """The key of the session that holds a player's rounds. Two tabs agree on it before it exists.
 
-    Signing in to the admin moves a session to a random key, so this one never holds a login.
+    That session never holds a login, so signing in or out cannot touch the rounds.
     """
     return salted_hmac("session key", player, algorithm="sha256").hexdigest()[:32]
 
 
 def read(request: HttpRequest) -> Shelf:
     """The player's rounds, to look at."""
-    player, session = players.known(request), request.session
-    if player and session.get("rounds") is None and not session.session_key:
-        session = SessionStore(_own_key(player))
-    return Shelf(session, player)
+    player = players.known(request)
+    return Shelf(SessionStore(player and own_key(player)), player)
 
 
 def keep_past_logout(request: HttpRequest, **details: object) -> None:
-    """Move the rounds to the player's own session, as signing out deletes the present one."""
-    player, rounds = players.known(request), request.session.get("rounds")
-    if player and rounds:
-        store = SessionStore()
-        data, expiry = store.encode({"rounds": rounds}), store.get_expiry_date()
-        Session(_own_key(player), data, expiry).save()
+    """Move rounds that are stored beside a login into the player's own session."""
+    strays = request.session.get("rounds")
+    if not isinstance(strays, dict):
+        return
+    with locked(request) as shelf:
+        if shelf.session.session_key == request.session.session_key:
+            return
+        shelf.session["rounds"] = shelf.rounds | strays
+        del request.session["rounds"]
+        request.session.pop("seen", None)
+        request.session.save()
 
 
 def _lock(request: HttpRequest, player: str) -> str:
     """Lock the session's row by updating it, making it first if need be. Returns its key."""
-    now = timezone.now()
-    expiry = now + timedelta(seconds=settings.SESSION_COOKIE_AGE)
-    key = request.session.session_key
-    if key and Session.objects.filter(pk=key, expire_date__gt=now).update(expire_date=expiry):
-        return key
-    key = _own_key(player)
+    expiry = timezone.now() + timedelta(seconds=settings.SESSION_COOKIE_AGE)
+    key = own_key(player)
     if not Session.objects.filter(pk=key).update(expire_date=expiry):
         limits.count(request, "sessions")
         empty = Session(key, SessionStore().encode({}), expiry)
@@ -136,14 +135,11 @@ def _lock(request: HttpRequest, player: str) -> str:
 
 @contextmanager
 def locked(request: HttpRequest) -> Iterator[Shelf]:
-    """The player's rounds, to change. The session's other requests wait until they are saved.
-
-    This opens a store of its own, as the middleware would save `request.session` again, unlocked.
-    """
+    """The player's rounds, to change. The session's other requests wait until they are saved."""
     player = players.identify(request)
     with transaction.atomic():
         session = SessionStore(_lock(request, player))
-        yield Shelf(session, player)
+        yield Shelf(session, player, signed_in=bool(request.session.session_key))
         if session.modified:
             session.save()
 
@@ -152,6 +148,8 @@ def renew(response: HttpResponse, shelf: Shelf) -> None:
     """Send the cookies that lead back to a shelf that was locked."""
     assert shelf.player
     players.remember(response, shelf.player)
+    if shelf.signed_in:  # The session cookie is the login's.
+        return
     response.set_cookie(
         settings.SESSION_COOKIE_NAME,
         shelf.session.session_key or "",
@@ -160,3 +158,10 @@ def renew(response: HttpResponse, shelf: Shelf) -> None:
         httponly=True,
         samesite="Lax",
     )
+
+
+def erase(player: str) -> None:
+    """Delete a player's rounds and record."""
+    with transaction.atomic():
+        Session.objects.filter(pk=own_key(player)).delete()  # This waits for an action in hand.
+        records.erase(player)

@@ -1,5 +1,6 @@
 """The player's record, and erasing it."""
 
+from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.cache import never_cache
@@ -8,7 +9,7 @@ from django.views.decorators.http import require_http_methods, require_safe
 from game import addresses, players, records, sessions
 from game.models import Result
 
-from .common import see_other
+from .common import is_htmx, see_other
 
 RECENT = 20
 
@@ -32,9 +33,14 @@ def erase(request: HttpRequest) -> HttpResponse:
     """Ask, then delete the player's results, rounds and id."""
     if request.method != "POST":
         return render(request, "erase.html")
-    with sessions.locked(request) as shelf:
-        records.erase(shelf.player or "")
-        shelf.erase()
-    response = see_other("/record/?erased")
+    if player := players.known(request):
+        sessions.erase(player)
+    if is_htmx(request):  # The page now clears the device's copies, and goes on by itself.
+        response = HttpResponse(status=204)
+    else:
+        response = see_other("/record/?erased")
+        response["Clear-Site-Data"] = '"storage"'
     response.delete_cookie(players.COOKIE, samesite="Lax")
+    if not request.session.session_key:
+        response.delete_cookie(settings.SESSION_COOKIE_NAME, samesite="Lax")
     return response
