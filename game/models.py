@@ -47,6 +47,9 @@ class Result(models.Model):
     win_trips = models.PositiveIntegerField(null=True)
     streak_day = models.DateField(null=True)  # A daily's date, once won in a round begun on it.
 
+    played_at = models.DateTimeField(null=True)  # When the latest round ended.
+    history = models.JSONField(default=list)  # The latest rounds, so that no upload repeats one.
+
     class Meta:
         constraints = [models.UniqueConstraint(fields=["player", "address"], name="one_result")]
         indexes = [models.Index(fields=["layout", "player"])]

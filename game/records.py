@@ -1,9 +1,9 @@
 """A player's record: what ended rounds leave behind."""
 
-from datetime import date, timedelta
+from datetime import date, datetime, timedelta
 from typing import NamedTuple
 
-from django.db.models import Count, Q
+from django.db.models import Count, F, Q, QuerySet
 from django.utils import timezone
 
 from .engine.rounds import Outcome, Round
@@ -12,6 +12,21 @@ from .saves import Save
 from .venues import Venue
 
 KEPT = timedelta(days=367)  # A day longer than the cookie, as `seen` is written once a day.
+HISTORY = 40  # Rounds remembered for each puzzle: twice what one upload holds.
+
+
+class Played(NamedTuple):
+    """As much of a round as it takes to know it again in an upload."""
+
+    attempt: int
+    device_attempt: int | None
+    trips: list[int]
+    outcome: str | None
+
+    @classmethod
+    def of(cls, save: Save) -> "Played":
+        played = save.round
+        return cls(played.attempt, save.device_attempt, list(played.trips), played.outcome)
 
 
 class Summary(NamedTuple):
@@ -30,8 +45,23 @@ def next_round(player: str | None, venue: Venue) -> Round:
     return Round(venue.puzzle, result.attempts + 1, result.found) if result else Round(venue.puzzle)
 
 
-def enter(player: str, venue: Venue, save: Save) -> None:
-    """Record a round that has ended, or that its player is about to start again."""
+def history(player: str, venue: Venue) -> list[Played]:
+    """A puzzle's latest ended rounds, oldest first."""
+    result = Result.objects.filter(player=player, address=venue.address).first()
+    return [Played(*each) for each in result.history] if result else []
+
+
+def latest(player: str) -> QuerySet[Result]:
+    """A player's results, the most recently played first."""
+    results = Result.objects.filter(player=player)
+    return results.order_by(F("played_at").desc(nulls_last=True), "-pk")
+
+
+def enter(player: str, venue: Venue, save: Save, when: datetime | None = None) -> None:
+    """Record a round that has ended, or that its player is about to start again.
+
+    Entering the same round twice changes nothing but the time.
+    """
     ended, results = save.round, Result.objects.filter(player=player)
     result = results.filter(address=venue.address).first()
     if result is None:
@@ -46,6 +76,9 @@ def enter(player: str, venue: Venue, save: Save) -> None:
             counted=new_layout and not save.uploaded,
         )
     result.attempts, result.found = ended.attempt, ended.found
+    result.played_at = max(filter(None, (result.played_at, when or timezone.now())))
+    earlier = [each for each in result.history if Played(*each).attempt != ended.attempt]
+    result.history = [*earlier, Played.of(save)][-HISTORY:]
     if ended.outcome is Outcome.WON:
         if result.win_attempt is None:
             result.win_attempt, result.win_trips = ended.attempt, len(ended.trips)

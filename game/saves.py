@@ -1,5 +1,6 @@
 """A round as plain data, the same in the session, in the page and in an upload."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import datetime
 from typing import Any
@@ -7,8 +8,12 @@ from typing import Any
 from .engine.puzzles import Puzzle
 from .engine.rounds import MAX_TRIPS, IllegalMoveError, Outcome, Round
 
-FORMAT = 1
+FORMAT = 2
 LARGEST = 10**9
+# For each earlier format, what turns its data into the next one's.
+UPGRADES: dict[int, Callable[[dict[str, Any]], dict[str, Any]]] = {
+    1: lambda data: data | {"device_attempt": None},
+}
 
 
 class DamagedError(ValueError):
@@ -24,6 +29,7 @@ class Save:
     began: datetime | None = None  # The first action, on the player's clock.
     uploaded: bool = False  # Whether any of it was played on a device.
     damaged: bool = False  # Whether it stands in for a round that could not be read.
+    device_attempt: int | None = None  # The number that a device gave it, if one has sent it.
 
     def as_data(self) -> dict[str, Any]:
         """The stored form: the moves, not the position."""
@@ -37,16 +43,29 @@ class Save:
             "revision": self.revision,
             "began": self.began.isoformat(timespec="seconds") if self.began else None,
             "uploaded": self.uploaded,
+            "device_attempt": self.device_attempt,
         }
+
+    def for_device(self) -> dict[str, Any]:
+        """The stored form, without what only the server uses."""
+        return Save(self.round, began=self.began).as_data()
 
 
 def _whole(value: object, least: int, most: int) -> bool:
     return type(value) is int and least <= value <= most
 
 
+def _upgraded(data: object) -> object:
+    """Stored data in the present format, if it is in an earlier one."""
+    for version, upgrade in UPGRADES.items():
+        if isinstance(data, dict) and data.get("format") == version:
+            data = upgrade(data) | {"format": version + 1}
+    return data
+
+
 def restore(puzzle: Puzzle, data: object) -> Save:
-    """Replay a stored round through the rules."""
-    match data:
+    """Replay a stored round, of any released format, through the rules."""
+    match _upgraded(data):
         case {
             "format": version,
             "attempt": attempt,
@@ -57,9 +76,11 @@ def restore(puzzle: Puzzle, data: object) -> Save:
             "revision": revision,
             "began": str() | None as began,
             "uploaded": bool(uploaded),
+            "device_attempt": device_attempt,
         } if (
             version == FORMAT
             and _whole(attempt, 1, LARGEST)
+            and (device_attempt is None or _whole(device_attempt, 1, LARGEST))
             and _whole(revision, 0, LARGEST)
             and len(trips) <= MAX_TRIPS
             and all(_whole(load, 0, puzzle.river.everything) for load in trips)
@@ -70,5 +91,5 @@ def restore(puzzle: Puzzle, data: object) -> Save:
                 start = datetime.fromisoformat(began) if began else None
             except (IllegalMoveError, ValueError) as error:
                 raise DamagedError from error
-            return Save(played, revision, start, uploaded)
+            return Save(played, revision, start, uploaded, device_attempt=device_attempt)
     raise DamagedError

@@ -53,7 +53,9 @@ class Shelf:
         before, save = save.round, replace(save, began=save.began or now, damaged=False)
         restarted = after.attempt != before.attempt
         if not before.outcome and (after.outcome or restarted):
-            records.enter(self.player, venue, save if restarted else replace(save, round=after))
+            records.enter(
+                self.player, venue, save if restarted else replace(save, round=after), now
+            )
         if restarted or afresh:
             save = Save(after, save.revision)
         save = replace(save, round=after, revision=save.revision + 1)

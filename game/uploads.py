@@ -4,7 +4,8 @@ import json
 from dataclasses import replace
 from datetime import datetime, timedelta
 
-from . import addresses
+from . import addresses, records
+from .records import Played
 from .saves import DamagedError, Save, restore
 from .sessions import Shelf
 from .venues import NoPuzzleError, Venue
@@ -29,27 +30,88 @@ def read(body: bytes) -> tuple[Venue, list[Save]]:
     raise DamagedError
 
 
+def last_played(body: bytes, uploads: list[Save], now: datetime) -> datetime:
+    """When the device last moved in these rounds, which is never later than now."""
+    match json.loads(body):
+        case {"at": int(milliseconds)} if 0 < milliseconds < now.timestamp() * 1000:
+            return datetime.fromtimestamp(milliseconds / 1000, now.tzinfo)
+        case {"at": _}:
+            return now
+    return max(now - records.KEPT, min(_believed(uploads[-1].began, now), now))
+
+
 def merge(shelf: Shelf, venue: Venue, uploads: list[Save], now: datetime) -> tuple[Save, bool]:
-    """Store what extends the stored round. Returns that round, and whether all agreed with it."""
-    save, agreed, in_step = shelf.get(venue), False, False
+    """Store each round that the server does not have yet, after those that it has.
+
+    Returns the present round, and whether it has the attempt number that the device gave it.
+    """
+    assert shelf.player
+    save = shelf.get(venue)
+    unmatched = [*records.history(shelf.player, venue), Played.of(save)]
     for upload in uploads:
-        theirs = upload.round
-        if theirs.attempt == save.round.attempt + 1 and (agreed or in_step or save.round.outcome):
-            save = shelf.advance(venue, save, save.round.restart(), now)
-        ours = save.round
-        agreed = theirs.attempt == ours.attempt and theirs.trips[: len(ours.trips)] == ours.trips
-        # The connection broke after a cast-off was made and before its answer arrived.
-        in_step = theirs.attempt == ours.attempt and (*theirs.trips, theirs.load) == ours.trips
-        if ours.outcome:
-            agreed = agreed and (theirs.trips, theirs.outcome) == (ours.trips, ours.outcome)
-        elif agreed:
-            # Whether the hidden pair was known is the server's to say.
-            after = restore(venue.puzzle, upload.as_data() | {"knew": ours.knew}).round
-            if after != ours:
-                played = save.uploaded or after.trips != ours.trips or bool(after.outcome)
-                began = save.began or _believed(upload.began, now)
-                save = shelf.advance(venue, replace(save, began=began, uploaded=played), after, now)
-    return save, agreed or in_step
+        theirs, ours = Played.of(upload), Played.of(save)
+        match = next((each for each in unmatched if _includes(each, theirs)), None)
+        follows_on = upload is not uploads[0] and not unmatched
+        if match and (match != ours or match.trips != theirs.trips or ours.outcome):
+            unmatched = [each for each in unmatched if each.attempt > match.attempt]
+            continue
+        if follows_on or not _continues(theirs, ours):
+            if (
+                not (follows_on or theirs.trips or theirs.outcome)
+                and theirs.attempt <= ours.attempt
+            ):
+                continue  # A board that was only opened is no reason to end a round.
+            save = _start_again(shelf, venue, save, now)
+        save, unmatched = _take(shelf, venue, save, upload, now), []
+    return save, save.round.attempt == uploads[-1].round.attempt
+
+
+def _same_attempt(ours: Played, theirs: Played) -> bool:
+    return theirs.attempt in (ours.attempt, ours.device_attempt)
+
+
+def _includes(ours: Played, theirs: Played) -> bool:
+    """Whether the server's round is the device's, perhaps with later moves."""
+    if not _same_attempt(ours, theirs) or ours.trips[: len(theirs.trips)] != theirs.trips:
+        return False
+    if theirs.outcome:
+        return (ours.trips, ours.outcome) == (theirs.trips, theirs.outcome)
+    # A lost answer leaves a device one trip behind. Further behind a finished round that it has
+    # never sent, it is playing the same opening afresh.
+    sent = ours.device_attempt == theirs.attempt
+    return sent or not ours.outcome or len(ours.trips) - len(theirs.trips) <= 1
+
+
+def _continues(theirs: Played, ours: Played) -> bool:
+    """Whether the device's round can take the place of the server's, with no trip lost."""
+    if ours.outcome:
+        return False
+    extends = _same_attempt(ours, theirs) and theirs.trips[: len(ours.trips)] == ours.trips
+    return extends or not ours.trips
+
+
+def _start_again(shelf: Shelf, venue: Venue, save: Save, now: datetime) -> Save:
+    assert shelf.player
+    if save.round.outcome:  # A round stored in format 1 is not in the history yet.
+        records.enter(shelf.player, venue, save, now)
+    return shelf.advance(venue, save, save.round.restart(), now, afresh=True)
+
+
+def _take(shelf: Shelf, venue: Venue, save: Save, upload: Save, now: datetime) -> Save:
+    """Put the device's moves in the server's open round."""
+    ours, theirs = save.round, upload.round
+    # The server says whether the hidden pair was known, unless the device had yet to meet it.
+    after = replace(theirs, attempt=ours.attempt, knew=ours.knew and not theirs.turned_back)
+    if after == ours:
+        return save
+    starts = [when for when in (save.began, _believed(upload.began, now)) if when]
+    save = replace(
+        save,
+        began=next((when for when in starts if when.date() == venue.day), starts[0]),
+        uploaded=save.uploaded or after.trips != ours.trips or bool(after.outcome),
+        device_attempt=theirs.attempt,
+    )
+    return shelf.advance(venue, save, after, now)
 
 
 def _believed(began: datetime | None, now: datetime) -> datetime:

@@ -133,7 +133,8 @@ SENTENCES = {
     "streak.",
     # Play on the device.
     "uploaded": "The moves you made on this device are saved.",
-    "upload-conflict": "This puzzle was also played online, so that round stands.",
+    "upload-conflict": "The moves you made on this device are saved. This puzzle was also played "
+    "online, so this is now attempt {attempt}.",
     "carrying-on": "Carrying on offline, from the same position.",
 }
 

@@ -9,7 +9,7 @@ from django.views.decorators.csrf import ensure_csrf_cookie
 from django.views.decorators.http import require_http_methods, require_safe
 
 from game import limits, offline, players, sessions, uploads
-from game.saves import DamagedError, Save
+from game.saves import DamagedError
 from game.stencil import Blank
 
 from .play import SPRITE
@@ -62,11 +62,13 @@ def upload(request: HttpRequest) -> HttpResponse:
     limits.count(request, "uploads")
     try:
         venue, rounds = uploads.read(request.body)
-        with sessions.locked(request) as shelf:
-            save, agreed = uploads.merge(shelf, venue, rounds, players.now(request))
     except DamagedError:
-        return JsonResponse({"error": "These are not rounds that the rules allow."}, status=400)
+        refusal = {"event": "damaged", "error": "These are not rounds that the rules allow."}
+        return JsonResponse(refusal, status=400)
+    when = uploads.last_played(request.body, rounds, players.now(request))
+    with sessions.locked(request) as shelf:
+        save, agreed = uploads.merge(shelf, venue, rounds, when)
     event = "uploaded" if agreed else "upload-conflict"
-    response = JsonResponse({"event": event, "save": Save(save.round).as_data()})
+    response = JsonResponse({"event": event, "save": save.for_device()})
     sessions.renew(response, shelf)
     return response

@@ -105,7 +105,7 @@ def _show(
 ) -> HttpResponse:
     board = describe(venue, save.round, event, origin(request))
     board["revision"] = str(save.revision)
-    board["save"] = json.dumps(Save(save.round).as_data(), separators=(",", ":"))
+    board["save"] = json.dumps(save.for_device(), separators=(",", ":"))
     context = {"board": board, "sprite": staticfiles_storage.url(SPRITE), "autofocus": ""}
     if is_htmx(request):
         response = HttpResponse(render_to_string("play/partial.html", context))

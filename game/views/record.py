@@ -7,7 +7,6 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
 from game import addresses, players, records, sessions
-from game.models import Result
 
 from .common import is_htmx, see_other
 
@@ -18,7 +17,7 @@ RECENT = 20
 @never_cache
 def record(request: HttpRequest) -> HttpResponse:
     player = players.known(request) or ""
-    recent = Result.objects.filter(player=player).order_by("-pk")[:RECENT]
+    recent = records.latest(player)[:RECENT]
     context = {
         "summary": records.summary(player, players.now(request).date()),
         "recent": [(addresses.resolve(result.address), result) for result in recent],

@@ -131,7 +131,7 @@ def test_opening_pages_writes_nothing(client):
 
 @pytest.mark.parametrize(
     "damage",
-    [{"trips": [63]}, {"trips": "no"}, {"seats": [0, 0]}, {"seats": [9]}, {"format": 2}, None],
+    [{"trips": [63]}, {"trips": "no"}, {"seats": [0, 0]}, {"seats": [9]}, {"format": 99}, None],
 )
 def test_a_damaged_round_starts_afresh_and_harms_no_other(client, damage):
     Tab(client, CROSS).press("item-A")

@@ -4,10 +4,12 @@ import pytest
 
 from game import dailies
 from game.engine.rounds import Round
+from game.engine.rules import START
 from game.engine.solver import route
 from game.models import Result
 from game.saves import Save
-from tests.support import CROSS, HARD, Tab, presses
+from game.venues import LESSON
+from tests.support import CROSS, DEEP, HARD, Tab, presses
 
 ROUTE = route(CROSS.puzzle.river)
 OTHER_START = 0b000101  # A and C.
@@ -17,8 +19,8 @@ def played(loads, attempt=1, venue=CROSS, **changes):
     return Save(Round(venue.puzzle, attempt).replay(loads)).as_data() | changes
 
 
-def upload(client, *rounds, venue=CROSS):
-    body = {"address": venue.address, "rounds": rounds}
+def upload(client, *rounds, venue=CROSS, **fields):
+    body = {"address": venue.address, "rounds": rounds, **fields}
     return client.post("/upload/", body, content_type="application/json")
 
 
@@ -41,21 +43,77 @@ def test_an_upload_extends_the_stored_round_which_then_is_not_counted(client):
     assert not Result.objects.get().counted
 
 
+def stored(client):
+    results = Result.objects.values("attempts", "first_outcome", "win_attempt", "history")
+    return client.session["rounds"], list(results)
+
+
+GIVE_UP, RESTART = ["confirm-give-up"], ["confirm-restart"]
+OPENING = presses(CROSS.puzzle, ROUTE[:2])
+OTHER_WIN = (OTHER_START, *route(CROSS.puzzle.river, START.after(OTHER_START)))
+
+
 @pytest.mark.parametrize(
-    "rounds",
+    ("online", "rounds", "first", "win_attempt"),
     [
-        [played([OTHER_START, 0, 0b001010])],
-        [played([])],
-        [played([OTHER_START]), played(ROUTE, 2)],
-        [played(ROUTE, 5)],
+        (OPENING, [played(OTHER_WIN)], "restarted", 2),
+        (OPENING + GIVE_UP, [played(ROUTE)], "gave-up", 2),
+        (OPENING + RESTART, [played(ROUTE)], "restarted", 2),
+        (OPENING + RESTART + OPENING, [played(OTHER_WIN)], "restarted", 3),
+        (["cast-off"], [played(ROUTE)], "stranded", 2),
+        (OPENING, [played([OTHER_START]), played(ROUTE, 2)], "restarted", 3),
+        (OPENING, [played(ROUTE, 5)], "restarted", 2),
+        (OPENING + RESTART, [played(ROUTE[:2]), played(ROUTE, 2)], "restarted", 2),
+        (["item-A"], [played(ROUTE, 5)], "won", 1),
     ],
 )
-def test_the_stored_round_stands_unless_it_is_a_prefix(client, rounds):
+def test_where_the_two_disagree_the_devices_rounds_come_next(
+    client, online, rounds, first, win_attempt
+):
+    Tab(client, CROSS).press(*online)
+    answer = upload(client, *rounds).json()
+    result, once = Result.objects.get(), stored(client)
+    assert (result.first_outcome, result.win_attempt) == (first, win_attempt)
+    assert result.attempts == answer["save"]["attempt"] == win_attempt
+    assert (answer["event"] == "uploaded") == (rounds[-1]["attempt"] == win_attempt)
+    assert (upload(client, *rounds).json(), stored(client)) == (answer, once)
+    Tab(client, CROSS).press("restart", *OPENING)
+    once = stored(client)
+    upload(client, *rounds)
+    assert stored(client) == once
+
+
+def test_a_renumbered_round_goes_on_though_the_device_missed_the_answer(client):
+    Tab(client, CROSS).press(*OPENING)
+    for made in (1, 3, len(OTHER_WIN)):
+        upload(client, played(OTHER_WIN[:made]))
+    assert Result.objects.get().win_attempt == 2
+
+
+def test_a_board_that_was_only_opened_ends_no_round(client):
     tab = Tab(client, CROSS)
-    before = tab.press(*presses(CROSS.puzzle, ROUTE[:2]))
-    assert upload(client, *rounds).json()["event"] == "upload-conflict"
+    before = tab.press(*OPENING, *RESTART, *OPENING)
+    upload(client, played([], seats=[0]))
     assert tab.reload().revision == before.revision
-    assert not Result.objects.exists()
+
+
+def test_replaying_a_finished_rounds_opening_is_a_new_attempt(client):
+    Tab(client, CROSS).win()
+    assert upload(client, played(ROUTE[:6])).json()["save"]["attempt"] == 1  # A lost answer.
+    assert upload(client, played(ROUTE[:2])).json()["save"]["attempt"] == 2
+
+
+def test_the_record_lists_puzzles_as_they_were_played_not_as_they_arrived(client, time_machine):
+    time_machine.move_to(noon := datetime(2026, 12, 16, 12, tzinfo=UTC))
+    Tab(client, LESSON).win()
+    time_machine.shift(3600)
+    for venue, minutes in ((HARD, 5), (CROSS, -5)):
+        at = int(noon.timestamp() + 60 * minutes) * 1000
+        upload(client, played([], venue=venue, gave_up=True), venue=venue, at=at)
+    upload(client, played([], venue=DEEP, gave_up=True, began="0001-01-01T00:00:00"), venue=DEEP)
+    html = client.get("/record/").content.decode()
+    places = [html.index(venue.url) for venue in (HARD, LESSON, CROSS, DEEP)]
+    assert places == sorted(places)
 
 
 def test_a_later_attempt_stands_though_a_cast_offs_answer_was_lost(client):

@@ -153,12 +153,14 @@ export class Round {
       revision: 0,
       began: null,
       uploaded: false,
+      device_attempt: null,
     };
   }
 
   /** Replay a stored round through the rules. Throws if it is no round of this puzzle. */
   static restore(puzzle, { format, attempt, knew, trips, seats, gave_up }) {
-    if (format !== data.format || !(attempt >= 1)) throw new IllegalMove("damaged");
+    // No format so far has changed the fields that are read here.
+    if (!(format >= 1 && format <= data.format && attempt >= 1)) throw new IllegalMove("damaged");
     const loaded = (round, load) =>
       members(load).reduce((next, item) => next.toggle(item), round.clear());
     let round = trips.reduce(
