@@ -4,7 +4,7 @@ from typing import Any
 
 from django import forms
 
-from . import addresses
+from . import addresses, pasting
 from .engine.levels import LEVELS
 from .venues import NoPuzzleError
 from .wording import say
@@ -36,10 +36,12 @@ class SeedForm(forms.Form):
         if self.errors:
             return data
         try:
-            address = addresses.linked(data["seed"])
-            if address and address.strip("/") in (*LEVELS, "daily", "workshop"):
+            address = pasting.meant(data["seed"], data["level"] or "cross")
+            if address.strip("/") in (*LEVELS, "daily", "daily/archive", "workshop"):
+                if address.strip("/") not in data["seed"]:
+                    raise NoPuzzleError(say("seed-empty"))
                 return data | {"url": f"/{address.strip('/')}/"}
-            venue = addresses.resolve(address or f"{data['level'] or 'cross'}/{data['seed']}")
+            venue = addresses.resolve(address)
         except NoPuzzleError as error:
             raise forms.ValidationError({"seed": str(error)}) from None
         return data | {"url": venue.url}

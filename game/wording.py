@@ -63,11 +63,12 @@ SENTENCES = {
     "over": "This round is over. Play again, or take a new puzzle.",
     "too-many-trips": "A round may take {most_trips} trips at most. Start again.",
     "unknown": "That is not a move in this game, so nothing changed.",
-    "outdated": "That page was out of date, so nothing moved. This is the present board.",
+    "outdated": "That page was out of date, so your last press was not used. This is the present "
+    "board.",
     "damaged": "Your saved round of this puzzle could not be read, so it starts afresh.",
     "cookies": "Nothing moved: a cookie was missing or old. Try again, with cookies allowed.",
-    "failed": "The connection failed, so waiting moves were dropped. This is the present board.",
-    "unreachable": "The server cannot be reached. Your last moves may not have been made.",
+    "failed": "An answer was lost, so waiting moves were dropped. This is the present board.",
+    "unreachable": "The server cannot be reached. Your last move may or may not have been made.",
     # How things stand.
     "opening": "Press an item to load it, and the ferry to cast off.",
     "warning": "Warning: these would be left together on the {bank}: {pairs}.",
@@ -122,20 +123,20 @@ SENTENCES = {
     "no-difficulty": "There is no such difficulty. Choose easy, medium or hard.",
     "no-puzzle": "There is no puzzle at this address.",
     "not-our-link": "That link does not lead to a puzzle. Paste a puzzle's link, or type a seed.",
+    "which-game": "That seed comes with a difficulty, but not with its game. Choose the game.",
     "no-date": "That is not a date. Dailies have addresses like /daily/2026-12-01/.",
     "daily-early": "The dailies begin on {day}.",
     "daily-late": "That day has not begun anywhere yet. Come back then.",
     "link-broken": "This puzzle's link is cut off or altered. Ask for the whole link again.",
     "link-newer": "This puzzle's link is altered, or was made by a newer version of the site.",
     # Dailies.
-    "off-day": "A streak counts only rounds begun on the daily’s own date, where you are.",
-    "begun-early": "You began this round before its date. Start again to make it count for your "
-    "streak.",
+    "off-day": "A streak counts only rounds begun on the daily’s date.",
+    "begun-early": "Begun early. Start again to make it count for your streak.",
     # Play on the device.
     "uploaded": "The moves you made on this device are saved.",
     "upload-conflict": "The moves you made on this device are saved. This puzzle was also played "
     "online, so this is now attempt {attempt}.",
-    "carrying-on": "Carrying on offline, from the same position.",
+    "carrying-on": "Carrying on offline, from the last position that this device has.",
 }
 
 

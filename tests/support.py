@@ -95,3 +95,71 @@ class Tab:
     def win(self):
         assert self.press(*presses(self.venue.puzzle)).outcome == "won"
         return self.page
+
+
+LINK = "https://river.example/reckoning/hard/misty-otter"
+# What the seed box is given, beside the level reckoning/medium, and the address that it means.
+PASTED = {
+    **dict.fromkeys(
+        [
+            *(f"{one}velvet-kestrel-70{two}" for one, two in ('""', "“”", "‘’", "``", "«»", "()")),
+            *(
+                "**velvet-kestrel-70**",
+                "“Velvet Kestrel 70”.",
+                "\u200bvelvet-\u200bkestrel-70\ufeff",
+            ),
+            *("velvet-kestrel-70 🎉", "“velvet-kestrel-70", "\u202avelvet-kestrel-70\u200d\u202c"),
+            *("medium, velvet-kestrel-70", "River Reckoning\nmedium,\xa0velvet-kestrel-70"),
+            *('"River Reckoning, medium, velvet-kestrel-70"', "reckoning/medium/velvet-kestrel-70"),
+        ],
+        "reckoning/medium/velvet-kestrel-70",
+    ),
+    **dict.fromkeys(
+        [
+            *(
+                form.format(f"{LINK}{end}")
+                for end in ("", "/")
+                for form in (
+                    *(
+                        "“{}”",
+                        "`{}`",
+                        "Try *{}* now",
+                        "{}🎉",
+                        "{}👍🏽!",
+                        "👉{}",
+                        "[{0}]({0})",
+                        "~~{}~~",
+                    ),
+                    *("Try “{}”, it is good", '<a href="{}">', "{}\u200b", "{}…"),
+                )
+            ),
+            *(
+                f"{LINK}/で遊ぼう",
+                "hard, misty-otter",
+                "http://[::1]:8000/reckoning/hard/misty-otter/",
+            ),
+            "https://river.example/review/reckoning/hard/misty-otter/?step=2",
+            "river.example/print/reckoning/hard/misty-otter/?answer=1",
+        ],
+        "reckoning/hard/misty-otter",
+    ),
+    "Deep Water hard, b": "deep/hard/b",
+    "River Cross misty-otter-42": "cross/misty-otter-42",
+    "River Reckoning, daily for Wednesday 2 December 2026": "daily/2026-12-02",
+    "https://river.example/cross/🦦": "cross/🦦",
+    "https://river.example/cross/c++": "cross/c++",
+    "https://river.example/cross/%2Astar%2A/": "cross/*star*",
+    **{
+        seed: f"reckoning/medium/{seed.replace(' ', '-').replace('/', '-')}"
+        for seed in (
+            "hard times",
+            "deep water blues",
+            "deep/sea",
+            "👩\u200d🚀",
+            "otter🦦",
+            "**",
+            "river crossing",
+            "'tis",
+        )
+    },
+}

@@ -3,7 +3,7 @@ from urllib.parse import quote
 
 import pytest
 
-from tests.support import CROSS, HARD, Page, Tab
+from tests.support import CROSS, HARD, PASTED, Page, Tab
 
 
 @pytest.mark.parametrize(
@@ -67,8 +67,15 @@ def test_the_seed_box_takes_links(client, pasted):
     assert client.get("/go/", {"seed": pasted, "level": "cross"})["Location"] == HARD.url
 
 
+def test_the_seed_box_gives_the_senders_board(client):
+    for text, address in PASTED.items():
+        response = client.get("/go/", {"seed": text, "level": "reckoning/medium"})
+        assert response.get("Location") == f"/{quote(address)}/", text
+
+
 @pytest.mark.parametrize(
-    "typed", ["https://river.example/else/", "x" * 65, "...", "a" + "." * 5000]
+    "typed",
+    ["https://river.example/else/", "medium, otter", "\u200b", "x" * 65, "...", "a" + "." * 5000],
 )
 def test_the_seed_box_keeps_what_it_refuses(client, typed):
     page = Page(client.get("/go/", {"seed": typed}))
