@@ -19,6 +19,7 @@ SCHEDULES = {
 }
 FIRST_DAY = min(SCHEDULES)
 EARLIEST_CLOCK = timedelta(hours=14)  # Kiritimati.
+GRACE = timedelta(hours=1)  # From seeing a daily's board on its date to the first press.
 
 
 def latest_day() -> date:
@@ -62,3 +63,11 @@ def streak_caveat(venue: Venue, save: Save, today: date) -> str:
     if venue.day in (None, save.began.date() if save.began else today):
         return ""
     return say("begun-early" if venue.day == today else "off-day")
+
+
+def current() -> dict[str, tuple[str, str]]:
+    """The level and seed of each daily whose date it may be somewhere on Earth."""
+    days = [day for back in range(3) if (day := latest_day() - timedelta(back)) >= FIRST_DAY]
+    chosen = {daily.day: daily for daily in Daily.objects.select_related().filter(day__in=days)}
+    venues = (venue_for(day, chosen.get(day)) for day in days)
+    return {str(venue.day): (venue.level.key, venue.seed) for venue in venues if venue.level}

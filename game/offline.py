@@ -9,7 +9,7 @@ from typing import Any
 from django.conf import settings
 from django.templatetags.static import static
 
-from . import addresses, board, narration, saves, seed_words
+from . import board, dailies, narration, pasting, saves, seed_words
 from .engine import rounds, seeds, themes
 from .engine.levels import GAMES, LEVELS
 from .venues import LESSON
@@ -37,7 +37,10 @@ def twin_data() -> dict[str, Any]:
         "max_trips": rounds.MAX_TRIPS,
         "adjectives": seed_words.ADJECTIVES,
         "animals": seed_words.ANIMALS,
-        "link": addresses.LINK,
+        "patterns": pasting.PATTERNS,
+        "wrappers": pasting.WRAPPERS,
+        "months": pasting.MONTHS,
+        "grace": dailies.GRACE.total_seconds() * 1000,
         "format": saves.FORMAT,
         "roomy": board.ROOMY,
         "tide_ahead": board.TIDE_AHEAD,

@@ -1,7 +1,7 @@
 """Who is playing: a random id in a signed cookie, and a time zone. Nothing else is known."""
 
 import secrets
-from datetime import UTC, datetime
+from datetime import UTC, datetime, tzinfo
 from zoneinfo import ZoneInfo
 
 from django.conf import settings
@@ -9,7 +9,8 @@ from django.http import HttpRequest, HttpResponse
 from django.utils import timezone
 
 COOKIE = "player"
-ZONE_COOKIE = "zone"  # Set by site.js.
+ZONE_COOKIE = "zone"  # Set by site.js, as is the next.
+OFFSET_COOKIE = "offset"  # Minutes ahead of UTC.
 YEAR = 366 * 24 * 3600
 
 
@@ -40,6 +41,16 @@ def zone(request: HttpRequest) -> ZoneInfo | None:
         return None
 
 
+def _offset(request: HttpRequest) -> tzinfo | None:
+    """The browser's offset from UTC, which serves where its zone is unknown here."""
+    try:
+        minutes = int(request.COOKIES.get(OFFSET_COOKIE, ""))
+    except ValueError:
+        return None
+    return timezone.get_fixed_timezone(minutes) if -12 * 60 <= minutes <= 14 * 60 else None
+
+
 def now(request: HttpRequest) -> datetime:
     """The time on the player's clock, or else on the server's."""
-    return datetime.now(UTC).astimezone(zone(request) or timezone.get_default_timezone())
+    clock = zone(request) or _offset(request) or timezone.get_default_timezone()
+    return datetime.now(UTC).astimezone(clock)

@@ -30,6 +30,7 @@ urlpatterns = [
     path("manifest.webmanifest", offline.manifest),
     path("worker.js", offline.worker),
     path("offline/", offline.shell),
+    path("offline/dailies/", offline.current_dailies),
     path("upload/", offline.upload),
     path("admin/", admin.site.urls),
 ]

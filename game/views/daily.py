@@ -16,10 +16,11 @@ from game.models import Daily, Result
 @never_cache
 def today(request: HttpRequest) -> HttpResponse:
     """Go to the daily for the player's date."""
-    response = redirect(f"/daily/{max(players.now(request).date(), dailies.FIRST_DAY)}/")
-    if not players.zone(request):
-        # A first visit: site.js sees this, reports the time zone, and asks again if need be.
-        response.set_cookie("guessed-day", "1", max_age=10, samesite="Lax")
+    day = max(players.now(request).date(), dailies.FIRST_DAY)
+    response = redirect(f"/daily/{day}/")
+    if "again" not in request.GET:
+        # The zone may be unknown or out of date. site.js sees this, and asks again if need be.
+        response.set_cookie("guessed-day", str(day), max_age=60, samesite="Lax")
     return response
 
 
@@ -40,4 +41,4 @@ def archive(request: HttpRequest) -> HttpResponse:
         }
         for day in days
     ]
-    return render(request, "archive.html", {"rows": rows})
+    return render(request, "archive.html", {"rows": rows, "today": last})

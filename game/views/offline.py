@@ -8,7 +8,7 @@ from django.views.decorators.cache import cache_control, never_cache
 from django.views.decorators.csrf import ensure_csrf_cookie
 from django.views.decorators.http import require_http_methods, require_safe
 
-from game import limits, offline, players, sessions, uploads
+from game import dailies, limits, offline, players, sessions, uploads
 from game.saves import DamagedError
 from game.stencil import Blank
 
@@ -48,6 +48,13 @@ def shell(request: HttpRequest) -> HttpResponse:
     blank = {"board": Blank(), "sprite": static(SPRITE), "autofocus": ""}
     context = {"stencil": render_to_string("play/table.html", blank), "data": offline.twin_data()}
     return render(request, "play/shell.html", context)
+
+
+@require_safe
+@never_cache
+def current_dailies(request: HttpRequest) -> HttpResponse:
+    """What a device needs in order to deal today's daily, wherever it is."""
+    return JsonResponse(dailies.current())
 
 
 @require_http_methods(["GET", "POST"])

@@ -1,6 +1,7 @@
 """The play page: one view gives the page, the partial and the 303."""
 
 import json
+from dataclasses import replace
 
 from django.contrib.staticfiles.storage import staticfiles_storage
 from django.http import HttpRequest, HttpResponse, HttpResponsePermanentRedirect
@@ -22,7 +23,7 @@ from game.saves import Save
 from game.venues import NoPuzzleError, Venue
 from game.wording import say
 
-from . import errors, flash
+from . import errors, flash, shown
 from .common import is_htmx, origin, see_other
 
 SPRITE = "art/items.svg"
@@ -75,6 +76,7 @@ def _act(request: HttpRequest, venue: Venue) -> HttpResponse:
             after, event = act(save.round, sent["action"])
             if after is not save.round:
                 afresh = event.kind == "restarted"
+                save = replace(save, began=shown.beginning(request, venue, save))
                 save = shelf.advance(venue, save, after, players.now(request), afresh)
     if is_htmx(request):
         response = _show(request, venue, save, event)
@@ -106,6 +108,9 @@ def _show(
     board = describe(venue, save.round, event, origin(request))
     board["revision"] = str(save.revision)
     board["save"] = json.dumps(save.for_device(), separators=(",", ":"))
+    today = players.now(request).date()
+    begun = replace(save, began=shown.beginning(request, venue, save))
+    board["off_day"] = dailies.streak_caveat(venue, begun, today)
     context = {"board": board, "sprite": staticfiles_storage.url(SPRITE), "autofocus": ""}
     if is_htmx(request):
         response = HttpResponse(render_to_string("play/partial.html", context))
@@ -115,10 +120,11 @@ def _show(
             "origin": origin(request),
             "card": f"art/card-{venue.game if venue.level else 'cross'}.png",
             "autofocus": pressed and (board["focus"] or pressed),
-            "off_day": dailies.streak_caveat(venue, save, players.now(request).date()),
+            "today": venue.day and today,
             "unreachable": say("unreachable"),
         }
         response = render(request, "play/page.html", context | page)
+    shown.note(request, response, venue, save)
     add_never_cache_headers(response)
     patch_vary_headers(response, ["HX-Request"])
     return response

@@ -19,7 +19,8 @@ def record(request: HttpRequest) -> HttpResponse:
     player = players.known(request) or ""
     recent = records.latest(player)[:RECENT]
     context = {
-        "summary": records.summary(player, players.now(request).date()),
+        "today": (today := players.now(request).date()),
+        "summary": records.summary(player, today),
         "recent": [(addresses.resolve(result.address), result) for result in recent],
         "erased": "erased" in request.GET,
     }

@@ -6,6 +6,7 @@ from random import Random
 
 import pytest
 
+from game import pasting
 from game.board import describe
 from game.engine.actions import act
 from game.engine.dealing import deal
@@ -14,9 +15,9 @@ from game.engine.rounds import Round
 from game.engine.seeds import SeedError, canonical
 from game.engine.solver import route
 from game.saves import Save
-from game.venues import LESSON, dealt
+from game.venues import LESSON, NoPuzzleError, dealt
 from game.wording import say
-from tests.support import presses
+from tests.support import PASTED, presses
 
 AWKWARD = [
     *"İıẞßΣςǅǰﬁＡ½㍿川한글أبשׁ🦦𐐀𝐀ÅΩKé",
@@ -95,6 +96,24 @@ def test_two_thousand_seeds_deal_alike(twin, key):
     assert json.loads(twin.evaluate(DEAL, [key, json.dumps(texts)])) == json.loads(
         json.dumps(expected)
     )
+
+
+def test_the_seed_box_reads_alike(twin):
+    chance, expected = Random(3), []
+    parts = [*AWKWARD, *PASTED, *"“”`*<>[]", "/cross/", "hard,", "://"]
+    texts = [*PASTED, *("".join(chance.choices(parts, k=3)) for _ in range(3000))]
+    for text in texts:
+        try:
+            expected.append(pasting.meant(text, "cross"))
+        except NoPuzzleError as error:
+            expected.append(str(error))
+    read = """(texts) => JSON.parse(texts).map((text) => {
+      try { return twin.meant(text, "cross") } catch (error) { return error.message }
+    })"""
+    for text, ours, theirs in zip(
+        texts, expected, twin.evaluate(read, json.dumps(texts)), strict=True
+    ):
+        assert ours == theirs or "%" in text, text  # They mend broken escapes differently.
 
 
 def test_random_play_is_described_alike_move_for_move(twin):

@@ -57,7 +57,7 @@ def test_auckland_and_los_angeles_share_one_link(at):
     assert (record(auckland)[3], record(angeles)[3]) == (1, 0)
     at("2026-12-15T20:00Z")
     assert "Start again to make it count" in tabs[1].reload()["off-day"]
-    tabs[1].press("restart")
+    assert "off-day" not in tabs[1].press("restart")
     tabs[1].win()
     assert record(angeles)[3] == 1
 
@@ -94,6 +94,7 @@ def test_a_skipped_day_breaks_the_streak_and_the_archive_does_not_mend_it(client
     assert record(client)[3:] == [0, 1]
     archive = client.get("/daily/archive/").content.decode()
     assert (archive.count('href="/daily/2026-'), archive.count("At par")) == (18, 3)
+    assert (archive.count(", on the day"), archive.count(", on another day")) == (2, 1)
 
 
 def test_a_later_attempt_counts_for_the_streak_but_not_for_par(client, at):
@@ -147,3 +148,46 @@ def test_the_record_lasts_a_year_from_the_last_action(client, at):
     at("2028-12-10T12:00Z")
     records.erase_lapsed()
     assert not Result.objects.exists()
+
+
+@pytest.mark.parametrize(
+    ("opened", "pressed", "streak"),
+    [
+        (["14T23:58"], "15T00:01", 1),
+        (["14T23:58", "15T00:20"], "15T00:50", 1),
+        (["14T22:00", "14T23:30"], "15T00:29", 1),
+        (["14T23:00"], "15T00:01", 0),
+        (["15T00:00"], "15T00:01", 0),
+        (["13T23:58"], "14T00:01", 1),
+    ],
+)
+def test_a_board_shown_on_its_day_counts_for_an_hour(client, at, opened, pressed, streak):
+    for when in opened:
+        at(f"2026-12-{when}Z")
+        tab = daily(client, MONDAY)
+    at(f"2026-12-{pressed}Z")
+    assert ("off-day" not in tab.win()) == record(client)[3] == streak
+
+
+def test_the_hour_covers_only_the_round_that_was_shown(client, at):
+    at("2026-12-14T23:58Z")
+    tab = daily(client, MONDAY)
+    at("2026-12-15T00:01Z")
+    assert "off-day" in tab.press("confirm-give-up", "restart")
+    tab.win()
+    assert record(client)[3] == 0
+
+
+@pytest.mark.parametrize(("offset", "day"), [("660", 15), ("-720", 14), ("9999", 14), ("x", 14)])
+def test_an_unknown_zone_falls_back_on_the_offset(at, offset, day):
+    at("2026-12-14T20:00Z")
+    client = living_in("Etc/Unknown")
+    client.cookies["offset"] = offset
+    assert client.get("/daily/")["Location"] == f"/daily/2026-12-{day}/"
+
+
+def test_a_device_is_given_only_dailies_that_have_begun(client, at):
+    at("2026-12-14T09:59Z")
+    given = client.get("/offline/dailies/").json()
+    assert sorted(given) == ["2026-12-12", "2026-12-13", "2026-12-14"]
+    assert given["2026-12-14"] == ["reckoning/easy", "daily/2026-12-14"]

@@ -1,0 +1,47 @@
+"""Remembers when a daily's board was shown, in a cookie, so that the page writes nothing.
+
+A round begins at its first press, unless its board was shown on the daily's date shortly before.
+"""
+
+from datetime import datetime
+
+from django.conf import settings
+from django.http import HttpRequest, HttpResponse
+
+from game import players
+from game.dailies import GRACE
+from game.saves import Save
+from game.venues import Venue
+
+COOKIE = "shown"
+
+
+def _salt(venue: Venue, save: Save) -> str:
+    return f"{venue.address} {save.round.attempt}"
+
+
+def beginning(request: HttpRequest, venue: Venue, save: Save) -> datetime:
+    """When this round began or, if it is yet to begin, would begin with a press now."""
+    now = players.now(request)
+    if save.began or venue.day in (None, now.date()):
+        return save.began or now
+    stamp = request.get_signed_cookie(COOKIE, None, _salt(venue, save), GRACE)
+    shown = datetime.fromtimestamp(int(stamp), now.tzinfo) if stamp else now
+    return shown if shown.date() == venue.day else now
+
+
+def note(request: HttpRequest, response: HttpResponse, venue: Venue, save: Save) -> None:
+    """Note that this response shows a round that is yet to begin."""
+    if not venue.day or save.began:
+        return
+    if beginning(request, venue, save).date() == players.now(request).date():
+        response.set_signed_cookie(
+            COOKIE,
+            str(int(players.now(request).timestamp())),
+            _salt(venue, save),
+            max_age=GRACE,
+            path=venue.url,
+            secure=settings.SESSION_COOKIE_SECURE,
+            httponly=True,
+            samesite="Lax",
+        )
