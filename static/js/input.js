@@ -1,7 +1,16 @@
 // Turns clicks and keys into actions, and performs them one at a time, in order.
 
 const KEYS = { ArrowUp: "cast-off", ArrowDown: "cast-off", Escape: "clear", p: "position" };
+const NOT_PLAY_KEYS = /^(Arrow(Up|Down)|Page|Home|End|Shift|Control|Alt|Meta)/;
+const MOVES_FERRY = /cast-off|restart/;
+const REFUSED_LOADS = ["full", "wrong-bank"];
+const LEAST_REST = 600;
 const byId = (id) => document.getElementById(id);
+
+// After a click, Up and Down scroll as on any page, until another key shows a wish to play by keys.
+let usingKeys = true;
+addEventListener("pointerdown", () => (usingKeys = false), true);
+addEventListener("keydown", ({ key }) => (usingKeys ||= !NOT_PLAY_KEYS.test(key)), true);
 
 /** Make the live region speak `change`'s result, even if its words are the same as before. */
 export async function announcing(change) {
@@ -15,38 +24,73 @@ export function announce(text) {
   return announcing(() => byId("status").replaceChildren(text));
 }
 
+/** Resolves once the ferry and its load have stopped moving, and been seen to. */
+function atRest() {
+  const gliding = [...document.querySelectorAll(".hull, .card")].flatMap((each) =>
+    each.getAnimations().map((animation) => animation.finished),
+  );
+  return Promise.allSettled([...gliding, new Promise((done) => setTimeout(done, LEAST_REST))]);
+}
+
+/** Move focus for the player, who may not notice, and so may press Down to scroll. */
+export function placeFocus(element) {
+  usingKeys = false;
+  element.focus();
+}
+
 /**
  * Listen to the play form. `perform(action)` paints the result, and resolves to false if the
  * actions waiting behind it no longer make sense. Returns a function that queues any such task.
  */
 export function listen(form, perform) {
-  const waiting = [];
-  let busy = false;
+  let queue = Promise.resolve();
+  let failures = 0;
+  let underway = 0;
 
-  async function enqueue(task) {
-    waiting.push(task);
-    if (busy) return;
-    busy = true;
-    try {
-      while (waiting.length) if (!(await waiting.shift()())) break;
-    } finally {
-      waiting.length = 0;
-      busy = false;
-    }
+  /** Until this settles, the position on show is not one that a pointer may cast off from. */
+  async function holdFerry(until) {
+    form.toggleAttribute("data-underway", ++underway > 0);
+    await until;
+    form.toggleAttribute("data-underway", --underway > 0);
   }
 
-  const press = (action) =>
-    enqueue(async () => {
-      const hadFocus = form.contains(document.activeElement);
-      const carryOn = await announcing(() => perform(action));
-      const lost = hadFocus && !form.contains(document.activeElement);
-      const wanted = (carryOn && byId("board").dataset.focus) || (lost && "restart");
-      if (wanted) {
-        byId(wanted).focus({ preventScroll: true });
-        byId(wanted).scrollIntoView({ block: "nearest" });
-      }
-      return carryOn;
-    });
+  function enqueue(task) {
+    const failuresBefore = failures;
+    const position = () => `${byId("crossings").textContent} ${byId("scene").dataset.side}`;
+    const done = (queue = queue.then(async () => {
+      if (failures !== failuresBefore) return;
+      const before = position();
+      if (!(await task().catch(reportError))) failures++;
+      if (position() !== before) holdFerry(atRest());
+    }));
+    form.toggleAttribute("data-busy", true);
+    return done.then(() => form.toggleAttribute("data-busy", queue !== done));
+  }
+
+  async function performAndFocus(action) {
+    const hadFocus = form.contains(document.activeElement);
+    const carryOn = await announcing(() => perform(action));
+    const lost = hadFocus && !form.contains(document.activeElement);
+    const wanted = (carryOn && byId("board").dataset.focus) || (lost && "restart");
+    if (wanted) {
+      byId(wanted).focus({ preventScroll: true });
+      byId(wanted).scrollIntoView({ block: "nearest" });
+    }
+    return carryOn;
+  }
+
+  function press(action) {
+    const done = enqueue(() => performAndFocus(action));
+    if (MOVES_FERRY.test(action)) holdFerry(done);
+  }
+
+  /** A tap on the ferry may wait behind taps on items, but not behind one that is refused. */
+  function tapFerry() {
+    const board = () => byId("board").dataset;
+    const shown = board().event;
+    const refused = () => board().event !== shown && REFUSED_LOADS.includes(board().event);
+    if (!underway) holdFerry(enqueue(async () => !refused() && performAndFocus("cast-off")));
+  }
 
   form.addEventListener("submit", (event) => {
     event.preventDefault();
@@ -58,6 +102,11 @@ export function listen(form, perform) {
   });
   form.addEventListener("click", (event) => event.target.id === "share" && share(event.target));
   ignoreDoubleClicks(form);
+  form.addEventListener("click", (event) => {
+    if (!event.detail || event.defaultPrevented || !event.target.closest("#cast-off")) return;
+    event.preventDefault();
+    tapFerry();
+  });
   return enqueue;
 }
 
@@ -89,8 +138,7 @@ function onKey(event, press) {
     items.at(key === "ArrowRight" ? (at + 1) % items.length : Math.max(at, 0) - 1).focus();
     return;
   }
-  // A click on the water focuses the scene unseen, and Down must then scroll, not cast off.
-  if (target.id === "scene" && key.startsWith("Arrow")) return;
+  if (key.startsWith("Arrow") && (target.id === "scene" || !usingKeys)) return;
   const item = items[Math.max("1234567890".indexOf(key), lettered(key))];
   const action = presses ? target.value : (KEYS[key] ?? item?.value);
   if (!action) return;

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 from game.engine.rules import members
 from game.engine.solver import route
 
-PHONE = {"width": 390, "height": 760}
+PHONE = {"width": 390, "height": 664}
 expect.set_options(timeout=15_000)
 
 
@@ -13,7 +13,7 @@ def click(page, *controls):
     """Press each button, and wait for its answer."""
     for control in controls:
         before = page.locator("#status").text_content()
-        page.click(f"#{control}")
+        page.click(f"#{control}:not([data-underway] #cast-off)")
         expect(page.locator("#status")).not_to_have_js_property("textContent", before)
 
 
@@ -42,3 +42,18 @@ def expect_outcome(page, outcome):
 
 def focused(page):
     return page.evaluate("document.activeElement.id")
+
+
+def settle(page):
+    """Wait for the service worker to take charge."""
+    page.evaluate("""() => navigator.serviceWorker.controller ||
+      new Promise((done) => (navigator.serviceWorker.oncontrollerchange = () => done()))""")
+    return page
+
+
+def keyed(page, *controls):
+    """Press each button as a key does, which need not wait for the ferry to rest."""
+    for control in controls:
+        before = page.locator("#status").text_content()
+        page.dispatch_event(f"#{control}", "click")
+        expect(page.locator("#status")).not_to_have_js_property("textContent", before)

@@ -93,8 +93,8 @@ def test_a_double_click_or_a_held_key_crosses_once_and_two_presses_twice(visit):
     assert page.inner_text("#crossings") == "1"
     click(page, "restart", "confirm", "item-goat")
     delay_requests(page, 200)
-    page.press("#item-goat", "ArrowUp")
-    page.press("#item-goat", "ArrowUp")
+    for key in ("p", "ArrowUp", "ArrowUp"):
+        page.press("#item-goat", key)
     expect(page.locator("#crossings")).to_have_text("2")
 
 
@@ -159,10 +159,20 @@ def test_share_copies_the_text(visit):
     assert page.evaluate("navigator.clipboard.readText()").endswith(CROSS.url)
 
 
+@pytest.mark.parametrize("trouble", ["first visit", "old cookie", "unknown zone"])
 @pytest.mark.parametrize("zone", ["Pacific/Kiritimati", "Etc/GMT+12"])
-def test_a_first_visit_to_the_daily_ends_on_the_browsers_date(visit, zone):
+def test_the_daily_ends_on_the_browsers_date(visit, zone, trouble):
     page = visit("/health/", timezone_id=zone)
+    if trouble == "old cookie":
+        page.evaluate("document.cookie = 'zone=Europe/London; path=/'")
+    if trouble == "unknown zone":
+        page.add_init_script(
+            "Intl.DateTimeFormat.prototype.resolvedOptions = () => ({ timeZone: 'Etc/Unknown' })"
+        )
     today = page.evaluate("new Date().toLocaleDateString('sv')")
     page.goto("/daily/", wait_until="commit")
     page.wait_for_url(f"**/daily/{today}/")
     expect(page.locator("#table")).to_have_attribute("data-day", today)
+    expect(page.locator("#off-day")).to_have_count(0)
+    link = visit(f"/daily/{today}/", timezone_id=zone)
+    expect(link.locator("body")).to_have_attribute("data-today", today)
