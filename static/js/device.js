@@ -1,34 +1,30 @@
 // Play on the device: the twin takes the server's part, and rounds wait in local storage.
-import { announce, listen } from "./input.js";
+import { announce, listen, placeFocus } from "./input.js";
 import { fill } from "./stencil.js";
-import { deviceChosen, localTime, read, write } from "./store.js";
+import { deviceChosen, localTime, noteShown, read, recall, today, write } from "./store.js";
 import { act } from "./twin/actions.js";
 import { describe } from "./twin/board.js";
 import { data, say, useData } from "./twin/data.js";
+import { decoded, meant } from "./twin/pasting.js";
 import { Round } from "./twin/rounds.js";
 import { canonical, tidy } from "./twin/seeds.js";
-import { daily, dealt, lesson } from "./twin/venues.js";
-import { takeNews, uploadPending } from "./upload.js";
+import { daily, dealt, lesson, streakCaveat } from "./twin/venues.js";
+import { anyPending, reachable, retrying, takeNews, uploadPending } from "./upload.js";
 
 const byId = (id) => document.getElementById(id);
 const pick = (words) => words[Math.floor(Math.random() * words.length)];
-
-function decoded(text) {
-  try {
-    return decodeURIComponent(text);
-  } catch {
-    return text;
-  }
-}
 
 /** The address asked for, in the path or in the seed box. */
 function wanted() {
   if (location.pathname !== "/go/") return decoded(location.pathname.slice(1));
   const query = new URLSearchParams(location.search);
-  const text = query.get("seed") ?? "";
-  const link = text.match(data.link)?.[1];
-  if (!link && text.includes("://")) throw new Error(say("not-our-link"));
-  return link ? decoded(link) : `${query.get("level") || "cross"}/${canonical(text)}`;
+  return meant(query.get("seed") ?? "", query.get("level") || "cross");
+}
+
+/** A daily's level and seed, if the device has them. */
+function keptDaily(day) {
+  const { level, seed } = read(`daily/${day}`) ?? {};
+  return level ? [level, seed] : recall("dailies")?.[day];
 }
 
 /** The puzzle at an address, or null if only the server can give it. */
@@ -37,9 +33,8 @@ async function resolve(address) {
   if (section === "classic")
     return `${section}/${tidy(rest.join("/"))}` === lesson().address && lesson();
   if (section === "daily") {
-    const day = tidy(rest.join("/")) || localTime().slice(0, 10);
-    const known = read(`daily/${day}`);
-    return known?.level ? daily(day, known.level, known.seed) : null;
+    const day = tidy(rest.join("/")) || today();
+    return /^\d/.test(day) && keptDaily(day) ? daily(day, ...keptDaily(day)) : null;
   }
   if (!Object.values(data.levels).some((level) => level.game === section)) return null;
   const key =
@@ -67,21 +62,35 @@ function start(venue, chosen) {
     }
   }
 
+  /** When this round began or, if it is yet to begin, would begin with a press now. */
+  function beginning() {
+    const { day, attempt, at } = recall("shown") ?? {};
+    const justShown =
+      day === venue.day && attempt === round.attempt && Date.now() - at <= data.grace;
+    return stored()?.began ?? localTime(justShown ? new Date(at) : new Date());
+  }
+
   function keep(after, event) {
     const entry = read(venue.address);
     const earlier = entry?.pending ? entry.rounds.slice(0, -1) : [];
     if (after.attempt !== round.attempt && stored()) earlier.push(stored());
-    const began = event.kind === "restarted" ? null : (stored()?.began ?? localTime());
+    const began = event.kind === "restarted" ? null : beginning();
     const rounds = [...earlier, { ...after.asData(), began }];
     round = after;
-    const kept = write(venue.address, { rounds, pending: true });
+    const { level, seed } = venue;
+    const kept = write(venue.address, { rounds, pending: true, news: null, level, seed });
     seen = storedText();
     return kept;
   }
 
   const painted = (event) => {
-    const board = describe(venue, round, event, location.origin);
-    return fill(byId("stencil"), { ...board, revision: "0", save: JSON.stringify(round.asData()) });
+    if (!stored()?.began) noteShown(venue.day, round.attempt);
+    return fill(byId("stencil"), {
+      ...describe(venue, round, event, location.origin),
+      revision: "0",
+      save: JSON.stringify(round.asData()),
+      off_day: streakCaveat(venue, beginning(), today()),
+    });
   };
 
   function show(event) {
@@ -90,29 +99,42 @@ function start(venue, chosen) {
     for (const id of ["board", "controls"]) Idiomorph.morph(byId(id), next.querySelector(`#${id}`));
   }
 
+  /** Take up what an upload or another tab has stored. Returns whether the position is the same. */
+  function catchUp() {
+    if (seen === storedText()) return true;
+    const position = () => JSON.stringify([round.trips, round.load, round.outcome]);
+    const before = position();
+    const damage = load();
+    const news = takeNews(venue.address);
+    const same = !damage && position() === before;
+    if (!same || news === "upload-conflict") show(damage ?? { kind: news ?? "outdated" });
+    return same;
+  }
+
   function perform(action) {
-    if (seen !== storedText()) {
-      show(load() ?? { kind: "outdated" });
-      return false;
-    }
+    if (!catchUp()) return false;
     const [after, event] = act(round, action);
-    if (after !== round) byId("not-stored").hidden = keep(after, event);
+    if (after !== round) {
+      byId("not-stored").hidden = keep(after, event);
+      if (!chosen) handIn();
+    }
     show(event);
     return true;
   }
+
+  const handIn = retrying(async () => {
+    const back = await (anyPending() ? uploadPending() : reachable());
+    byId("by-need").hidden = back;
+    byId("back").hidden = !back;
+    if (back) await enqueue(async () => catchUp());
+    return back;
+  });
 
   byId("table").replaceChildren(painted(load()));
   document.title = `${venue.title}, ${venue.subtitle}`;
   byId(chosen ? "by-choice" : "by-need").hidden = byId("mode").hidden = false;
   const enqueue = listen(byId("play"), perform);
-
-  async function handIn() {
-    await uploadPending();
-    const event = takeNews(venue.address);
-    if (event) show(load() ?? { kind: event });
-    return event !== "upload-conflict";
-  }
-  if (!chosen) addEventListener("online", () => enqueue(handIn));
+  if (!chosen) handIn();
 }
 
 function refuse(id, message) {
@@ -133,12 +155,13 @@ try {
     history.replaceState(null, "", venue.url);
     start(venue, chosen);
     if (carryingOn) {
-      document.querySelector(".items button").focus();
+      placeFocus(document.querySelector(".items button"));
       announce(say("carrying-on"));
     }
   } else if (chosen && location.search !== "?online") {
     location.replace(`${location.origin}/${encodeURI(address)}?online`);
   } else {
+    byId("kept-daily").hidden = !keptDaily(today());
     refuse("needs-server");
   }
 } catch (error) {

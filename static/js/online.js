@@ -1,14 +1,14 @@
 // Online play: each action is a POST, and htmx morphs the server's answer into the page.
 import { announcing, listen } from "./input.js";
-import { cookie, deviceChosen, read, write } from "./store.js";
-import { takeNews, uploadPending } from "./upload.js";
+import { cookie, deviceChosen, noteShown, read, write } from "./store.js";
+import { reachable, retrying, takeNews, uploadPending } from "./upload.js";
 
 const OUT_OF_STEP = ["outdated", "damaged", "cookies"];
 const REFRESH_PATIENCE = 2500;
 const byId = (id) => document.getElementById(id);
 const form = byId("play");
 const url = form.getAttribute("action");
-const { address, level, seed, portable, unreachable } = byId("table").dataset;
+const { address, day, level, seed, portable, unreachable } = byId("table").dataset;
 
 htmx.defineExtension("morph", {
   isInlineSwap: (style) => style === "morph",
@@ -39,22 +39,29 @@ async function request(method, path, values) {
 /** Keep a copy of the round, from which play can go on offline. */
 function mirror() {
   if (!portable || read(address)?.pending) return;
-  write(address, { rounds: [JSON.parse(byId("board").dataset.save)], level, seed });
+  const save = JSON.parse(byId("board").dataset.save);
+  write(address, { rounds: [save], level, seed });
+  if (!save.began) noteShown(day, save.attempt);
 }
 
 async function perform(action) {
-  // Another tab may have played this puzzle offline, and its moves come first.
-  if (read(address)?.pending && !(await handIn())) return false;
+  // Another tab may have played this puzzle offline, and its moves come first if they can.
+  if (read(address)?.pending && byId("waiting").hidden) await handIn();
+  if (await tellNews()) return false;
   if (await request("post", url, { action })) {
     return !OUT_OF_STEP.includes(byId("board").dataset.event);
   }
   const plain = lastRequest.getResponseHeader("Content-Type")?.startsWith("text/plain");
-  const explanation = plain && lastRequest.responseText;
-  // The move may or may not have been made, so ask how things stand.
-  if (explanation || !(await refresh("failed"))) {
-    byId("status").replaceChildren(explanation || unreachable);
+  const refusal = plain && lastRequest.status < 500 && lastRequest.responseText;
+  if (refusal) {
+    byId("status").replaceChildren(refusal);
+    byId("board").dataset.event = "refused";
+  } else if (!(await refresh("failed"))) {
+    // The move may or may not have been made, and the server cannot say which.
+    byId("status").replaceChildren(unreachable);
     byId("lost").hidden = false;
     byId("carry-on").hidden = !(portable && navigator.serviceWorker?.controller);
+    reconnect();
   }
   return false;
 }
@@ -62,17 +69,34 @@ async function perform(action) {
 const refresh = (event) => request("get", url, { event, csrfmiddlewaretoken: "" });
 
 async function handIn() {
-  await uploadPending();
-  const event = takeNews(address) || (!byId("lost").hidden && "failed");
+  const settled = await uploadPending();
+  byId("waiting").hidden = !read(address)?.pending;
+  if (!settled) reconnect();
+  return settled;
+}
+
+/** Show the round that an upload has left, if one has. Resolves to whether it did. */
+async function tellNews() {
+  const event = takeNews(address);
   if (event) await announcing(() => refresh(event));
-  return !event;
+  return Boolean(event);
 }
 
 const enqueue = listen(form, perform);
+const reconnect = retrying(async () => {
+  const lost = () => !byId("lost").hidden;
+  if (!(await handIn()) || (lost() && !(await reachable()))) return false;
+  await enqueue(async () => {
+    if (await tellNews()) return false;
+    if (!lost()) return true;
+    await announcing(() => refresh("failed"));
+    return false;
+  });
+  return !lost();
+});
 mirror();
-if (read(address)?.pending || read(address)?.news) enqueue(handIn);
-else uploadPending();
-addEventListener("online", () => enqueue(handIn));
+reconnect();
+addEventListener("online", reconnect);
 
 byId("carry-on").addEventListener("click", () => location.assign(`${url}?offline`));
 if (portable) {

@@ -1,19 +1,53 @@
 // What every page does: report the time zone, keep the offline copy, and hand in offline rounds.
-import { chooseDevice, cookie, deviceChosen, forgetAll, localTime } from "./store.js";
-import { uploadPending } from "./upload.js";
+import { chooseDevice, cookie, deviceChosen, forgetAll, note, recall, today } from "./store.js";
+import { anyPending, exclusively, patiently, retrying, uploadPending } from "./upload.js";
 
-const zone = Intl.DateTimeFormat().resolvedOptions().timeZone;
-if (zone) document.cookie = `zone=${zone}; path=/; max-age=31536000; samesite=lax`;
+const one = (selector) => document.querySelector(selector);
 
-// Before it knew the zone, the server had to guess which day /daily/ meant.
-if (cookie("guessed-day")) {
+/** Tell the server the player's clock, and ask for this page again if it took the wrong date. */
+function reportClock() {
+  const reported = () => `${cookie("zone")} ${cookie("offset")}`;
+  const before = reported();
+  const zone = Intl.DateTimeFormat().resolvedOptions().timeZone ?? "";
+  for (const value of [`zone=${zone}`, `offset=${-new Date().getTimezoneOffset()}`]) {
+    document.cookie = `${value}; path=/; max-age=31536000; samesite=lax`;
+  }
+  const guessed = cookie("guessed-day"); // The day that /daily/ led to.
   document.cookie = "guessed-day=; path=/; max-age=0";
-  const day = document.querySelector("#table")?.dataset.day;
-  if (zone && day && !localTime().startsWith(day)) location.replace("/daily/");
+  const assumed = document.body.dataset.today;
+  if (!assumed || assumed === today()) return;
+  if (guessed && guessed === one("#table")?.dataset.day) location.replace("/daily/?again");
+  else if (reported() !== before) location.reload();
 }
 
-document.querySelector("[data-forget]")?.addEventListener("submit", forgetAll);
-document.querySelector("[data-print]")?.addEventListener("click", () => print());
+async function keepDaily() {
+  if (recall("dailies")?.[today()] || one("#erased") || (await deviceChosen())) return;
+  const response = await patiently("/offline/dailies/");
+  if (response.ok) note("dailies", await response.json());
+}
+
+// What one tab has erased, no other may go on showing, nor a page that Back brings back.
+const erasures = new BroadcastChannel("erased");
+const reloadIfPersonal = () => one("#table, [data-results]") && location.reload();
+erasures.addEventListener("message", reloadIfPersonal);
+addEventListener("pageshow", (event) => event.persisted && reloadIfPersonal());
+
+/** The device's copies go only once the server's have. */
+async function erase(form) {
+  const request = { method: "POST", body: new FormData(form), headers: { "HX-Request": "true" } };
+  const response = await patiently(form.action, request).catch(() => null);
+  one("#not-erased").hidden = response?.status === 204;
+  if (response?.status !== 204) return;
+  await forgetAll();
+  erasures.postMessage("");
+  location.replace(form.dataset.forget);
+}
+
+one("[data-forget]")?.addEventListener("submit", (event) => {
+  event.preventDefault();
+  exclusively(() => erase(event.target));
+});
+one("[data-print]")?.addEventListener("click", () => print());
 
 for (const button of document.querySelectorAll("[data-device]")) {
   button.addEventListener("click", async () => {
@@ -22,13 +56,20 @@ for (const button of document.querySelectorAll("[data-device]")) {
   });
 }
 
-addEventListener("load", () => navigator.serviceWorker?.register("/worker.js").catch(() => {}));
-
 // Play pages upload for themselves. A page that shows the player's results reloads with them.
-async function handIn() {
-  const showsResults = document.querySelector("[data-results]");
-  if (document.querySelector("#table") || (!showsResults && (await deviceChosen()))) return;
-  if ((await uploadPending()) && showsResults) location.reload();
-}
-addEventListener("online", handIn);
+const showsResults = one("[data-results]");
+const handIn = retrying(async () => {
+  if (!anyPending() || one("#table") || (!showsResults && (await deviceChosen()))) return true;
+  const settled = await uploadPending();
+  if (showsResults && settled) location.reload();
+  one("#waiting")?.toggleAttribute("hidden", settled);
+  return settled;
+});
+
+reportClock();
 handIn();
+addEventListener("online", handIn);
+addEventListener("load", () => {
+  navigator.serviceWorker?.register("/worker.js").catch(() => {});
+  keepDaily().catch(() => {});
+});

@@ -2,55 +2,78 @@
 //   { rounds, pending, news, at, level, seed }
 // where the last of `rounds` is the present one, in the form of game/saves.py, and `pending`
 // says that the server has yet to see them. `news` is the event that their upload ended in.
+// Beside the puzzles are `dailies`, from the server, and `shown`, for the daily last shown.
 
-const PREFIX = "river:1:";
+const OURS = "river:";
+const PREFIX = `${OURS}1:`;
 const KEPT = 100;
 const CHOICES = "choices"; // A cache, because the service worker cannot read local storage.
 const ON_DEVICE = "/on-device";
+const unstored = new Map(); // What the browser refused to store lasts as long as the page.
 
-export function read(address) {
+function get(key) {
   try {
-    const entry = JSON.parse(localStorage.getItem(PREFIX + address));
-    return Array.isArray(entry?.rounds) && entry.rounds.length ? entry : null;
+    return JSON.parse(unstored.get(key) ?? localStorage.getItem(key));
   } catch {
     return null;
   }
 }
 
-export function addresses() {
+function set(key, value) {
   try {
-    const keys = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX));
-    return keys.map((key) => key.slice(PREFIX.length));
-  } catch {
-    return [];
-  }
-}
-
-/** Change some of an entry's fields. Returns whether the browser stored them. */
-export function write(address, fields) {
-  try {
-    const before = read(address);
-    if (!before) makeRoom();
-    localStorage.setItem(
-      PREFIX + address,
-      JSON.stringify({ ...before, ...fields, at: Date.now() }),
-    );
+    localStorage.setItem(key, JSON.stringify(value));
+    unstored.delete(key);
     return true;
   } catch {
+    unstored.set(key, JSON.stringify(value));
     return false;
   }
 }
 
-function makeRoom() {
-  const copies = addresses()
-    .map((address) => ({ address, ...read(address) }))
-    .filter((entry) => !entry.pending)
-    .sort((one, two) => two.at - one.at);
-  for (const { address } of copies.slice(KEPT - 1)) localStorage.removeItem(PREFIX + address);
+function keys(prefix) {
+  let stored = [];
+  try {
+    stored = Object.keys(localStorage);
+  } catch {
+    // Storage is blocked.
+  }
+  return [...new Set([...stored, ...unstored.keys()])].filter((key) => key.startsWith(prefix));
 }
 
-export function forgetAll() {
-  for (const address of addresses()) localStorage.removeItem(PREFIX + address);
+function remove(key) {
+  if (!unstored.delete(key)) localStorage.removeItem(key);
+}
+
+export const recall = (name) => get(OURS + name);
+export const note = (name, value) => set(OURS + name, value);
+
+export function read(address) {
+  const entry = get(PREFIX + address);
+  return Array.isArray(entry?.rounds) && entry.rounds.length ? entry : null;
+}
+
+/** Every entry with its address, the least recently played first. */
+export function entries() {
+  return keys(PREFIX)
+    .map((key) => key.slice(PREFIX.length))
+    .map((address) => ({ address, ...read(address) }))
+    .sort((one, two) => one.at - two.at);
+}
+
+/** Change some of an entry's fields. Returns whether the browser stored them. */
+export function write(address, fields) {
+  const before = read(address);
+  if (!before) {
+    const copies = entries().filter((entry) => !entry.pending);
+    for (const copy of copies.slice(0, 1 - KEPT)) remove(PREFIX + copy.address);
+  }
+  if (fields.pending && !before?.pending) navigator.storage?.persist?.().catch(() => {});
+  return set(PREFIX + address, { ...before, at: Date.now(), ...fields });
+}
+
+export async function forgetAll() {
+  keys(OURS).forEach(remove);
+  await self.caches?.delete(CHOICES);
 }
 
 export async function deviceChosen() {
@@ -70,8 +93,14 @@ export function cookie(name) {
   return document.cookie.match(`(?:^|; )${name}=([^;]*)`)?.[1];
 }
 
-/** The time on the player's clock, in ISO form without a zone. */
-export function localTime() {
-  const now = new Date();
-  return new Date(now - now.getTimezoneOffset() * 60000).toISOString().slice(0, 19);
+/** A time on the player's clock, in ISO form without a zone. */
+export function localTime(when = new Date()) {
+  return new Date(when - when.getTimezoneOffset() * 60000).toISOString().slice(0, 19);
+}
+
+export const today = () => localTime().slice(0, 10);
+
+/** Note that a daily's round, which is yet to begin, is on show on its own date. */
+export function noteShown(day, attempt) {
+  if (day === today()) note("shown", { day, attempt, at: Date.now() });
 }

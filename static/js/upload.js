@@ -1,51 +1,90 @@
 // Hands rounds played on the device to the server, which replays them.
-import { addresses, cookie, read, write } from "./store.js";
+import { cookie, entries, read, write } from "./store.js";
 
 const AT_ONCE = 20; // The most that game/uploads.py takes.
 const TIMEOUT = 8000;
+const FIRST_PAUSE = 1000;
+const LONGEST_PAUSE = 10000;
 
-async function send(address, rounds) {
-  if (!cookie("csrftoken")) await fetch("/upload/", { signal: AbortSignal.timeout(TIMEOUT) });
-  const response = await fetch("/upload/", {
+export const patiently = (url, options) =>
+  fetch(url, { ...options, signal: AbortSignal.timeout(TIMEOUT) });
+
+/** Run a task while no other tab uploads. */
+export const exclusively = (task) => navigator.locks?.request("upload", task) ?? task();
+
+/** Resolves only to the upload view's own answer. Any other leaves the rounds waiting. */
+async function send({ address, at }, rounds) {
+  if (!cookie("csrftoken")) await patiently("/upload/");
+  const response = await patiently("/upload/", {
     method: "POST",
     headers: { "Content-Type": "application/json", "X-CSRFToken": cookie("csrftoken") },
-    body: JSON.stringify({ address, rounds }),
-    signal: AbortSignal.timeout(TIMEOUT),
+    body: JSON.stringify({ address, rounds, at }),
   });
-  if (response.status === 400) return { event: "damaged" };
-  if (!response.ok) throw new Error(`The upload must wait: ${response.status}`);
-  return response.json();
+  const answer = await response.json();
+  if (response.ok ? answer.save : answer.event === "damaged") return answer;
+  throw new Error(`The upload must wait: ${response.status}`);
+}
+
+/** Upload one puzzle's rounds, part by part, including any that are played meanwhile. */
+async function upload(address) {
+  let size = AT_ONCE;
+  for (let entry; (entry = read(address))?.pending; ) {
+    const sent = entry.rounds.slice(0, size);
+    const answer = await send({ address, ...entry }, sent);
+    const { rounds, at, pending } = read(address) ?? {};
+    if (!pending) return;
+    if (!answer.save && sent.length > 1) {
+      size = 1; // One damaged round must not take the others with it.
+    } else if (JSON.stringify(rounds) === JSON.stringify(sent)) {
+      write(address, { at, pending: false, news: answer.event, rounds: [answer.save ?? sent[0]] });
+    } else {
+      // The last round sent stays, since it may have gone on, and shows what the next follows.
+      const unchanged = JSON.stringify(rounds[0]) === JSON.stringify(sent[0]);
+      write(address, { at, rounds: rounds.slice(size > 1 ? sent.length - 1 : Number(unchanged)) });
+    }
+  }
+}
+
+export const anyPending = () => entries().some((entry) => entry.pending);
+
+/** Upload what is pending, oldest first. Resolves to whether all of it is settled. */
+export function uploadPending() {
+  return exclusively(async () => {
+    for (const { address, pending } of entries()) if (pending) await upload(address);
+    return true;
+  }).catch(() => false);
 }
 
 /** What a puzzle's page has yet to tell of its upload, if anything. It is told once. */
 export function takeNews(address) {
-  const news = read(address)?.news;
-  if (news) write(address, { news: null });
+  const { news, at } = read(address) ?? {};
+  if (news) write(address, { news: null, at });
   return news;
 }
 
-/** Upload what is pending. Resolves to whether anything was settled. */
-export async function uploadPending() {
-  let settled = false;
-  try {
-    for (const address of addresses()) {
-      const entry = read(address);
-      if (!entry?.pending) continue;
-      let answer;
-      // Each part repeats the last round of the one before, which shows that it follows on.
-      for (let from = 0; from < entry.rounds.length; from += AT_ONCE - 1) {
-        answer = await send(address, entry.rounds.slice(from, from + AT_ONCE));
-      }
-      if (read(address)?.at !== entry.at) continue; // Play went on meanwhile.
-      write(address, {
-        pending: false,
-        news: answer.event,
-        rounds: [answer.save ?? entry.rounds.at(-1)],
-      });
-      settled = true;
+export const reachable = () =>
+  patiently("/health/").then(
+    async (response) => response.ok && (await response.text()).trim() === "ok",
+    () => false,
+  );
+
+/** Returns a function that starts trying `attempt`, less and less often, until it gives true. */
+export function retrying(attempt) {
+  let running = false;
+  let wanted = false;
+  let wake;
+  for (const event of ["online", "focus"]) addEventListener(event, () => wake?.());
+  return async () => {
+    wanted = true;
+    if (running) return;
+    running = true;
+    for (let pause = FIRST_PAUSE; wanted; ) {
+      wanted = false;
+      if (await attempt()) continue;
+      wanted = true;
+      await new Promise((done) => setTimeout((wake = done), pause));
+      pause = Math.min(2 * pause, LONGEST_PAUSE);
     }
-  } catch {
-    // The server is out of reach, and the rest stay pending.
-  }
-  return settled;
+    running = false;
+  };
 }

@@ -4,6 +4,8 @@
 const CACHE = `release-${PLAN.release}`;
 const PLAYABLE = /^\/(cross|reckoning|deep|classic|daily|go)(\/|$)/;
 const PATIENCE = 6000;
+const BRIEF_PATIENCE = 1000; // For a server that hung the last time.
+const HUNG = "/server-hung";
 
 async function install() {
   const pages = [PLAN.shell, ...PLAN.pages].map(
@@ -23,21 +25,36 @@ async function activate() {
 
 const cached = (path) => caches.match(path, { cacheName: CACHE, ignoreVary: true });
 
-async function page(request) {
+/** The server's answer. Notes whether one came in time, even if the page has stopped waiting. */
+async function ask(request) {
+  const choices = await caches.open("choices");
+  const control = new AbortController();
+  const giveUp = () => choices.put(HUNG, new Response()).finally(() => control.abort());
+  const timer = setTimeout(giveUp, PATIENCE);
+  const { signal } = control;
+  const response = await fetch(request, { signal }).finally(() => clearTimeout(timer));
+  await choices.delete(HUNG);
+  return response;
+}
+
+async function page(event) {
+  const { request } = event;
   const { pathname, search } = new URL(request.url);
   const copy = PLAN.pages.includes(pathname);
-  const standIn = async () => (await cached(copy ? pathname : PLAN.shell)) ?? fetch(request);
+  const standIn = () => cached(copy ? pathname : PLAN.shell);
   const worksOffline = copy || PLAYABLE.test(pathname);
   if (worksOffline && search !== "?online") {
-    if (search === "?offline" || (await caches.match("/on-device"))) return standIn();
+    const wanted = search === "?offline" || (await caches.match("/on-device"));
+    if (wanted) return (await standIn()) ?? fetch(request);
   }
-  const tooSlow = new Promise((_, reject) => worksOffline && setTimeout(reject, PATIENCE));
-  try {
-    const response = await Promise.race([fetch(request), tooSlow]);
-    return [502, 504].includes(response.status) ? standIn() : response;
-  } catch {
-    return standIn();
-  }
+  const answer = ask(request);
+  event.waitUntil(answer.catch(() => {}));
+  const hung = await caches.match(HUNG);
+  const tooSlow = new Promise((done) => hung && setTimeout(done, BRIEF_PATIENCE));
+  const response = await Promise.race([answer, tooSlow]).catch(() => null);
+  // A page that needs the server keeps the server's own explanation of a 500.
+  const failed = !response || response.status > 500 || (worksOffline && response.status === 500);
+  return (failed && (await standIn())) || answer;
 }
 
 addEventListener("install", (event) => event.waitUntil(install()));
@@ -45,9 +62,9 @@ addEventListener("activate", (event) => event.waitUntil(activate()));
 addEventListener("fetch", (event) => {
   const { request } = event;
   const { pathname } = new URL(request.url);
-  if (request.method !== "GET") return;
+  if (request.method !== "GET" || pathname.startsWith("/admin/")) return;
   if (request.mode === "navigate") {
-    event.respondWith(page(request));
+    event.respondWith(page(event));
   } else if (PLAN.files.includes(pathname)) {
     event.respondWith(cached(pathname).then((copy) => copy ?? fetch(request)));
   }

@@ -11,7 +11,7 @@ from game.venues import LESSON, dealt
 from tests.servers import ROOT, Server, Visitor
 from tests.support import CROSS, DEEP, HARD, presses
 
-from .driving import arrow_keys, click, expect_outcome
+from .driving import arrow_keys, click, expect_outcome, settle
 from .test_twin import wander
 
 MARKUP = """() => ["board", "status", "controls"].map((id) => {
@@ -25,13 +25,6 @@ MARKUP = """() => ["board", "status", "controls"].map((id) => {
   }
   return copy.outerHTML.replace(/(\\s|&nbsp;)+/g, " ").replace(/> /g, ">").replace(/ </g, "<");
 })"""
-
-
-def settle(page):
-    """Wait for the service worker to take charge."""
-    page.evaluate("""() => navigator.serviceWorker.controller ||
-      new Promise((done) => (navigator.serviceWorker.oncontrollerchange = () => done()))""")
-    return page
 
 
 @pytest.fixture

@@ -41,7 +41,14 @@ export async function daily(day, level, seed) {
     new Date(day).toLocaleDateString("en-GB", { ...options, timeZone: "UTC" });
   const spelled = `${part({ weekday: "long" })} ${part({ dateStyle: "long" })}`;
   const subtitle = say("subtitle-daily", { day: spelled });
-  return venue(`daily/${day}`, await deal(level, seed), data.levels[level].game, subtitle, level);
+  const { puzzle, game } = await dealt(level, seed);
+  return { ...venue(`daily/${day}`, puzzle, game, subtitle, level), day, seed };
+}
+
+/** Why winning a round that began then would not add to the streak, if it would not. */
+export function streakCaveat({ day }, began, today) {
+  if (!day || began.startsWith(day)) return "";
+  return say(day === today ? "begun-early" : "off-day");
 }
 
 export function lesson() {
