@@ -1,0 +1,94 @@
+"""Random play in two tabs over a line that fails at random: no win is lost, or counted twice."""
+
+import json
+from random import Random
+
+import pytest
+
+from game.engine.levels import LEVELS
+from game.engine.solver import route
+from game.saves import restore
+from game.venues import dealt
+from tests.servers import command
+from tests.support import presses
+
+from .driving import settle
+from .gateway import Gateway
+from .test_bad_lines import SETTLED
+
+STEPS = 90
+
+
+class Rambler:
+    """A player who never plays a won puzzle again, so that each win is owed exactly one entry."""
+
+    def __init__(self, page, line, chance):
+        self.tabs, self.line, self.chance = [page, page.context.new_page()], line, chance
+        seeds = (dealt(LEVELS["reckoning/easy"], str(chance.random())) for _ in range(99))
+        self.venues = [venue for venue in seeds if venue.puzzle.par <= 5]
+        self.wins, self.met = {}, set()
+        self.open_both()
+
+    def open_both(self):
+        self.venue = self.venues.pop()
+        for tab in self.tabs:
+            tab.goto(self.venue.url)
+
+    def look(self, tab):
+        now = restore(self.venue.puzzle, json.loads(tab.get_attribute("#board", "data-save"))).round
+        self.met.add(tab.get_attribute("#board", "data-event"))
+        if now.outcome == "won":
+            self.wins[self.venue.address] = list(now.trips)
+            self.met.add(f"won {'offline' if tab.is_visible('#mode') else 'online'}")
+        return now
+
+    def press(self, tab, *controls):
+        """Press until something goes wrong."""
+        for control in controls:
+            if self.look(tab).outcome == "won" or not tab.locator(f"#{control}").count():
+                return
+            tab.evaluate("(id) => document.getElementById(id)?.click()", control)
+            tab.wait_for_selector("#play:not([data-busy])")
+            if tab.is_visible("#lost") and self.chance.random() < 0.7:
+                tab.goto(f"{self.venue.url}?offline")
+                self.met.add("carried on")
+                return
+
+    def step(self):
+        tab, luck = self.chance.choice(self.tabs[:1] * 2 + self.tabs), self.chance.random()
+        now = self.look(tab)
+        best, safe = route(now.known, now.position), list(now.known.safe_loads(now.position))
+        if self.venue.address in self.wins:
+            self.open_both()
+        elif luck < 0.1:
+            self.line.lose_an_answer()
+        elif luck < 0.15:
+            self.line.fail(self.chance.choice(["lose request", "lose answer", 503, 400]), "POST")
+        elif luck < 0.25:
+            self.line.fail(None)
+        elif luck < 0.32:
+            tab.reload()
+        elif luck < 0.4 or now.outcome or not best:
+            self.press(tab, self.chance.choice(["restart", "restart", "give-up"]), "confirm")
+        else:
+            load = best[0] if luck < 0.9 else self.chance.choice(safe)
+            self.press(tab, *["clear"] * bool(now.load), *presses(self.venue.puzzle, [load]))
+        self.look(tab)
+
+
+@pytest.mark.parametrize("seed", [0, 2])
+def test_every_win_seen_is_in_the_record_once(visit, own_server, seed):
+    with Gateway(own_server) as line:
+        page = settle(visit("/", on=line, service_workers="allow", reduced_motion="reduce"))
+        rambler = Rambler(page, line, Random(seed))
+        for _ in range(STEPS):
+            rambler.step()
+        line.fail(None)
+        page.goto("/record/")
+        page.wait_for_function(SETTLED)
+    dump = command(own_server.folder / "data", "dumpdata", "game.result", **own_server.settings)[1]
+    history = {row["fields"]["address"]: row["fields"]["history"] for row in json.loads(dump)}
+    for address, trips in rambler.wins.items():
+        assert [each[2:] for each in history[address]].count([trips, "won"]) == 1, address
+    assert rambler.wins
+    assert "carried on" in rambler.met
