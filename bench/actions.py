@@ -12,10 +12,10 @@ from django.template.loader import get_template
 from django.test import Client, RequestFactory
 from django.urls import path
 
-from game import players, sessions
 from game.engine.levels import LEVELS
 from game.models import Result
-from game.venues import Venue, dealt
+from game.players import identity, sessions
+from game.puzzles.named import Venue, dealt
 from riverreckoning import urls
 from tests.support import CROSS, HARD, Tab, presses
 
@@ -46,7 +46,7 @@ def _player(venue: Venue, rounds: int = 0, results: int = 0) -> Tab:
     tab.press(*presses(venue.puzzle)[:6])
     request = RequestFactory().get("/", headers={"Cookie": _cookies(tab)})
     facts = {"attempts": 1, "found": False, "first_trips": 7, "first_at_par": True, "counted": True}
-    player = players.known(request) or ""
+    player = identity.known(request) or ""
     Result.objects.bulk_create(
         Result(player=player, address=str(n), **facts) for n in range(results)
     )

@@ -12,7 +12,7 @@ from tempfile import TemporaryDirectory
 from django.db import connection
 
 from game.engine.levels import LEVELS
-from game.venues import dealt
+from game.puzzles.named import dealt
 from tests.servers import Server, Visitor
 from tests.support import HTMX, presses
 

@@ -2,9 +2,9 @@
 
 from django.db import models
 
-from .engine.levels import DIFFICULTIES, GAMES, Level, find_level
-from .venues import Venue, dealt
-from .wording import say
+from game.engine.levels import DIFFICULTIES, GAMES, Level, find_level
+from game.puzzles.named import Venue, dealt
+from game.text.sentences import say
 
 GAME_CHOICES = [(game, say(f"game-{game}")) for game in GAMES]
 DIFFICULTY_CHOICES = [(name, name) for name in DIFFICULTIES]

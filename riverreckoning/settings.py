@@ -45,15 +45,15 @@ INSTALLED_APPS = [
     "axes",
 ]
 MIDDLEWARE = [
-    "game.middleware.health",
+    "game.views.middleware.health",
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "django.middleware.gzip.GZipMiddleware",
     "csp.middleware.CSPMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
-    "game.middleware.Refusals",
+    "game.views.middleware.Refusals",
     "django.contrib.sessions.middleware.SessionMiddleware",
-    "game.middleware.rounds_apart",
+    "game.views.middleware.rounds_apart",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",

@@ -3,8 +3,8 @@
 from django.contrib import admin
 from django.urls import path, re_path
 
-from game.addresses import SECTIONS
 from game.engine.levels import GAMES, LEVELS
+from game.puzzles.addresses import SECTIONS
 from game.views import daily, offline, pages, play, record, review, worksheet, workshop
 
 GAME = rf"(?P<game>{'|'.join(GAMES)})"

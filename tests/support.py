@@ -6,7 +6,7 @@ from game.engine.dealing import deal
 from game.engine.levels import LEVELS
 from game.engine.rounds import Round
 from game.engine.solver import route
-from game.venues import dealt
+from game.puzzles.named import dealt
 
 HTMX = {"HX-Request": "true"}
 CROSS = dealt(LEVELS["cross"], "misty-otter-42")  # A-D, B-C, C-E and C-F. Par 7.

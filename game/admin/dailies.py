@@ -10,9 +10,9 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import URLPattern, path
 
-from game import dailies
 from game.engine.analysis import best_routes
 from game.models import Daily, Puzzle
+from game.puzzles import dailies
 
 from .facts import facts
 

@@ -6,11 +6,12 @@ from typing import Any
 from django.db.models import Count, F, FloatField, OuterRef, Q, QuerySet, Subquery
 from django.db.models.functions import Cast, Coalesce
 
-from game import catalogue, review_page
+from game.display import review
 from game.engine.analysis import best_routes, dead_ends
 from game.engine.solver import distance
 from game.models import Puzzle, Result
-from game.venues import Venue
+from game.puzzles import catalogue
+from game.puzzles.named import Venue
 
 CENTRE, RADIUS = 150, 116
 
@@ -44,8 +45,8 @@ def facts(venue: Venue) -> dict[str, Any]:
         "pairs": venue.pair_phrase(puzzle.published.pairs),
         "hidden": venue.pair_phrase((puzzle.hidden,)) if puzzle.hidden else "",
         "published_par": distance(puzzle.published),
-        "idea": review_page.idea(venue),
-        "route": review_page.trips_in_words(venue, review_page.best_round(venue)),
+        "idea": review.idea(venue),
+        "route": review.trips_in_words(venue, review.best_round(venue)),
         "routes": routes,
         "hardness": hardness,
         "dead_ends": dead,

@@ -11,11 +11,11 @@ from django.db.models import QuerySet
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 
-from game import catalogue
-from game.dailies import latest_day
 from game.engine.levels import find_level
 from game.engine.seeds import tidy
 from game.models import DIFFICULTY_CHOICES, GAME_CHOICES, Daily, Puzzle
+from game.puzzles import catalogue
+from game.puzzles.dailies import latest_day
 
 from .facts import facts, with_figures
 

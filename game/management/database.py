@@ -12,7 +12,7 @@ from django.core.management import call_command
 from django.db import Error, connection
 from filelock import FileLock
 
-from game import records
+from game.players import records
 
 TIDY_EVERY = 6 * 3600
 MIGRATION_LOCK = 0x52495645

@@ -2,8 +2,8 @@
 
 import json
 
-from game.puzzle_json import Data
-from game.wording import listed, say
+from game.puzzles.puzzle_json import Data
+from game.text.sentences import listed, say
 
 
 def as_json(data: Data) -> str:

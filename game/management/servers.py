@@ -5,7 +5,7 @@ import socket
 import waitress
 from django.core.handlers.wsgi import WSGIHandler
 
-from .database import keep_tidy
+from game.management.database import keep_tidy
 
 THREADS = 4
 MAX_BODY = 1024 * 1024  # Waitress reads a whole body before Django can refuse it.

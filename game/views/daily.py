@@ -7,16 +7,18 @@ from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
-from game import dailies, players
-from game.forms import LEVEL_CHOICES
 from game.models import Daily, Result
+from game.players import identity
+from game.puzzles import dailies
+
+from .forms import LEVEL_CHOICES
 
 
 @require_safe
 @never_cache
 def today(request: HttpRequest) -> HttpResponse:
     """Go to the daily for the player's date."""
-    day = max(players.now(request).date(), dailies.FIRST_DAY)
+    day = max(identity.now(request).date(), dailies.FIRST_DAY)
     response = redirect(f"/daily/{day}/")
     if "again" not in request.GET:
         # The zone may be unknown or out of date. site.js sees this, and asks again if need be.
@@ -28,9 +30,9 @@ def today(request: HttpRequest) -> HttpResponse:
 @never_cache
 def archive(request: HttpRequest) -> HttpResponse:
     """Every daily so far, newest first, with how the player did."""
-    last = players.now(request).date()
+    last = identity.now(request).date()
     chosen = {daily.day: daily.puzzle.level for daily in Daily.objects.select_related("puzzle")}
-    mine = Result.objects.filter(player=players.known(request) or "", address__startswith="daily/")
+    mine = Result.objects.filter(player=identity.known(request) or "", address__startswith="daily/")
     results, names = {result.address: result for result in mine}, dict(LEVEL_CHOICES)
     days = [last - timedelta(days=back) for back in range((last - dailies.FIRST_DAY).days + 1)]
     rows = [
@@ -41,4 +43,4 @@ def archive(request: HttpRequest) -> HttpResponse:
         }
         for day in days
     ]
-    return render(request, "archive.html", {"rows": rows, "today": last})
+    return render(request, "record/archive.html", {"rows": rows, "today": last})

@@ -4,7 +4,7 @@ from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.template.loader import render_to_string
 
-from game.venues import NoPuzzleError
+from game.puzzles.named import NoPuzzleError
 
 from .common import is_htmx
 
@@ -25,7 +25,7 @@ def explain(request: HttpRequest, status: int, heading: str, message: str) -> Ht
     headers = {"Cache-Control": "no-store"}
     if is_htmx(request):
         return HttpResponse(message, "text/plain; charset=utf-8", status, headers=headers)
-    page = render_to_string("error.html", {"heading": heading, "message": message})
+    page = render_to_string("pages/error.html", {"heading": heading, "message": message})
     return HttpResponse(page, status=status, headers=headers)
 
 

@@ -8,9 +8,12 @@ from django.views.decorators.cache import cache_control, never_cache
 from django.views.decorators.csrf import ensure_csrf_cookie
 from django.views.decorators.http import require_http_methods, require_safe
 
-from game import dailies, limits, offline, players, sessions, uploads
-from game.saves import DamagedError
-from game.stencil import Blank
+from game import limits
+from game.offline import worker as kept
+from game.offline.stencil import Blank
+from game.players import identity, sessions, uploads
+from game.players.saves import DamagedError
+from game.puzzles import dailies
 
 from .play import SPRITE
 
@@ -39,14 +42,14 @@ def manifest(request: HttpRequest) -> HttpResponse:
 @require_safe
 @cache_control(no_cache=True)
 def worker(request: HttpRequest) -> HttpResponse:
-    return HttpResponse(offline.worker_script(), "text/javascript; charset=utf-8")
+    return HttpResponse(kept.worker_script(), "text/javascript; charset=utf-8")
 
 
 @require_safe
 def shell(request: HttpRequest) -> HttpResponse:
     """The page that the service worker shows in place of any that it cannot fetch."""
     blank = {"board": Blank(), "sprite": static(SPRITE), "autofocus": ""}
-    context = {"stencil": render_to_string("play/table.html", blank), "data": offline.twin_data()}
+    context = {"stencil": render_to_string("play/table.html", blank), "data": kept.twin_data()}
     return render(request, "play/shell.html", context)
 
 
@@ -64,7 +67,7 @@ def upload(request: HttpRequest) -> HttpResponse:
     """Take one puzzle's rounds from a device. A GET only sets the cookies that the POST needs."""
     if request.method == "GET":
         response = HttpResponse(status=204)
-        players.remember(response, players.identify(request))
+        identity.remember(response, identity.identify(request))
         return response
     limits.count(request, "uploads")
     try:
@@ -72,7 +75,7 @@ def upload(request: HttpRequest) -> HttpResponse:
     except DamagedError:
         refusal = {"event": "damaged", "error": "These are not rounds that the rules allow."}
         return JsonResponse(refusal, status=400)
-    when = uploads.last_played(request.body, rounds, players.now(request))
+    when = uploads.last_played(request.body, rounds, identity.now(request))
     with sessions.locked(request) as shelf:
         save, agreed = uploads.merge(shelf, venue, rounds, when)
     event = "uploaded" if agreed else "upload-conflict"

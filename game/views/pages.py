@@ -5,14 +5,13 @@ from django.shortcuts import redirect, render
 from django.templatetags.static import static
 from django.views.decorators.http import require_safe
 
-from game.forms import LEVEL_CHOICES, SeedForm
-
 from .common import origin
+from .forms import LEVEL_CHOICES, SeedForm
 
 
 @require_safe
 def home(request: HttpRequest) -> HttpResponse:
-    return render(request, "home.html", {"levels": LEVEL_CHOICES, "origin": origin(request)})
+    return render(request, "pages/home.html", {"levels": LEVEL_CHOICES, "origin": origin(request)})
 
 
 @require_safe
@@ -26,7 +25,7 @@ def go(request: HttpRequest) -> HttpResponse:
     form = SeedForm(request.GET)
     if form.is_valid():
         return redirect(form.cleaned_data["url"])
-    return render(request, "go.html", {"levels": LEVEL_CHOICES, "form": form}, status=400)
+    return render(request, "pages/go.html", {"levels": LEVEL_CHOICES, "form": form}, status=400)
 
 
 @require_safe

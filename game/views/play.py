@@ -12,19 +12,20 @@ from django.utils.cache import add_never_cache_headers, patch_vary_headers
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
-from game import addresses, catalogue, dailies, players, sessions
-from game.board import describe
+from game.display.board import describe
+from game.display.narration import CATCHING_UP
 from game.engine.actions import Event, act
 from game.engine.levels import find_level
 from game.engine.seeds import MAX_SEED, tidy
-from game.forms import ActionForm
-from game.narration import CATCHING_UP
-from game.saves import Save
-from game.venues import NoPuzzleError, Venue
-from game.wording import say
+from game.players import flash, identity, sessions, shown
+from game.players.saves import Save
+from game.puzzles import addresses, catalogue, dailies
+from game.puzzles.named import NoPuzzleError, Venue
+from game.text.sentences import say
 
-from . import errors, flash, shown
+from . import errors
 from .common import is_htmx, origin, see_other
+from .forms import ActionForm
 
 SPRITE = "art/items.svg"
 
@@ -59,7 +60,7 @@ def play(request: HttpRequest, address: str) -> HttpResponse:
     if event:
         flash.clear(response, venue)
     if not shelf.player:
-        players.remember(response, players.identify(request))
+        identity.remember(response, identity.identify(request))
     return response
 
 
@@ -77,7 +78,7 @@ def _act(request: HttpRequest, venue: Venue) -> HttpResponse:
             if after is not save.round:
                 afresh = event.kind == "restarted"
                 save = replace(save, began=shown.beginning(request, venue, save))
-                save = shelf.advance(venue, save, after, players.now(request), afresh)
+                save = shelf.advance(venue, save, after, identity.now(request), afresh)
     if is_htmx(request):
         response = _show(request, venue, save, event)
     else:
@@ -108,7 +109,7 @@ def _show(
     board = describe(venue, save.round, event, origin(request))
     board["revision"] = str(save.revision)
     board["save"] = json.dumps(save.for_device(), separators=(",", ":"))
-    today = players.now(request).date()
+    today = identity.now(request).date()
     begun = replace(save, began=shown.beginning(request, venue, save))
     board["off_day"] = dailies.streak_caveat(venue, begun, today)
     context = {"board": board, "sprite": staticfiles_storage.url(SPRITE), "autofocus": ""}

@@ -6,7 +6,8 @@ from django.shortcuts import render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
-from game import addresses, players, records, sessions
+from game.players import identity, records, sessions
+from game.puzzles import addresses
 
 from .common import is_htmx, see_other
 
@@ -16,15 +17,15 @@ RECENT = 20
 @require_safe
 @never_cache
 def record(request: HttpRequest) -> HttpResponse:
-    player = players.known(request) or ""
+    player = identity.known(request) or ""
     recent = records.latest(player)[:RECENT]
     context = {
-        "today": (today := players.now(request).date()),
+        "today": (today := identity.now(request).date()),
         "summary": records.summary(player, today),
         "recent": [(addresses.resolve(result.address), result) for result in recent],
         "erased": "erased" in request.GET,
     }
-    return render(request, "record.html", context)
+    return render(request, "record/page.html", context)
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -32,15 +33,15 @@ def record(request: HttpRequest) -> HttpResponse:
 def erase(request: HttpRequest) -> HttpResponse:
     """Ask, then delete the player's results, rounds and id."""
     if request.method != "POST":
-        return render(request, "erase.html")
-    if player := players.known(request):
+        return render(request, "record/erase.html")
+    if player := identity.known(request):
         sessions.erase(player)
     if is_htmx(request):  # The page now clears the device's copies, and goes on by itself.
         response = HttpResponse(status=204)
     else:
         response = see_other("/record/?erased")
         response["Clear-Site-Data"] = '"storage"'
-    response.delete_cookie(players.COOKIE, samesite="Lax")
+    response.delete_cookie(identity.COOKIE, samesite="Lax")
     if not request.session.session_key:
         response.delete_cookie(settings.SESSION_COOKIE_NAME, samesite="Lax")
     return response

@@ -5,8 +5,10 @@ from django.shortcuts import render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
-from game import addresses, review_page, sessions
-from game.narration import Narration
+from game.display import review as review_page
+from game.display.narration import Narration
+from game.players import sessions
+from game.puzzles import addresses
 
 
 @require_safe

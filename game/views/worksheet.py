@@ -10,12 +10,13 @@ from django.shortcuts import render
 from django.utils.safestring import mark_safe
 from django.views.decorators.http import require_safe
 
-from game import addresses, review_page
-from game.board import grouped
+from game.display import review
+from game.display.board import grouped
+from game.display.narration import bank
 from game.engine.puzzles import STRICT
 from game.engine.rules import Position
-from game.narration import bank
-from game.wording import say
+from game.puzzles import addresses
+from game.text.sentences import say
 
 from .common import origin
 
@@ -50,6 +51,6 @@ def worksheet(request: HttpRequest, address: str) -> HttpResponse:
         "wordy": len(pairs) > 16 or len(link) > 400,
     }
     if request.GET.get("answer") in ("1", "on", "yes", "true"):
-        context["idea"] = review_page.idea(venue)
-        context["answer"] = review_page.trips_in_words(venue, review_page.best_round(venue))
-    return render(request, "worksheet.html", context)
+        context["idea"] = review.idea(venue)
+        context["answer"] = review.trips_in_words(venue, review.best_round(venue))
+    return render(request, "worksheet/page.html", context)

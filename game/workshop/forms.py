@@ -8,8 +8,8 @@ from django import forms
 
 from game.engine.puzzles import STRICT, Puzzle
 from game.engine.themes import LETTERS
-from game.venues import Venue
-from game.wording import say
+from game.puzzles.named import Venue
+from game.text.sentences import say
 
 from .links import RULES
 from .lists import ListError, read_items, read_pairs, read_tide

@@ -8,8 +8,8 @@ from itertools import combinations
 from game.engine.puzzles import GENTLE, STRICT, Puzzle
 from game.engine.rules import group_of, members
 from game.engine.themes import LETTERS
-from game.venues import NoPuzzleError, Venue
-from game.wording import listed, say
+from game.puzzles.named import NoPuzzleError, Venue
+from game.text.sentences import listed, say
 
 from .lists import check_names, check_tide
 from .verdicts import playable

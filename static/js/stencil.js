@@ -1,4 +1,4 @@
-// Fills in the server's own markup. See game/stencil.py for how the stencil is made.
+// Fills in the server's own markup. See game/offline/stencil.py for how the stencil is made.
 
 function fillNode(node, values) {
   const put = (text) => text.replace(/\{([\w.]+)\}/g, (_, name) => values[name]);

@@ -1,6 +1,6 @@
 // What the browser keeps. For each puzzle's address, local storage holds
 //   { rounds, pending, news, at, level, seed }
-// where the last of `rounds` is the present one, in the form of game/saves.py, and `pending`
+// where the last of `rounds` is the present one, in the form of game/players/saves.py, and `pending`
 // says that the server has yet to see them. `news` is the event that their upload ended in.
 // Beside the puzzles are `dailies`, from the server, and `shown`, for the daily last shown.
 

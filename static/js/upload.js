@@ -1,7 +1,7 @@
 // Hands rounds played on the device to the server, which replays them.
 import { cookie, entries, read, write } from "./store.js";
 
-const AT_ONCE = 20; // The most that game/uploads.py takes.
+const AT_ONCE = 20; // The most that game/players/uploads.py takes.
 const TIMEOUT = 8000;
 const FIRST_PAUSE = 1000;
 const LONGEST_PAUSE = 10000;

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from game.engine.levels import LEVELS
-from game.venues import dealt
+from game.puzzles.named import dealt
 from tests.support import CROSS, DEEP, HARD, presses, surprise
 
 from .driving import PHONE, click, delay_requests, expect_outcome

@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from game.engine.levels import LEVELS
-from game.venues import LESSON, dealt
+from game.puzzles.named import LESSON, dealt
 from tests.servers import ROOT, Server, Visitor
 from tests.support import CROSS, DEEP, HARD, presses
 
@@ -168,7 +168,7 @@ def test_a_new_release_replaces_the_old_on_a_reload(visit, tmp_path):
         expect(page.locator("#by-choice")).to_be_visible()
         click(page, "item-A")
         server.kill()
-        wording = release / "game/wording.py"
+        wording = release / "game/text/sentences.py"
         wording.write_text(wording.read_text().replace("Start again", "Begin anew"))
         server.start()
         page.reload()

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from game.engine.levels import LEVELS
 from game.engine.solver import route
-from game.venues import LESSON, dealt
+from game.puzzles.named import LESSON, dealt
 from tests.support import CROSS, DEEP, HARD, presses
 
 from .driving import PHONE, arrow_keys, click, delay_requests, expect_outcome, focused

@@ -7,8 +7,8 @@ import pytest
 
 from game.engine.levels import LEVELS
 from game.engine.solver import route
-from game.saves import restore
-from game.venues import dealt
+from game.players.saves import restore
+from game.puzzles.named import dealt
 from tests.servers import command
 from tests.support import presses
 

@@ -6,17 +6,17 @@ from random import Random
 
 import pytest
 
-from game import pasting
-from game.board import describe
+from game.display.board import describe
 from game.engine.actions import act
 from game.engine.dealing import deal
 from game.engine.levels import LEVELS
 from game.engine.rounds import Round
 from game.engine.seeds import SeedError, canonical
 from game.engine.solver import route
-from game.saves import Save
-from game.venues import LESSON, NoPuzzleError, dealt
-from game.wording import say
+from game.players.saves import Save
+from game.puzzles import pasting
+from game.puzzles.named import LESSON, NoPuzzleError, dealt
+from game.text.sentences import say
 from tests.support import PASTED, presses
 
 AWKWARD = [

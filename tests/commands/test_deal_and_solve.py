@@ -2,8 +2,8 @@ import json
 
 import pytest
 
-from game import puzzle_json
 from game.engine.levels import LEVELS
+from game.puzzles import puzzle_json
 from tests.servers import ROOT, command
 
 PINNED = [

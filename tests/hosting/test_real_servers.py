@@ -8,7 +8,7 @@ from threading import Timer
 import pytest
 
 from game.engine.levels import LEVELS
-from game.venues import LESSON, dealt
+from game.puzzles.named import LESSON, dealt
 from tests.servers import POSTGRES, Server, Visitor
 from tests.support import CROSS, DEEP, HARD, HTMX, Page, presses
 

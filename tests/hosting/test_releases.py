@@ -7,7 +7,7 @@ from datetime import date
 
 import pytest
 
-from game import dailies
+from game.puzzles import dailies
 from tests.servers import ROOT, Server, Visitor, command
 from tests.support import Page
 

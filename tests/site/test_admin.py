@@ -6,11 +6,11 @@ from django.db import connection
 from django.test import Client
 from django.test.utils import CaptureQueriesContext
 
-from game import addresses, catalogue
 from game.admin.facts import with_figures
 from game.engine.levels import LEVELS
 from game.models import Daily, Puzzle
-from game.venues import dealt
+from game.puzzles import addresses, catalogue
+from game.puzzles.named import dealt
 from tests.support import CROSS, HARD, Tab
 
 LIST = "/admin/game/puzzle/"

@@ -11,13 +11,13 @@ from django.test import Client
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game import puzzle_json
 from game.engine.actions import act
 from game.engine.levels import LEVELS
 from game.engine.rounds import Round
 from game.management.printing import readable
-from game.saves import Save
-from game.venues import dealt
+from game.players.saves import Save
+from game.puzzles import puzzle_json
+from game.puzzles.named import dealt
 from game.workshop.forms import EXAMPLE
 from tests.engine.plain_search import plain_distance
 from tests.support import CROSS, HTMX, Page, Tab, presses

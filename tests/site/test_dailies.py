@@ -3,8 +3,9 @@ from datetime import UTC, date, datetime, timedelta
 import pytest
 from django.test import Client
 
-from game import dailies, records
 from game.models import Player, Result
+from game.players import records
+from game.puzzles import dailies
 from tests.support import CROSS, HARD, Page, Tab
 
 MONDAY = date(2026, 12, 14)

@@ -7,11 +7,12 @@ from django.db import connection
 from django.test import Client
 from django.test.utils import CaptureQueriesContext
 
-from game import addresses, sessions
 from game.engine.levels import LEVELS
 from game.engine.rounds import Round
 from game.models import Result
-from game.venues import LESSON, dealt
+from game.players import sessions
+from game.puzzles import addresses
+from game.puzzles.named import LESSON, dealt
 from tests.support import CROSS, HARD, HTMX, Page, Tab, presses, surprise
 
 

@@ -1,4 +1,4 @@
-from game.venues import LESSON
+from game.puzzles.named import LESSON
 from tests.support import DEEP, HARD, Page, Tab
 
 

@@ -6,7 +6,7 @@ from django.test import Client
 
 from game.engine.rounds import Round
 from game.models import Player, Result
-from game.saves import Save
+from game.players.saves import Save
 from tests.support import CROSS, HARD, Tab
 
 

@@ -2,13 +2,13 @@ from datetime import UTC, datetime
 
 import pytest
 
-from game import dailies
 from game.engine.rounds import Round
 from game.engine.rules import START
 from game.engine.solver import route
 from game.models import Result
-from game.saves import Save
-from game.venues import LESSON
+from game.players.saves import Save
+from game.puzzles import dailies
+from game.puzzles.named import LESSON
 from tests.support import CROSS, DEEP, HARD, Tab, presses
 
 ROUTE = route(CROSS.puzzle.river)

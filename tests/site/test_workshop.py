@@ -1,7 +1,7 @@
 import pytest
 
-from game import addresses
-from game.venues import NoPuzzleError
+from game.puzzles import addresses
+from game.puzzles.named import NoPuzzleError
 from game.workshop.forms import EXAMPLE
 from game.workshop.lists import ListError, read_items, read_pairs, read_tide
 from tests.support import Page, Tab

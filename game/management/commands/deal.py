@@ -5,9 +5,9 @@ from django.core.management import BaseCommand, CommandError, CommandParser
 from game.engine.seeds import SeedError, canonical
 from game.management.levels import add_level_arguments, chosen_level
 from game.management.printing import as_json, readable
-from game.puzzle_json import dealt_data
-from game.venues import dealt
-from game.wording import say
+from game.puzzles.named import dealt
+from game.puzzles.puzzle_json import dealt_data
+from game.text.sentences import say
 
 
 class Command(BaseCommand):

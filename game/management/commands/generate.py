@@ -3,9 +3,9 @@ from typing import Any
 from django.core.management import BaseCommand, CommandError, CommandParser
 from tqdm import tqdm
 
-from game import catalogue
 from game.management.database import migrate
 from game.management.levels import add_level_arguments, chosen_level
+from game.puzzles import catalogue
 
 
 class Command(BaseCommand):

@@ -5,7 +5,7 @@ from typing import Any
 from django.core.management import BaseCommand, CommandError, CommandParser
 
 from game.management.printing import as_json, readable
-from game.puzzle_json import PuzzleFileError, read, solved
+from game.puzzles.puzzle_json import PuzzleFileError, read, solved
 
 
 class Command(BaseCommand):

@@ -1,4 +1,4 @@
-// The twin of game/board.py.
+// The twin of game/display/board.py.
 import { data, say } from "./data.js";
 import { Narration, bank } from "./narration.js";
 import { capacity, groupOf, range } from "./rules.js";

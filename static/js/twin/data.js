@@ -1,4 +1,4 @@
-// The server's sentences, themes and levels (game/offline.py), which the twin never restates.
+// The server's sentences, themes and levels (game/offline/worker.py), which the twin never restates.
 
 export const data = {};
 

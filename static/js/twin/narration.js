@@ -1,4 +1,4 @@
-// The twin of game/narration.py.
+// The twin of game/display/narration.py.
 import { data, say } from "./data.js";
 import { after, capacity, everything, groupOf, outbound } from "./rules.js";
 

@@ -1,4 +1,4 @@
-// The twin of game/pasting.py.
+// The twin of game/puzzles/pasting.py.
 import { data, say } from "./data.js";
 
 const pattern = (name, flags = "") => new RegExp(data.patterns[name], `u${flags}`);

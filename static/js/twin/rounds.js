@@ -1,4 +1,4 @@
-// The twin of game/engine/rounds.py, and of the stored form in game/saves.py.
+// The twin of game/engine/rounds.py, and of the stored form in game/players/saves.py.
 import { data } from "./data.js";
 import {
   START,

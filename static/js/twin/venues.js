@@ -1,4 +1,4 @@
-// The twin of game/venues.py.
+// The twin of game/puzzles/named.py.
 import { data, listed, say } from "./data.js";
 import { deal, makePuzzle } from "./dealing.js";
 import { members } from "./rules.js";

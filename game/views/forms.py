@@ -4,10 +4,10 @@ from typing import Any
 
 from django import forms
 
-from . import addresses, pasting
-from .engine.levels import LEVELS
-from .venues import NoPuzzleError
-from .wording import say
+from game.engine.levels import LEVELS
+from game.puzzles import addresses, pasting
+from game.puzzles.named import NoPuzzleError
+from game.text.sentences import say
 
 LEVEL_CHOICES = [
     (key, ", ".join(filter(None, (say(f"game-{level.game}"), level.difficulty))))

@@ -8,13 +8,14 @@ from django.db import transaction
 from django.db.models import F, QuerySet
 from django.utils import timezone
 
-from .engine.analysis import best_routes
-from .engine.dealing import layout_count
-from .engine.levels import LEVELS, Level
-from .engine.shapes import shape
-from .models import Puzzle, Result
+from game.engine.analysis import best_routes
+from game.engine.dealing import layout_count
+from game.engine.levels import LEVELS, Level
+from game.engine.shapes import shape
+from game.models import Puzzle, Result
+
+from .named import Venue, dealt
 from .seed_words import fresh_seed
-from .venues import Venue, dealt
 
 Status = Puzzle.Status
 FRESH_TRIES = 200

@@ -7,9 +7,10 @@ from difflib import get_close_matches
 from math import isfinite
 from typing import Any
 
-from .engine.rules import River, members
-from .engine.solver import MAX_ITEMS, route
-from .venues import Venue
+from game.engine.rules import River, members
+from game.engine.solver import MAX_ITEMS, route
+
+from .named import Venue
 
 Data = dict[str, Any]
 MAX_TIDE = 64

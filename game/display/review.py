@@ -2,14 +2,15 @@
 
 from typing import Any
 
-from .engine import review
-from .engine.review import Mark, Verdict
-from .engine.rounds import Outcome, Round
-from .engine.rules import Group, members
-from .engine.solver import route
+from game.engine import review
+from game.engine.review import Mark, Verdict
+from game.engine.rounds import Outcome, Round
+from game.engine.rules import Group, members
+from game.engine.solver import route
+from game.puzzles.named import Venue
+from game.text.sentences import fill, say
+
 from .narration import bank
-from .venues import Venue
-from .wording import fill, say
 
 SENTENCES = {
     "first": "Every best route starts with {items} aboard",

@@ -4,11 +4,11 @@ from dataclasses import dataclass
 from datetime import date
 from urllib.parse import quote
 
-from .engine.dealing import deal
-from .engine.levels import Level
-from .engine.puzzles import CLASSIC, Puzzle
-from .engine.rules import Group, Pair, members
-from .wording import listed, say
+from game.engine.dealing import deal
+from game.engine.levels import Level
+from game.engine.puzzles import CLASSIC, Puzzle
+from game.engine.rules import Group, Pair, members
+from game.text.sentences import listed, say
 
 
 class NoPuzzleError(Exception):

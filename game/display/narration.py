@@ -1,10 +1,10 @@
 """A round in words. static/js/twin/narration.js is its twin."""
 
-from .engine.actions import Event
-from .engine.rounds import MAX_TRIPS, Outcome, Round
-from .engine.rules import Pair, Position, group_of
-from .venues import Venue
-from .wording import say
+from game.engine.actions import Event
+from game.engine.rounds import MAX_TRIPS, Outcome, Round
+from game.engine.rules import Pair, Position, group_of
+from game.puzzles.named import Venue
+from game.text.sentences import say
 
 SPOKEN_PAIRS = 2
 LOADING = ("loaded", "unloaded", "cleared")

@@ -8,10 +8,11 @@ from datetime import datetime
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 
-from game import players
-from game.dailies import GRACE
-from game.saves import Save
-from game.venues import Venue
+from game.puzzles.dailies import GRACE
+from game.puzzles.named import Venue
+
+from . import identity
+from .saves import Save
 
 COOKIE = "shown"
 
@@ -22,7 +23,7 @@ def _salt(venue: Venue, save: Save) -> str:
 
 def beginning(request: HttpRequest, venue: Venue, save: Save) -> datetime:
     """When this round began or, if it is yet to begin, would begin with a press now."""
-    now = players.now(request)
+    now = identity.now(request)
     if save.began or venue.day in (None, now.date()):
         return save.began or now
     stamp = request.get_signed_cookie(COOKIE, None, _salt(venue, save), GRACE)
@@ -34,10 +35,10 @@ def note(request: HttpRequest, response: HttpResponse, venue: Venue, save: Save)
     """Note that this response shows a round that is yet to begin."""
     if not venue.day or save.began:
         return
-    if beginning(request, venue, save).date() == players.now(request).date():
+    if beginning(request, venue, save).date() == identity.now(request).date():
         response.set_signed_cookie(
             COOKIE,
-            str(int(players.now(request).timestamp())),
+            str(int(identity.now(request).timestamp())),
             _salt(venue, save),
             max_age=GRACE,
             path=venue.url,

@@ -7,7 +7,7 @@ from django.core import signing
 from django.http import HttpRequest, HttpResponse
 
 from game.engine.actions import Event
-from game.venues import Venue
+from game.puzzles.named import Venue
 
 SECONDS = 30
 

@@ -6,10 +6,11 @@ What an address gives never changes, so whatever a chat or a word processor adds
 import re
 from urllib.parse import unquote
 
+from game.engine.levels import DIFFICULTIES, GAMES, LEVELS
+from game.text.sentences import say
+
 from .addresses import SECTIONS
-from .engine.levels import DIFFICULTIES, GAMES, LEVELS
-from .venues import NoPuzzleError
-from .wording import say
+from .named import NoPuzzleError
 
 # Each opening mark, with the marks that may close it.
 WRAPPERS = {

@@ -15,10 +15,13 @@ from django.http import HttpRequest, HttpResponse
 from django.utils import timezone
 from django.utils.crypto import salted_hmac
 
-from . import addresses, limits, players, records
-from .engine.rounds import Round
+from game import limits
+from game.engine.rounds import Round
+from game.puzzles import addresses
+from game.puzzles.named import NoPuzzleError, Venue
+
+from . import identity, records
 from .saves import DamagedError, Save, restore
-from .venues import NoPuzzleError, Venue
 
 MAX_ROUNDS = 30
 
@@ -105,7 +108,7 @@ def own_key(player: str) -> str:
 
 def read(request: HttpRequest) -> Shelf:
     """The player's rounds, to look at."""
-    player = players.known(request)
+    player = identity.known(request)
     return Shelf(SessionStore(player and own_key(player)), player)
 
 
@@ -138,7 +141,7 @@ def _lock(request: HttpRequest, player: str) -> str:
 @contextmanager
 def locked(request: HttpRequest) -> Iterator[Shelf]:
     """The player's rounds, to change. The session's other requests wait until they are saved."""
-    player = players.identify(request)
+    player = identity.identify(request)
     with transaction.atomic():
         session = SessionStore(_lock(request, player))
         yield Shelf(session, player, signed_in=bool(request.session.session_key))
@@ -149,7 +152,7 @@ def locked(request: HttpRequest) -> Iterator[Shelf]:
 def renew(response: HttpResponse, shelf: Shelf) -> None:
     """Send the cookies that lead back to a shelf that was locked."""
     assert shelf.player
-    players.remember(response, shelf.player)
+    identity.remember(response, shelf.player)
     if shelf.signed_in:  # The session cookie is the login's.
         return
     response.set_cookie(

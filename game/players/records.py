@@ -6,10 +6,11 @@ from typing import NamedTuple
 from django.db.models import Count, F, Q, QuerySet
 from django.utils import timezone
 
-from .engine.rounds import Outcome, Round
-from .models import Player, Result
+from game.engine.rounds import Outcome, Round
+from game.models import Player, Result
+from game.puzzles.named import Venue
+
 from .saves import Save
-from .venues import Venue
 
 KEPT = timedelta(days=367)  # A day longer than the cookie, as `seen` is written once a day.
 HISTORY = 40  # Rounds remembered for each puzzle: twice what one upload holds.

@@ -4,11 +4,12 @@ import re
 from dataclasses import replace
 from datetime import UTC, date, datetime, timedelta
 
-from .engine.levels import LEVELS, Level
-from .models import Daily
-from .saves import Save
-from .venues import NoPuzzleError, Venue, dealt
-from .wording import say
+from game.engine.levels import LEVELS, Level
+from game.models import Daily
+from game.players.saves import Save
+from game.text.sentences import say
+
+from .named import NoPuzzleError, Venue, dealt
 
 # Monday to Sunday, from each date on. To change the week, add a line with a future date.
 SCHEDULES = {

@@ -9,11 +9,13 @@ from typing import Any
 from django.conf import settings
 from django.templatetags.static import static
 
-from . import board, dailies, narration, pasting, saves, seed_words
-from .engine import rounds, seeds, themes
-from .engine.levels import GAMES, LEVELS
-from .venues import LESSON
-from .wording import SENTENCES
+from game.display import board, narration
+from game.engine import rounds, seeds, themes
+from game.engine.levels import GAMES, LEVELS
+from game.players import saves
+from game.puzzles import dailies, pasting, seed_words
+from game.puzzles.named import LESSON
+from game.text.sentences import SENTENCES
 
 SHELL = "/offline/"
 PAGES = ["/", "/rules/", *(f"/rules/{game}/" for game in GAMES)]

@@ -9,11 +9,12 @@ from django.contrib.sessions.backends.db import SessionStore
 from django.db import DatabaseError, InterfaceError, OperationalError
 from django.http import HttpRequest, HttpResponse
 
-from . import players, sessions
-from .limits import TooFastError
-from .models import Player
-from .venues import NoPuzzleError
-from .views import errors
+from game.limits import TooFastError
+from game.models import Player
+from game.players import identity, sessions
+from game.puzzles.named import NoPuzzleError
+
+from . import errors
 
 Handler = Callable[[HttpRequest], HttpResponse]
 logger = logging.getLogger(__name__)
@@ -39,7 +40,7 @@ def rounds_apart(get_response: Handler) -> Handler:
     """Keep rounds out of `request.session`, which signing in moves and signing out deletes."""
 
     def middleware(request: HttpRequest) -> HttpResponse:
-        key, player = request.session.session_key, players.known(request)
+        key, player = request.session.session_key, identity.known(request)
         if key and player and key == sessions.own_key(player):
             del request.COOKIES[settings.SESSION_COOKIE_NAME]
             request.session = SessionStore()

@@ -3,13 +3,14 @@
 Every value is a string or a list of rows of strings. A flag is "yes" or "".
 """
 
-from .engine.actions import Event
-from .engine.rounds import Round
-from .engine.rules import Pair, group_of
-from .engine.themes import LETTERS, SHAPES
+from game.engine.actions import Event
+from game.engine.rounds import Round
+from game.engine.rules import Pair, group_of
+from game.engine.themes import LETTERS, SHAPES
+from game.puzzles.named import Venue
+from game.text.sentences import say
+
 from .narration import Narration, bank
-from .venues import Venue
-from .wording import say
 
 Row = dict[str, str]
 Description = dict[str, str | list[Row]]

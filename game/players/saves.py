@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import Any
 
-from .engine.puzzles import Puzzle
-from .engine.rounds import MAX_TRIPS, IllegalMoveError, Outcome, Round
+from game.engine.puzzles import Puzzle
+from game.engine.rounds import MAX_TRIPS, IllegalMoveError, Outcome, Round
 
 FORMAT = 2
 LARGEST = 10**9

@@ -4,11 +4,13 @@ import json
 from dataclasses import replace
 from datetime import datetime, timedelta
 
-from . import addresses, records
+from game.puzzles import addresses
+from game.puzzles.named import NoPuzzleError, Venue
+
+from . import records
 from .records import Played
 from .saves import DamagedError, Save, restore
 from .sessions import Shelf
-from .venues import NoPuzzleError, Venue
 
 MAX_ROUNDS = 20
 CLOCK_SLACK = timedelta(days=1)

@@ -3,12 +3,13 @@
 import re
 from urllib.parse import unquote
 
+from game.engine.levels import GAMES, LEVELS
+from game.engine.seeds import SeedError, canonical, tidy
+from game.text.sentences import say
+from game.workshop import links
+
 from . import dailies
-from .engine.levels import GAMES, LEVELS
-from .engine.seeds import SeedError, canonical, tidy
-from .venues import LESSON, NoPuzzleError, Venue, dealt
-from .wording import say
-from .workshop import links
+from .named import LESSON, NoPuzzleError, Venue, dealt
 
 SECTIONS = "|".join((*GAMES, "classic", "daily", "workshop"))
 MAX_TEXT = 4000  # Room for any workshop link. Normalising far more would be slow.

@@ -1,0 +1,1 @@
+"""A round, a review or a worksheet, described for its template."""

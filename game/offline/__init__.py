@@ -1,0 +1,1 @@
+"""What a device is given in order to play without the server."""

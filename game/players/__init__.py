@@ -1,0 +1,1 @@
+"""Who is playing, their stored rounds, uploads and records."""

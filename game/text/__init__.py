@@ -1,0 +1,1 @@
+"""Every sentence, and how names are joined into one."""
