@@ -15,7 +15,7 @@ from django.urls import path
 from game.engine.levels import LEVELS
 from game.models import Result
 from game.players import identity, sessions
-from game.puzzles.named import Venue, dealt
+from game.puzzles.named import NamedPuzzle, dealt
 from riverreckoning import urls
 from tests.support import CROSS, HARD, Tab, presses
 
@@ -26,24 +26,24 @@ REPEATS = 1500
 
 
 def bare(request: HttpRequest) -> HttpResponse:
-    with sessions.locked(request) as shelf:
-        shelf.session["count"] = shelf.session.get("count", 0) + 1
+    with sessions.locked(request) as store:
+        store.session["count"] = store.session.get("count", 0) + 1
     line = get_template("play/status.html").render({"board": {"said": "Done.", "standing": ""}})
     response = HttpResponse(line)
-    sessions.renew(response, shelf)
+    sessions.renew(response, store)
     return response
 
 
 urlpatterns = [path("bare/", bare), *urls.urlpatterns]
 
 
-def _player(venue: Venue, rounds: int = 0, results: int = 0) -> Tab:
+def _player(named: NamedPuzzle, rounds: int = 0, results: int = 0) -> Tab:
     """A player two trips into a puzzle, with that much history."""
     client = Client()
     for number in range(rounds):
         Tab(client, dealt(LEVELS["cross"], f"past-{number}")).win()
-    tab = Tab(client, venue)
-    tab.press(*presses(venue.puzzle)[:6])
+    tab = Tab(client, named)
+    tab.press(*presses(named.puzzle)[:6])
     request = RequestFactory().get("/", headers={"Cookie": _cookies(tab)})
     facts = {"attempts": 1, "found": False, "first_trips": 7, "first_at_par": True, "counted": True}
     player = identity.known(request) or ""
@@ -63,7 +63,7 @@ def _presser(application: WSGIHandler, tab: Tab, url: str) -> Callable[[], None]
     kind = "application/x-www-form-urlencoded"
     environ = RequestFactory().post(url, "x", kind, headers=headers).environ
     form = {
-        "action": presses(tab.venue.puzzle)[5],
+        "action": presses(tab.named.puzzle)[5],
         "revision": tab.page.revision,
         "csrfmiddlewaretoken": tab.client.cookies["csrftoken"].value,
     }
@@ -94,10 +94,10 @@ def actions() -> Report:
         return times
 
     try:
-        for venue in (CROSS, HARD):
-            ours, least = compare((_player(venue), venue.url), (_player(venue), "/bare/"))
+        for named in (CROSS, HARD):
+            ours, least = compare((_player(named), named.url), (_player(named), "/bare/"))
             figures = f"{ours:.2f} ms against {least:.2f} ms: {ours / least:.2f}x (target 2x)"
-            yield ours <= 2 * least, f"action, {venue.title}, {connection.vendor}: {figures}"
+            yield ours <= 2 * least, f"action, {named.title}, {connection.vendor}: {figures}"
         for rounds, results in ((3, 0), (sessions.MAX_ROUNDS, REGULAR)):
             histories = (_player(CROSS, rounds, results), _player(CROSS, 10 * rounds, 10 * results))
             usual, tenfold = compare(*((tab, CROSS.url) for tab in histories))

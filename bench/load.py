@@ -24,15 +24,15 @@ KEYS = ("cross", "reckoning/easy", "reckoning/medium", "reckoning/hard")
 
 def _play(server: Server, number: int, start: float) -> tuple[list[float], int, int]:
     """Wins and starts again, over and over. Returns latencies, errors and lost actions."""
-    venue, visitor = dealt(LEVELS[KEYS[number % len(KEYS)]], f"load-{number}"), Visitor(server)
-    visitor.request(venue.url)
-    script, times, errors = cycle([*presses(venue.puzzle), "restart"]), [], 0
+    named, visitor = dealt(LEVELS[KEYS[number % len(KEYS)]], f"load-{number}"), Visitor(server)
+    visitor.request(named.url)
+    script, times, errors = cycle([*presses(named.puzzle), "restart"]), [], 0
     for second in range(SECONDS):
         due = start + second + number / PLAYERS
         time.sleep(max(0, due - time.monotonic()))
         form = {"action": next(script), "revision": second}
         try:
-            answer = visitor.request(venue.url, form, HTMX | {"Accept-Encoding": "gzip"})
+            answer = visitor.request(named.url, form, HTMX | {"Accept-Encoding": "gzip"})
             errors += (
                 answer.status != 200 or _revision(gzip.decompress(answer.content)) != second + 1
             )
@@ -40,7 +40,7 @@ def _play(server: Server, number: int, start: float) -> tuple[list[float], int, 
             errors += 1
         times.append((time.monotonic() - due) * 1000)  # From when it was due, so a backlog shows.
     time.sleep(1)
-    return times, errors, SECONDS - _revision(visitor.request(venue.url).content)
+    return times, errors, SECONDS - _revision(visitor.request(named.url).content)
 
 
 def _revision(html: bytes) -> int:

@@ -3,8 +3,8 @@
 from django.db import models
 
 from game.engine.levels import DIFFICULTIES, GAMES, Level, find_level
-from game.puzzles.named import Venue, dealt
-from game.text.sentences import say
+from game.puzzles.named import NamedPuzzle, dealt
+from game.text import say
 
 GAME_CHOICES = [(game, say(f"game-{game}")) for game in GAMES]
 DIFFICULTY_CHOICES = [(name, name) for name in DIFFICULTIES]
@@ -96,7 +96,7 @@ class Puzzle(models.Model):
         return level
 
     @property
-    def venue(self) -> Venue:
+    def named(self) -> NamedPuzzle:
         """The puzzle itself."""
         return dealt(self.level, self.seed)
 

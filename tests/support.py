@@ -76,24 +76,24 @@ class Page(HTMLParser):
 class Tab:
     """A play page, open in Django's test client."""
 
-    def __init__(self, client, venue):
-        self.client, self.venue = client, venue
+    def __init__(self, client, named):
+        self.client, self.named = client, named
         self.reload()
 
     def reload(self):
-        self.page = Page(self.client.get(self.venue.url))
+        self.page = Page(self.client.get(self.named.url))
         return self.page
 
     def press(self, *actions):
         for action in actions:
             form = {"action": action, "revision": self.page.revision}
-            response = self.client.post(self.venue.url, form, headers=HTMX)
+            response = self.client.post(self.named.url, form, headers=HTMX)
             assert response.status_code == 200
             self.page = Page(response)
         return self.page
 
     def win(self):
-        assert self.press(*presses(self.venue.puzzle)).outcome == "won"
+        assert self.press(*presses(self.named.puzzle)).outcome == "won"
         return self.page
 
 

@@ -34,16 +34,16 @@ def _fixed(daily: Daily | None) -> bool:
 def _coming() -> list[dict[str, Any]]:
     days = [dailies.latest_day() + timedelta(days=ahead + 1) for ahead in range(DAYS_AHEAD)]
     chosen = Daily.objects.select_related("puzzle").in_bulk(days, field_name="day")
-    venues = [dailies.venue_for(day, chosen.get(day)) for day in days if day >= dailies.FIRST_DAY]
-    listed = Puzzle.objects.in_bulk([venue.layout for venue in venues], field_name="layout")
+    puzzles = [dailies.for_day(day, chosen.get(day)) for day in days if day >= dailies.FIRST_DAY]
+    listed = Puzzle.objects.in_bulk([named.layout for named in puzzles], field_name="layout")
     return [
         {
-            "venue": venue,
-            "hardness": best_routes(venue.puzzle.river)[1],
-            "listed": listed.get(venue.layout),
-            "chosen": chosen.get(venue.day),
+            "named": named,
+            "hardness": best_routes(named.puzzle.river)[1],
+            "listed": listed.get(named.layout),
+            "chosen": chosen.get(named.day),
         }
-        for venue in venues
+        for named in puzzles
     ]
 
 
@@ -74,8 +74,8 @@ class DailyAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
             when = max(date.fromisoformat(day), dailies.FIRST_DAY)
         except ValueError:
             raise Http404 from None
-        venue = dailies.venue_for(when, Daily.objects.filter(day=when).first())
-        context = {"title": f"{venue.title}, {venue.subtitle}", "opts": self.opts} | facts(venue)
+        named = dailies.for_day(when, Daily.objects.filter(day=when).first())
+        context = {"title": f"{named.title}, {named.subtitle}", "opts": self.opts} | facts(named)
         return render(
             request, "admin/game/facts.html", self.admin_site.each_context(request) | context
         )

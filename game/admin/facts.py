@@ -11,7 +11,7 @@ from game.engine.analysis import best_routes, dead_ends
 from game.engine.solver import distance
 from game.models import Puzzle, Result
 from game.puzzles import catalogue
-from game.puzzles.named import Venue
+from game.puzzles.named import NamedPuzzle
 
 CENTRE, RADIUS = 150, 116
 
@@ -31,25 +31,25 @@ def with_figures(puzzles: QuerySet[Puzzle]) -> QuerySet[Puzzle]:
     )
 
 
-def facts(venue: Venue) -> dict[str, Any]:
+def facts(named: NamedPuzzle) -> dict[str, Any]:
     """The drawing, the route and the measures of a dealt puzzle."""
-    puzzle = venue.puzzle
+    puzzle = named.puzzle
     angles = [tau * item / len(puzzle.items) for item in range(len(puzzle.items))]
     spots = [(round(CENTRE + RADIUS * sin(at)), round(CENTRE - RADIUS * cos(at))) for at in angles]
     routes, hardness = best_routes(puzzle.river)
     dead, reachable = dead_ends(puzzle.river)
     return {
-        "venue": venue,
+        "named": named,
         "spots": [(item, x, y) for item, (x, y) in zip(puzzle.items, spots, strict=True)],
         "lines": [(*spots[a], *spots[b], (a, b) == puzzle.hidden) for a, b in puzzle.pairs],
-        "pairs": venue.pair_phrase(puzzle.published.pairs),
-        "hidden": venue.pair_phrase((puzzle.hidden,)) if puzzle.hidden else "",
+        "pairs": named.pair_phrase(puzzle.published.pairs),
+        "hidden": named.pair_phrase((puzzle.hidden,)) if puzzle.hidden else "",
         "published_par": distance(puzzle.published),
-        "idea": review.idea(venue),
-        "route": review.trips_in_words(venue, review.best_round(venue)),
+        "idea": review.idea(named),
+        "route": review.trips_in_words(named, review.best_round(named)),
         "routes": routes,
         "hardness": hardness,
         "dead_ends": dead,
         "reachable": reachable,
-        "same_shape": Puzzle.objects.filter(shape=catalogue.shape_of(venue)).count(),
+        "same_shape": Puzzle.objects.filter(shape=catalogue.shape_of(named)).count(),
     }

@@ -167,13 +167,13 @@ class PuzzleAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
             if self._judge(request, _of_shapes(alone) if data["whole_shape"] else alone, status):
                 return _after(puzzle) if data["status_and_next"] else redirect(request.path)
         context = {"title": str(puzzle), "puzzle": puzzle, "form": form, "may_judge": may_judge}
-        return self._page(request, "judge", context | facts(puzzle.venue))
+        return self._page(request, "judge", context | facts(puzzle.named))
 
 
 def _after(puzzle: Puzzle) -> HttpResponse:
     """Go to the next pending puzzle, of the same level if there is one, or else to the list."""
     pending = Puzzle.objects.filter(status=Status.PENDING)
-    alike = pending & catalogue.listed(puzzle.level)
+    alike = pending & catalogue.listings(puzzle.level)
     if following := alike.filter(pk__gt=puzzle.pk).first() or alike.first() or pending.first():
         return redirect("admin:game_puzzle_change", following.pk)
     return redirect("admin:game_puzzle_changelist")

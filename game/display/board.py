@@ -7,8 +7,8 @@ from game.engine.actions import Event
 from game.engine.rounds import Round
 from game.engine.rules import Pair, group_of
 from game.engine.themes import LETTERS, SHAPES
-from game.puzzles.named import Venue
-from game.text.sentences import say
+from game.puzzles.named import NamedPuzzle
+from game.text import say
 
 from .narration import Narration, bank
 
@@ -32,24 +32,24 @@ def _flag(value: object) -> str:
     return "yes" if value else ""
 
 
-def describe(venue: Venue, now: Round, event: Event | None, origin: str) -> Description:
+def describe(named: NamedPuzzle, now: Round, event: Event | None, origin: str) -> Description:
     """All that the play page shows. Nothing in it depends on a pair still hidden."""
-    puzzle, words = venue.puzzle, Narration(venue, now)
+    puzzle, words = named.puzzle, Narration(named, now)
     kind = event.kind if event else ""
     asking = kind.removeprefix("ask-") if kind.startswith("ask-") else ""
     losing = now.warning and puzzle.rules.stranding_loses
     cast_off = "cast-off-over" if now.outcome else "cast-off-losing" if losing else "cast-off"
     counted = puzzle.budget is not None
     return {
-        "title": venue.title,
-        "subtitle": venue.subtitle,
-        "url": venue.url,
-        "new_url": f"/{venue.level.key}/" if venue.level else "/cross/",
-        "rules_url": f"/rules/{venue.game}/" if venue.level else "/rules/",
+        "title": named.title,
+        "subtitle": named.subtitle,
+        "url": named.url,
+        "new_url": f"/{named.level.key}/" if named.level else "/cross/",
+        "rules_url": f"/rules/{named.game}/" if named.level else "/rules/",
         "count": str(len(puzzle.items)),
         "dense": _flag(len(puzzle.items) > ROOMY),
         "lettered": _flag(puzzle.items[0] in SHAPES),
-        "named": _flag(venue.names != LETTERS[: len(venue.names)]),
+        "named": _flag(named.names != LETTERS[: len(named.names)]),
         "berths": str(max(puzzle.tide)),
         "side": bank(now.position),
         "event": kind,
@@ -61,9 +61,9 @@ def describe(venue: Venue, now: Round, event: Event | None, origin: str) -> Desc
         "par": "" if counted else str(puzzle.par),
         "tide": _tide(now),
         "tidal": _flag(puzzle.tidal),
-        "pairs": _notice(venue, now),
+        "pairs": _notice(named, now),
         "withheld": _flag(puzzle.hidden and not now.found),
-        "items": _items(venue, now, event),
+        "items": _items(named, now, event),
         "seats": [{"number": str(seat)} for seat in range(now.capacity)],
         "losing": _flag(losing),
         "cast_off": say(cast_off),
@@ -85,7 +85,7 @@ def describe(venue: Venue, now: Round, event: Event | None, origin: str) -> Desc
         "position": say("position", **words.places),
         "said": words.said(event) if event else say("opening") if now.untouched else "",
         "standing": words.standing(kind) if event else "",
-        "share": words.share(origin + venue.url),
+        "share": words.share(origin + named.url),
     }
 
 
@@ -110,8 +110,8 @@ def grouped(pairs: list[Pair], size: int) -> list[Pair]:
     return ordered
 
 
-def _notice(venue: Venue, now: Round) -> list[Row]:
-    puzzle, at_risk = venue.puzzle, now.warning or now.stranded
+def _notice(named: NamedPuzzle, now: Round) -> list[Row]:
+    puzzle, at_risk = named.puzzle, now.warning or now.stranded
     pairs = list(puzzle.published.pairs)
     if len(puzzle.items) > ROOMY:
         pairs = grouped(pairs, len(puzzle.items))
@@ -119,8 +119,8 @@ def _notice(venue: Venue, now: Round) -> list[Row]:
         pairs.append(puzzle.hidden)  # Last, in the place that was kept for it.
     return [
         {
-            "one": venue.names[one],
-            "two": venue.names[two],
+            "one": named.names[one],
+            "two": named.names[two],
             "one_art": puzzle.items[one],
             "two_art": puzzle.items[two],
             "lead": _flag(row == 0 or pairs[row - 1][0] != one),
@@ -131,11 +131,11 @@ def _notice(venue: Venue, now: Round) -> list[Row]:
     ]
 
 
-def _items(venue: Venue, now: Round, event: Event | None) -> list[Row]:
+def _items(named: NamedPuzzle, now: Round, event: Event | None) -> list[Row]:
     at_risk = group_of(item for pair in now.warning or now.stranded for item in pair)
     moved = event.seats if event else ()
     rows = []
-    for item, (art, name) in enumerate(zip(venue.puzzle.items, venue.names, strict=True)):
+    for item, (art, name) in enumerate(zip(named.puzzle.items, named.names, strict=True)):
         place = "ferry" if item in now.seats else "far" if now.position.far >> item & 1 else "near"
         seats = now.seats if place == "ferry" else moved
         risk, shape = at_risk >> item & 1, SHAPES.get(art, "")

@@ -3,8 +3,8 @@
 from game.engine.actions import Event
 from game.engine.rounds import MAX_TRIPS, Outcome, Round
 from game.engine.rules import Pair, Position, group_of
-from game.puzzles.named import Venue
-from game.text.sentences import say
+from game.puzzles.named import NamedPuzzle
+from game.text import say
 
 SPOKEN_PAIRS = 2
 LOADING = ("loaded", "unloaded", "cleared")
@@ -24,24 +24,24 @@ def bank(position: Position) -> str:
 class Narration:
     """The sentences that one state of a round gives rise to."""
 
-    def __init__(self, venue: Venue, now: Round) -> None:
-        self.venue, self.now, self.puzzle = venue, now, venue.puzzle
+    def __init__(self, named: NamedPuzzle, now: Round) -> None:
+        self.named, self.now, self.puzzle = named, now, named.puzzle
         self.here = say(bank(now.position))
         self.across = say(bank(now.position.after(0)))
         self.shortest = "–" if now.stranded or now.shortest is None else str(now.shortest)
         self.made = say("crossings" if self.puzzle.budget else "trips", count=len(now.trips))
         far, load = now.position.far, now.load
         self.places = {
-            "near": venue.phrase(self.puzzle.river.everything & ~far & ~load),
-            "ferry": venue.phrase(load),
-            "far": venue.phrase(far & ~load),
+            "near": named.phrase(self.puzzle.river.everything & ~far & ~load),
+            "ferry": named.phrase(load),
+            "far": named.phrase(far & ~load),
             "bank": self.here,
         }
 
     def warning(self, pairs: tuple[Pair, ...]) -> str:
         """The warning line for these pairs."""
-        named = self.venue.pair_phrase(pairs)
-        return named and say("warning", count=len(pairs), pairs=named, bank=self.here)
+        phrase = self.named.pair_phrase(pairs)
+        return phrase and say("warning", count=len(pairs), pairs=phrase, bank=self.here)
 
     def button_name(self, key: str) -> str:
         """The accessible name of the cast-off button."""
@@ -53,8 +53,8 @@ class Narration:
         """What an action did, or why it did nothing."""
         return say(
             event.kind,
-            items=self.venue.phrase(group_of(item for item in event.seats if item is not None)),
-            pairs=self.venue.pair_phrase(event.pairs),
+            items=self.named.phrase(group_of(item for item in event.seats if item is not None)),
+            pairs=self.named.pair_phrase(event.pairs),
             seats=say("seats", count=self.now.capacity),
             attempt=self.now.attempt,
             most_trips=MAX_TRIPS,
@@ -78,7 +78,7 @@ class Narration:
         pairs = self.now.warning
         if len(pairs) <= SPOKEN_PAIRS:
             return self.warning(pairs) or say("safe")
-        first = self.venue.pair_phrase(pairs[:SPOKEN_PAIRS])
+        first = self.named.pair_phrase(pairs[:SPOKEN_PAIRS])
         return say("warning-long", count=len(pairs), pairs=first)
 
     def _counters(self) -> str:
@@ -111,7 +111,7 @@ class Narration:
                 made=self.made,
                 par=puzzle.par,
                 count=len(now.stranded),
-                pairs=self.venue.pair_phrase(now.stranded),
+                pairs=self.named.pair_phrase(now.stranded),
                 bank=self.across,
                 short=say("crossings", count=now.short_by),
                 shortest=self.shortest,
@@ -122,14 +122,14 @@ class Narration:
         finding = say("result-finding") if now.turned_back else ""
         result = say("result", made=self.made, par=puzzle.par, extra=extra, finding=finding)
         if puzzle.hidden and not now.knew and not now.turned_back:
-            return f"{result} {say('revealed', pairs=self.venue.pair_phrase((puzzle.hidden,)))}"
+            return f"{result} {say('revealed', pairs=self.named.pair_phrase((puzzle.hidden,)))}"
         return result
 
     @property
     def guide(self) -> str:
         """The lesson's line for this step."""
         now = self.now
-        if self.venue.game != "classic":
+        if self.named.game != "classic":
             return ""
         if now.outcome:
             return say("lesson-over")
@@ -142,8 +142,8 @@ class Narration:
         outcome = self.now.outcome
         return say(
             "share-won" if outcome is Outcome.WON else "share-lost" if outcome else "share",
-            title=self.venue.title,
-            subtitle=self.venue.subtitle,
+            title=self.named.title,
+            subtitle=self.named.subtitle,
             made=self.made,
             par=self.puzzle.par,
             attempt=self.now.attempt,

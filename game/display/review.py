@@ -7,8 +7,8 @@ from game.engine.review import Mark, Verdict
 from game.engine.rounds import Outcome, Round
 from game.engine.rules import Group, members
 from game.engine.solver import route
-from game.puzzles.named import Venue
-from game.text.sentences import fill, say
+from game.puzzles.named import NamedPuzzle
+from game.text import fill, say
 
 from .narration import bank
 
@@ -43,34 +43,34 @@ def _say(key: str, **values: object) -> str:
     return fill(SENTENCES, key, **values)
 
 
-def best_round(venue: Venue) -> Round:
+def best_round(named: NamedPuzzle) -> Round:
     """The puzzle, played along one best route."""
-    return Round(venue.puzzle, knew=True).replay(route(venue.puzzle.river) or ())
+    return Round(named.puzzle, knew=True).replay(route(named.puzzle.river) or ())
 
 
-def trips_in_words(venue: Venue, played: Round) -> list[str]:
+def trips_in_words(named: NamedPuzzle, played: Round) -> list[str]:
     """Each trip's direction and load."""
     ways = (say(f"way-{bank(before.position)}").capitalize() for before in review.states(played))
     return [
-        _say("trip", way=way, items=venue.phrase(load))
+        _say("trip", way=way, items=named.phrase(load))
         for way, load in zip(ways, played.trips, strict=False)
     ]
 
 
-def idea(venue: Venue) -> str:
+def idea(named: NamedPuzzle) -> str:
     """The puzzle's idea, in a sentence or two."""
-    river = venue.puzzle.river
+    river = named.puzzle.river
     found = review.idea(river)
-    first = _say("first", items=venue.phrase(found.first)) if found.first else _say("first-any")
+    first = _say("first", items=named.phrase(found.first)) if found.first else _say("first-any")
     if found.returning:
-        back = _say("back", items=venue.phrase(found.returning))
+        back = _say("back", items=named.phrase(found.returning))
     elif found.any_returns:
-        example = next(load for load in best_round(venue).trips[1::2] if load)
-        back = _say("back-some", items=venue.phrase(example))
+        example = next(load for load in best_round(named).trips[1::2] if load)
+        back = _say("back-some", items=named.phrase(example))
     else:
         back = _say("back-none")
     sentence = _say("idea", first=first, back=back)
-    if not venue.puzzle.tidal:
+    if not named.puzzle.tidal:
         return sentence
     if found.pinch:
         seats = river.capacity(found.pinch - 1)
@@ -79,12 +79,12 @@ def idea(venue: Venue) -> str:
     return f"{sentence} {_say('tide-cost' if found.tide_cost else 'tide-free', added=added)}"
 
 
-def _why(venue: Venue, mark: Mark) -> str:
+def _why(named: NamedPuzzle, mark: Mark) -> str:
     after = mark.after
     if mark.verdict is Verdict.BEST:
         return _say("why-best")
     if after.stranded:
-        why = _say("why-stranded", pairs=venue.pair_phrase(after.stranded))
+        why = _say("why-stranded", pairs=named.pair_phrase(after.stranded))
     elif after.position == mark.before.position:
         why = _say("why-turned-back")
     elif mark.cost is None:
@@ -93,7 +93,7 @@ def _why(venue: Venue, mark: Mark) -> str:
         key = "why-short" if after.outcome is Outcome.SHORT else "why-cost"
         why = _say(key, cost=say("crossings", count=mark.cost))
     if mark.better is not None:
-        advice = _say("better" if mark.better else "better-empty", items=venue.phrase(mark.better))
+        advice = _say("better" if mark.better else "better-empty", items=named.phrase(mark.better))
         why = f"{why} {advice}"
     return _say("why-unlucky", why=why) if mark.verdict is Verdict.UNLUCKY else why
 
@@ -121,29 +121,29 @@ def _chart(distances: list[int | None], par: int) -> dict[str, Any]:
     }
 
 
-def _snapshot(venue: Venue, played: Round, step: int) -> dict[str, Any]:
+def _snapshot(named: NamedPuzzle, played: Round, step: int) -> dict[str, Any]:
     """Both banks after `step` trips, or after the last one."""
     shown = min(step, len(played.trips))
     position = review.states(played)[shown].position
     moved = played.trips[shown - 1] if shown else 0
 
     def pieces(group: Group) -> list[tuple[str, str, bool]]:
-        items = venue.puzzle.items
-        return [(items[at], venue.names[at], bool(moved >> at & 1)) for at in members(group)]
+        items = named.puzzle.items
+        return [(items[at], named.names[at], bool(moved >> at & 1)) for at in members(group)]
 
     return {
         "number": shown,
         "ended": shown < step,
-        "trip": trips_in_words(venue, played)[shown - 1] if shown else "",
-        "near": pieces(venue.puzzle.river.everything ^ position.far),
+        "trip": trips_in_words(named, played)[shown - 1] if shown else "",
+        "near": pieces(named.puzzle.river.everything ^ position.far),
         "far": pieces(position.far),
         "side": bank(position),
     }
 
 
-def describe(venue: Venue, played: Round, step: int) -> dict[str, Any]:
+def describe(named: NamedPuzzle, played: Round, step: int) -> dict[str, Any]:
     """All that the review page shows, with the step-through at `step`."""
-    best, puzzle = best_round(venue), venue.puzzle
+    best, puzzle = best_round(named), named.puzzle
     distances = [review.to_go(state) for state in review.states(played)]
     last = max(len(played.trips), puzzle.par)
     step = min(step, last)
@@ -151,23 +151,23 @@ def describe(venue: Venue, played: Round, step: int) -> dict[str, Any]:
         {
             "trip": trip,
             "verdict": mark.verdict,
-            "why": _why(venue, mark),
+            "why": _why(named, mark),
             "to_go": _say("no-route") if to_go is None else to_go,
         }
         for trip, mark, to_go in zip(
-            trips_in_words(venue, played), review.marks(played), distances[1:], strict=True
+            trips_in_words(named, played), review.marks(played), distances[1:], strict=True
         )
     ]
     return {
-        "idea": idea(venue),
-        "hidden": venue.pair_phrase((puzzle.hidden,)) if puzzle.hidden else "",
+        "idea": idea(named),
+        "hidden": named.pair_phrase((puzzle.hidden,)) if puzzle.hidden else "",
         "rows": rows,
-        "best_route": trips_in_words(venue, best),
+        "best_route": trips_in_words(named, best),
         "chart": _chart(distances, puzzle.par),
         "step": step,
         "last": last,
         "snapshots": [
-            ("Your route", _snapshot(venue, played, step)),
-            ("A best route", _snapshot(venue, best, step)),
+            ("Your route", _snapshot(named, played, step)),
+            ("A best route", _snapshot(named, best, step)),
         ],
     }

@@ -40,7 +40,7 @@ def migrate() -> None:
         call_command("migrate", interactive=False, verbosity=0)
 
 
-def tidy() -> None:
+def delete_expired() -> None:
     """Delete expired sessions, lapsed records and old sign-in logs."""
     call_command("clearsessions")
     records.erase_lapsed()
@@ -53,7 +53,7 @@ def keep_tidy() -> None:
     def loop() -> None:
         while True:
             try:
-                tidy()
+                delete_expired()
             except Error as error:
                 logger.warning("Could not tidy the database: %s", error)
             connection.close()

@@ -3,7 +3,7 @@
 import json
 
 from game.puzzles.puzzle_json import Data
-from game.text.sentences import listed, say
+from game.text import joined, say
 
 
 def as_json(data: Data) -> str:
@@ -14,7 +14,7 @@ def as_json(data: Data) -> str:
 def readable(data: Data, heading: str) -> str:
     """A solved puzzle, for people."""
     pairs = [
-        listed(pair) + (" (hidden)" if set(pair) == set(data.get("hidden") or ()) else "")
+        joined(pair) + (" (hidden)" if set(pair) == set(data.get("hidden") or ()) else "")
         for pair in data["pairs"]
     ]
     lines = [
@@ -28,7 +28,7 @@ def readable(data: Data, heading: str) -> str:
         lines[-1] += f" (budget {data['budget']})"
     for step, load in enumerate(data["route"] or ()):
         lines.append(
-            f"  {step + 1:3}. {say('way-far' if step % 2 else 'way-near')}: {listed(load)}"
+            f"  {step + 1:3}. {say('way-far' if step % 2 else 'way-near')}: {joined(load)}"
         )
     return "\n".join(map(_printable, lines))
 

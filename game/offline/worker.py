@@ -15,7 +15,7 @@ from game.engine.levels import GAMES, LEVELS
 from game.players import saves
 from game.puzzles import dailies, pasting, seed_words
 from game.puzzles.named import LESSON
-from game.text.sentences import SENTENCES
+from game.text import SENTENCES
 
 SHELL = "/offline/"
 PAGES = ["/", "/rules/", *(f"/rules/{game}/" for game in GAMES)]

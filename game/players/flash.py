@@ -7,20 +7,20 @@ from django.core import signing
 from django.http import HttpRequest, HttpResponse
 
 from game.engine.actions import Event
-from game.puzzles.named import Venue
+from game.puzzles.named import NamedPuzzle
 
 SECONDS = 30
 
 
-def _name(venue: Venue) -> str:
-    return f"event-{crc32(venue.address.encode()):x}"
+def _name(named: NamedPuzzle) -> str:
+    return f"event-{crc32(named.address.encode()):x}"
 
 
-def put(response: HttpResponse, venue: Venue, event: Event, pressed: str = "") -> None:
+def put(response: HttpResponse, named: NamedPuzzle, event: Event, pressed: str = "") -> None:
     """Leave an event, and the button that caused it, for the next view of this puzzle."""
     response.set_cookie(
-        _name(venue),
-        signing.dumps([*event, pressed], salt=venue.address),
+        _name(named),
+        signing.dumps([*event, pressed], salt=named.address),
         max_age=SECONDS,
         secure=settings.SESSION_COOKIE_SECURE,
         httponly=True,
@@ -28,17 +28,17 @@ def put(response: HttpResponse, venue: Venue, event: Event, pressed: str = "") -
     )
 
 
-def get(request: HttpRequest, venue: Venue) -> tuple[Event | None, str]:
+def get(request: HttpRequest, named: NamedPuzzle) -> tuple[Event | None, str]:
     """The event and button that were left, if any."""
     try:
         kind, seats, pairs, pressed = signing.loads(
-            request.COOKIES.get(_name(venue), ""), salt=venue.address, max_age=SECONDS
+            request.COOKIES.get(_name(named), ""), salt=named.address, max_age=SECONDS
         )
     except signing.BadSignature:
         return None, ""
     return Event(kind, tuple(seats), tuple(map(tuple, pairs))), pressed
 
 
-def clear(response: HttpResponse, venue: Venue) -> None:
+def clear(response: HttpResponse, named: NamedPuzzle) -> None:
     """Show an event only once."""
-    response.delete_cookie(_name(venue), samesite="Lax")
+    response.delete_cookie(_name(named), samesite="Lax")

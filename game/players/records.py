@@ -8,7 +8,7 @@ from django.utils import timezone
 
 from game.engine.rounds import Outcome, Round
 from game.models import Player, Result
-from game.puzzles.named import Venue
+from game.puzzles.named import NamedPuzzle
 
 from .saves import Save
 
@@ -40,15 +40,15 @@ class Summary(NamedTuple):
     best_streak: int
 
 
-def next_round(player: str | None, venue: Venue) -> Round:
+def next_round(player: str | None, named: NamedPuzzle) -> Round:
     """A fresh round that carries on from the record, for a puzzle with no stored round."""
-    result = Result.objects.filter(player=player, address=venue.address).first() if player else None
-    return Round(venue.puzzle, result.attempts + 1, result.found) if result else Round(venue.puzzle)
+    result = Result.objects.filter(player=player, address=named.address).first() if player else None
+    return Round(named.puzzle, result.attempts + 1, result.found) if result else Round(named.puzzle)
 
 
-def history(player: str, venue: Venue) -> list[Played]:
+def history(player: str, named: NamedPuzzle) -> list[Played]:
     """A puzzle's latest ended rounds, oldest first."""
-    result = Result.objects.filter(player=player, address=venue.address).first()
+    result = Result.objects.filter(player=player, address=named.address).first()
     return [Played(*each) for each in result.history] if result else []
 
 
@@ -58,19 +58,19 @@ def latest(player: str) -> QuerySet[Result]:
     return results.order_by(F("played_at").desc(nulls_last=True), "-pk")
 
 
-def enter(player: str, venue: Venue, save: Save, when: datetime | None = None) -> None:
+def enter(player: str, named: NamedPuzzle, save: Save, when: datetime | None = None) -> None:
     """Record a round that has ended, or that its player is about to start again.
 
     Entering the same round twice changes nothing but the time.
     """
     ended, results = save.round, Result.objects.filter(player=player)
-    result = results.filter(address=venue.address).first()
+    result = results.filter(address=named.address).first()
     if result is None:
-        new_layout = bool(venue.layout) and not results.filter(layout=venue.layout).exists()
+        new_layout = bool(named.layout) and not results.filter(layout=named.layout).exists()
         result = Result(
             player=player,
-            address=venue.address,
-            layout=venue.layout,
+            address=named.address,
+            layout=named.layout,
             first_outcome=ended.outcome or "restarted",
             first_trips=len(ended.trips),
             first_at_par=ended.at_par,
@@ -83,8 +83,8 @@ def enter(player: str, venue: Venue, save: Save, when: datetime | None = None) -
     if ended.outcome is Outcome.WON:
         if result.win_attempt is None:
             result.win_attempt, result.win_trips = ended.attempt, len(ended.trips)
-        if save.began and save.began.date() == venue.day:
-            result.streak_day = venue.day
+        if save.began and save.began.date() == named.day:
+            result.streak_day = named.day
     result.save()
 
 

@@ -18,7 +18,7 @@ from django.utils.crypto import salted_hmac
 from game import limits
 from game.engine.rounds import Round
 from game.puzzles import addresses
-from game.puzzles.named import NoPuzzleError, Venue
+from game.puzzles.named import NamedPuzzle, NoPuzzleError
 
 from . import identity, records
 from .saves import DamagedError, Save, restore
@@ -26,7 +26,7 @@ from .saves import DamagedError, Save, restore
 MAX_ROUNDS = 30
 
 
-class Shelf:
+class RoundStore:
     """One player's rounds, one for each puzzle, the least recently played first."""
 
     def __init__(self, session: SessionBase, player: str | None, signed_in: bool = False) -> None:
@@ -35,18 +35,18 @@ class Shelf:
         self.rounds: dict[str, Any] = stored if isinstance(stored, dict) else {}
         self.damaged = stored is not None and stored is not self.rounds
 
-    def get(self, venue: Venue) -> Save:
+    def get(self, named: NamedPuzzle) -> Save:
         """The stored round, or else the attempt that the record says is next."""
         damaged = self.damaged
-        if venue.address in self.rounds:
+        if named.address in self.rounds:
             try:
-                return restore(venue.puzzle, self.rounds[venue.address])
+                return restore(named.puzzle, self.rounds[named.address])
             except DamagedError:
                 damaged = True
-        return Save(records.next_round(self.player, venue), damaged=damaged)
+        return Save(records.next_round(self.player, named), damaged=damaged)
 
     def advance(
-        self, venue: Venue, save: Save, after: Round, now: datetime, afresh: bool = False
+        self, named: NamedPuzzle, save: Save, after: Round, now: datetime, afresh: bool = False
     ) -> Save:
         """Store the next state of a round, and enter it in the record if that ends it.
 
@@ -55,26 +55,33 @@ class Shelf:
         assert self.player
         before, save = save.round, replace(save, began=save.began or now, damaged=False)
         restarted = after.attempt != before.attempt
-        if not before.outcome and (after.outcome or restarted):
-            records.enter(
-                self.player, venue, save if restarted else replace(save, round=after), now
-            )
-        if restarted or afresh:
-            save = Save(after, save.revision)
-        save = replace(save, round=after, revision=save.revision + 1)
-        self.rounds.pop(venue.address, None)
-        self._make_room()
-        self.rounds[venue.address] = save.as_data() | {"over": bool(after.outcome)}
-        self.session["rounds"] = self.rounds
-        if self.session.get("seen") != (seen := f"{self.player} {now.date()}"):
-            records.seen(self.player)
-            self.session["seen"] = seen
-        return save
+        if restarted and not before.outcome:
+            records.enter(self.player, named, save, now)
+        save = Save(after, save.revision) if restarted or afresh else replace(save, round=after)
+        if after.outcome and not before.outcome:
+            records.enter(self.player, named, save, now)
+        self._note_visit(now)
+        return self._put(named, replace(save, revision=save.revision + 1))
 
     def erase(self) -> None:
         """Forget every round."""
         self.session.pop("rounds", None)
         self.session.pop("seen", None)
+
+    def _put(self, named: NamedPuzzle, save: Save) -> Save:
+        """Store a round as the most recently played."""
+        self.rounds.pop(named.address, None)
+        self._make_room()
+        self.rounds[named.address] = save.as_data() | {"over": bool(save.round.outcome)}
+        self.session["rounds"] = self.rounds
+        return save
+
+    def _note_visit(self, now: datetime) -> None:
+        """Renew the player's record, which needs doing only once a day."""
+        assert self.player
+        if self.session.get("seen") != (seen := f"{self.player} {now.date()}"):
+            records.seen(self.player)
+            self.session["seen"] = seen
 
     def _make_room(self) -> None:
         """Drop the oldest finished rounds or, failing those, end and drop the oldest."""
@@ -92,10 +99,10 @@ class Shelf:
         """Record an open round as if it were started again."""
         assert self.player
         with suppress(NoPuzzleError, DamagedError):
-            venue = addresses.resolve(address)
-            save = restore(venue.puzzle, self.rounds[address])
+            named = addresses.resolve(address)
+            save = restore(named.puzzle, self.rounds[address])
             if save.round.trips:
-                records.enter(self.player, venue, save)
+                records.enter(self.player, named, save)
 
 
 def own_key(player: str) -> str:
@@ -106,10 +113,10 @@ def own_key(player: str) -> str:
     return salted_hmac("session key", player, algorithm="sha256").hexdigest()[:32]
 
 
-def read(request: HttpRequest) -> Shelf:
+def read(request: HttpRequest) -> RoundStore:
     """The player's rounds, to look at."""
     player = identity.known(request)
-    return Shelf(SessionStore(player and own_key(player)), player)
+    return RoundStore(SessionStore(player and own_key(player)), player)
 
 
 def keep_past_logout(request: HttpRequest, **details: object) -> None:
@@ -117,10 +124,10 @@ def keep_past_logout(request: HttpRequest, **details: object) -> None:
     strays = request.session.get("rounds")
     if not isinstance(strays, dict):
         return
-    with locked(request) as shelf:
-        if shelf.session.session_key == request.session.session_key:
+    with locked(request) as store:
+        if store.session.session_key == request.session.session_key:
             return
-        shelf.session["rounds"] = shelf.rounds | strays
+        store.session["rounds"] = store.rounds | strays
         del request.session["rounds"]
         request.session.pop("seen", None)
         request.session.save()
@@ -139,25 +146,25 @@ def _lock(request: HttpRequest, player: str) -> str:
 
 
 @contextmanager
-def locked(request: HttpRequest) -> Iterator[Shelf]:
+def locked(request: HttpRequest) -> Iterator[RoundStore]:
     """The player's rounds, to change. The session's other requests wait until they are saved."""
     player = identity.identify(request)
     with transaction.atomic():
         session = SessionStore(_lock(request, player))
-        yield Shelf(session, player, signed_in=bool(request.session.session_key))
+        yield RoundStore(session, player, signed_in=bool(request.session.session_key))
         if session.modified:
             session.save()
 
 
-def renew(response: HttpResponse, shelf: Shelf) -> None:
-    """Send the cookies that lead back to a shelf that was locked."""
-    assert shelf.player
-    identity.remember(response, shelf.player)
-    if shelf.signed_in:  # The session cookie is the login's.
+def renew(response: HttpResponse, store: RoundStore) -> None:
+    """Renew the cookies that identify the player and their session."""
+    assert store.player
+    identity.remember(response, store.player)
+    if store.signed_in:  # The session cookie is the login's.
         return
     response.set_cookie(
         settings.SESSION_COOKIE_NAME,
-        shelf.session.session_key or "",
+        store.session.session_key or "",
         max_age=settings.SESSION_COOKIE_AGE,
         secure=settings.SESSION_COOKIE_SECURE,
         httponly=True,

@@ -9,7 +9,7 @@ from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 
 from game.puzzles.dailies import GRACE
-from game.puzzles.named import Venue
+from game.puzzles.named import NamedPuzzle
 
 from . import identity
 from .saves import Save
@@ -17,31 +17,31 @@ from .saves import Save
 COOKIE = "shown"
 
 
-def _salt(venue: Venue, save: Save) -> str:
-    return f"{venue.address} {save.round.attempt}"
+def _salt(named: NamedPuzzle, save: Save) -> str:
+    return f"{named.address} {save.round.attempt}"
 
 
-def beginning(request: HttpRequest, venue: Venue, save: Save) -> datetime:
+def beginning(request: HttpRequest, named: NamedPuzzle, save: Save) -> datetime:
     """When this round began or, if it is yet to begin, would begin with a press now."""
     now = identity.now(request)
-    if save.began or venue.day in (None, now.date()):
+    if save.began or named.day in (None, now.date()):
         return save.began or now
-    stamp = request.get_signed_cookie(COOKIE, None, _salt(venue, save), GRACE)
+    stamp = request.get_signed_cookie(COOKIE, None, _salt(named, save), GRACE)
     shown = datetime.fromtimestamp(int(stamp), now.tzinfo) if stamp else now
-    return shown if shown.date() == venue.day else now
+    return shown if shown.date() == named.day else now
 
 
-def note(request: HttpRequest, response: HttpResponse, venue: Venue, save: Save) -> None:
+def note(request: HttpRequest, response: HttpResponse, named: NamedPuzzle, save: Save) -> None:
     """Note that this response shows a round that is yet to begin."""
-    if not venue.day or save.began:
+    if not named.day or save.began:
         return
-    if beginning(request, venue, save).date() == identity.now(request).date():
+    if beginning(request, named, save).date() == identity.now(request).date():
         response.set_signed_cookie(
             COOKIE,
             str(int(identity.now(request).timestamp())),
-            _salt(venue, save),
+            _salt(named, save),
             max_age=GRACE,
-            path=venue.url,
+            path=named.url,
             secure=settings.SESSION_COOKIE_SECURE,
             httponly=True,
             samesite="Lax",

@@ -5,18 +5,18 @@ from dataclasses import replace
 from datetime import datetime, timedelta
 
 from game.puzzles import addresses
-from game.puzzles.named import NoPuzzleError, Venue
+from game.puzzles.named import NamedPuzzle, NoPuzzleError
 
 from . import records
 from .records import Played
 from .saves import DamagedError, Save, restore
-from .sessions import Shelf
+from .sessions import RoundStore
 
 MAX_ROUNDS = 20
 CLOCK_SLACK = timedelta(days=1)
 
 
-def read(body: bytes) -> tuple[Venue, list[Save]]:
+def read(body: bytes) -> tuple[NamedPuzzle, list[Save]]:
     """The puzzle and its rounds, oldest first, each replayed through the rules."""
     try:
         data = json.loads(body)
@@ -25,10 +25,10 @@ def read(body: bytes) -> tuple[Venue, list[Save]]:
     match data:
         case {"address": str(address), "rounds": list(rounds)} if 0 < len(rounds) <= MAX_ROUNDS:
             try:
-                venue = addresses.resolve(address)
+                named = addresses.resolve(address)
             except NoPuzzleError as error:
                 raise DamagedError from error
-            return venue, [restore(venue.puzzle, each) for each in rounds]
+            return named, [restore(named.puzzle, each) for each in rounds]
     raise DamagedError
 
 
@@ -42,14 +42,16 @@ def last_played(body: bytes, uploads: list[Save], now: datetime) -> datetime:
     return max(now - records.KEPT, min(_believed(uploads[-1].began, now), now))
 
 
-def merge(shelf: Shelf, venue: Venue, uploads: list[Save], now: datetime) -> tuple[Save, bool]:
+def merge(
+    store: RoundStore, named: NamedPuzzle, uploads: list[Save], now: datetime
+) -> tuple[Save, bool]:
     """Store each round that the server does not have yet, after those that it has.
 
     Returns the present round, and whether it has the attempt number that the device gave it.
     """
-    assert shelf.player
-    save = shelf.get(venue)
-    unmatched = [*records.history(shelf.player, venue), Played.of(save)]
+    assert store.player
+    save = store.get(named)
+    unmatched = [*records.history(store.player, named), Played.of(save)]
     for upload in uploads:
         theirs, ours = Played.of(upload), Played.of(save)
         match = next((each for each in unmatched if _includes(each, theirs)), None)
@@ -63,8 +65,8 @@ def merge(shelf: Shelf, venue: Venue, uploads: list[Save], now: datetime) -> tup
                 and theirs.attempt <= ours.attempt
             ):
                 continue  # A board that was only opened is no reason to end a round.
-            save = _start_again(shelf, venue, save, now)
-        save, unmatched = _take(shelf, venue, save, upload, now), []
+            save = _start_again(store, named, save, now)
+        save, unmatched = _take(store, named, save, upload, now), []
     return save, save.round.attempt == uploads[-1].round.attempt
 
 
@@ -92,14 +94,14 @@ def _continues(theirs: Played, ours: Played) -> bool:
     return extends or not ours.trips
 
 
-def _start_again(shelf: Shelf, venue: Venue, save: Save, now: datetime) -> Save:
-    assert shelf.player
+def _start_again(store: RoundStore, named: NamedPuzzle, save: Save, now: datetime) -> Save:
+    assert store.player
     if save.round.outcome:  # A round stored in format 1 is not in the history yet.
-        records.enter(shelf.player, venue, save, now)
-    return shelf.advance(venue, save, save.round.restart(), now, afresh=True)
+        records.enter(store.player, named, save, now)
+    return store.advance(named, save, save.round.restart(), now, afresh=True)
 
 
-def _take(shelf: Shelf, venue: Venue, save: Save, upload: Save, now: datetime) -> Save:
+def _take(store: RoundStore, named: NamedPuzzle, save: Save, upload: Save, now: datetime) -> Save:
     """Put the device's moves in the server's open round."""
     ours, theirs = save.round, upload.round
     # The server says whether the hidden pair was known, unless the device had yet to meet it.
@@ -109,11 +111,11 @@ def _take(shelf: Shelf, venue: Venue, save: Save, upload: Save, now: datetime) -
     starts = [when for when in (save.began, _believed(upload.began, now)) if when]
     save = replace(
         save,
-        began=next((when for when in starts if when.date() == venue.day), starts[0]),
+        began=next((when for when in starts if when.date() == named.day), starts[0]),
         uploaded=save.uploaded or after.trips != ours.trips or bool(after.outcome),
         device_attempt=theirs.attempt,
     )
-    return shelf.advance(venue, save, after, now)
+    return store.advance(named, save, after, now)
 
 
 def _believed(began: datetime | None, now: datetime) -> datetime:

@@ -5,11 +5,11 @@ from urllib.parse import unquote
 
 from game.engine.levels import GAMES, LEVELS
 from game.engine.seeds import SeedError, canonical, tidy
-from game.text.sentences import say
+from game.text import say
 from game.workshop import links
 
 from . import dailies
-from .named import LESSON, NoPuzzleError, Venue, dealt
+from .named import LESSON, NamedPuzzle, NoPuzzleError, dealt
 
 SECTIONS = "|".join((*GAMES, "classic", "daily", "workshop"))
 MAX_TEXT = 4000  # Room for any workshop link. Normalising far more would be slow.
@@ -17,7 +17,7 @@ MAX_TEXT = 4000  # Room for any workshop link. Normalising far more would be slo
 LINK = rf"(?:^|\s)[(<\[\"']?(?:\S*?://[^/\s]+|[^/\s.:]*[.:][^/\s]+|localhost)?/((?:{SECTIONS})/[^\s?#>]*)"
 
 
-def resolve(address: str) -> Venue:
+def resolve(address: str) -> NamedPuzzle:
     """The puzzle at an address. Its own `address` is the canonical spelling."""
     if len(address) > MAX_TEXT:
         raise NoPuzzleError(say("seed-long"), status=400)
@@ -33,7 +33,7 @@ def resolve(address: str) -> Venue:
     raise NoPuzzleError(say("no-puzzle"))
 
 
-def _seeded(game: str, rest: str) -> Venue:
+def _seeded(game: str, rest: str) -> NamedPuzzle:
     level = LEVELS.get(game)
     if not level:
         difficulty, _, rest = rest.partition("/")

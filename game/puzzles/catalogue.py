@@ -14,7 +14,7 @@ from game.engine.levels import LEVELS, Level
 from game.engine.shapes import shape
 from game.models import Puzzle, Result
 
-from .named import Venue, dealt
+from .named import NamedPuzzle, dealt
 from .seed_words import fresh_seed
 
 Status = Puzzle.Status
@@ -25,27 +25,27 @@ class LastPuzzleError(Exception):
     """A rejection that would leave a level with nothing to deal."""
 
 
-def listed(level: Level) -> QuerySet[Puzzle]:
+def listings(level: Level) -> QuerySet[Puzzle]:
     """A level's listed puzzles."""
     return Puzzle.objects.filter(game=level.game, difficulty=level.difficulty or "")
 
 
-def shape_of(venue: Venue) -> str:
+def shape_of(named: NamedPuzzle) -> str:
     """A dealt puzzle's shape, within its level."""
-    assert venue.level
-    return f"{venue.level.key}|{shape(venue.puzzle.river)}"
+    assert named.level
+    return f"{named.level.key}|{shape(named.puzzle.river)}"
 
 
-def listing(venue: Venue) -> Puzzle:
+def listing(named: NamedPuzzle) -> Puzzle:
     """The unsaved row for a dealt puzzle."""
-    assert venue.level
-    puzzle = venue.puzzle
+    assert named.level
+    puzzle = named.puzzle
     return Puzzle(
-        layout=venue.layout,
-        game=venue.game,
-        difficulty=venue.level.difficulty or "",
-        seed=venue.seed,
-        shape=shape_of(venue),
+        layout=named.layout,
+        game=named.game,
+        difficulty=named.level.difficulty or "",
+        seed=named.seed,
+        shape=shape_of(named),
         par=puzzle.par,
         pairs=len(puzzle.pairs),
         tide=", ".join(map(str, puzzle.tide)),
@@ -55,13 +55,13 @@ def listing(venue: Venue) -> Puzzle:
 
 def generate(level: Level, count: int) -> Iterator[Puzzle]:
     """List up to `count` new layouts, one by one. It stops early only if the level runs out."""
-    known = set(listed(level).values_list("layout", flat=True))
+    known = set(listings(level).values_list("layout", flat=True))
     goal = len(known) + count
     while len(known) < min(goal, layout_count(level) or goal):
-        venue = dealt(level, fresh_seed())
-        if venue.layout not in known:
-            known.add(venue.layout)
-            row = listing(venue)
+        named = dealt(level, fresh_seed())
+        if named.layout not in known:
+            known.add(named.layout)
+            row = listing(named)
             Puzzle.objects.bulk_create([row], ignore_conflicts=True)
             yield row
 
@@ -69,7 +69,7 @@ def generate(level: Level, count: int) -> Iterator[Puzzle]:
 def report(level: Level, made: int) -> str:
     """What a batch came to."""
     text = f"Listed {made} new puzzle{'' if made == 1 else 's'} for {level.key}."
-    if listed(level).count() == (total := layout_count(level)):
+    if listings(level).count() == (total := layout_count(level)):
         return f"{text} The level is exhausted: all {total} of its layouts are listed."
     return text
 
@@ -85,8 +85,8 @@ def judge(puzzles: QuerySet[Puzzle], status: str, note: str | None, reviewer: st
         fresh = Counter(row.level.key for row in rows if row.status != status)
         for key, count in sorted(fresh.items()):
             level = LEVELS[key]
-            listed(level).select_for_update().first()  # Two reviewers take turns.
-            if listed(level).filter(status=status).count() + count == layout_count(level):
+            listings(level).select_for_update().first()  # Two reviewers take turns.
+            if listings(level).filter(status=status).count() + count == layout_count(level):
                 raise LastPuzzleError(
                     f"Nothing was rejected: {key} must keep at least one puzzle to deal, "
                     "so its last cannot be rejected."
@@ -100,26 +100,26 @@ def judge(puzzles: QuerySet[Puzzle], status: str, note: str | None, reviewer: st
     return rows
 
 
-def new_puzzle(level: Level, player: str | None, begun: Collection[str]) -> Venue:
+def new_puzzle(level: Level, player: str | None, begun: Collection[str]) -> NamedPuzzle:
     """An approved puzzle that is new to the player, or else any that is not rejected.
 
     `begun` holds the seeds of the player's stored rounds, which may not be in the record yet.
     """
     played = Result.objects.filter(player=player or "").values("layout")
     unplayed = (
-        listed(level)
+        listings(level)
         .filter(status=Status.APPROVED)
         .exclude(layout__in=played)
         .exclude(layout__in=[dealt(level, seed).layout for seed in begun])
     )
     if seeds := list(unplayed.values_list("seed", flat=True)):
         return dealt(level, choice(seeds))
-    rejected = set(listed(level).filter(status=Status.REJECTED).values_list("layout", flat=True))
+    rejected = set(listings(level).filter(status=Status.REJECTED).values_list("layout", flat=True))
     tries = 0
-    while (venue := dealt(level, fresh_seed())).layout in rejected:
+    while (named := dealt(level, fresh_seed())).layout in rejected:
         tries += 1
         if tries == FRESH_TRIES and (
-            spared := listed(level).exclude(status=Status.REJECTED).order_by("?").first()
+            spared := listings(level).exclude(status=Status.REJECTED).order_by("?").first()
         ):
-            return spared.venue
-    return venue
+            return spared.named
+    return named

@@ -7,9 +7,9 @@ from datetime import UTC, date, datetime, timedelta
 from game.engine.levels import LEVELS, Level
 from game.models import Daily
 from game.players.saves import Save
-from game.text.sentences import say
+from game.text import say
 
-from .named import NoPuzzleError, Venue, dealt
+from .named import NamedPuzzle, NoPuzzleError, dealt
 
 # Monday to Sunday, from each date on. To change the week, add a line with a future date.
 SCHEDULES = {
@@ -39,14 +39,14 @@ def scheduled_level(day: date) -> Level:
     return LEVELS[week.split()[day.weekday()]]
 
 
-def venue_for(day: date, chosen: Daily | None) -> Venue:
+def for_day(day: date, chosen: Daily | None) -> NamedPuzzle:
     """A day's puzzle. No canonical seed has a slash, so no other address gives it away early."""
-    venue = chosen.puzzle.venue if chosen else dealt(scheduled_level(day), f"daily/{day}")
+    named = chosen.puzzle.named if chosen else dealt(scheduled_level(day), f"daily/{day}")
     subtitle = say("subtitle-daily", day=spelled(day))
-    return replace(venue, address=f"daily/{day}", subtitle=subtitle, day=day)
+    return replace(named, address=f"daily/{day}", subtitle=subtitle, day=day)
 
 
-def opened(text: str) -> Venue:
+def opened(text: str) -> NamedPuzzle:
     """The daily that a player asks for by date."""
     try:
         day = date.fromisoformat(text if re.fullmatch(r"\d{4}-\d\d-\d\d", text) else "")
@@ -56,19 +56,19 @@ def opened(text: str) -> Venue:
         raise NoPuzzleError(say("daily-early", day=spelled(FIRST_DAY)))
     if day > latest_day():
         raise NoPuzzleError(say("daily-late"))
-    return venue_for(day, Daily.objects.select_related("puzzle").filter(day=day).first())
+    return for_day(day, Daily.objects.select_related("puzzle").filter(day=day).first())
 
 
-def streak_caveat(venue: Venue, save: Save, today: date) -> str:
+def streak_caveat(named: NamedPuzzle, save: Save, today: date) -> str:
     """Why winning this round of a daily would not add to the streak, if it would not."""
-    if venue.day in (None, save.began.date() if save.began else today):
+    if named.day in (None, save.began.date() if save.began else today):
         return ""
-    return say("begun-early" if venue.day == today else "off-day")
+    return say("begun-early" if named.day == today else "off-day")
 
 
 def current() -> dict[str, tuple[str, str]]:
     """The level and seed of each daily whose date it may be somewhere on Earth."""
     days = [day for back in range(3) if (day := latest_day() - timedelta(back)) >= FIRST_DAY]
     chosen = {daily.day: daily for daily in Daily.objects.select_related().filter(day__in=days)}
-    venues = (venue_for(day, chosen.get(day)) for day in days)
-    return {str(venue.day): (venue.level.key, venue.seed) for venue in venues if venue.level}
+    puzzles = (for_day(day, chosen.get(day)) for day in days)
+    return {str(named.day): (named.level.key, named.seed) for named in puzzles if named.level}

@@ -8,7 +8,7 @@ from game.engine.dealing import deal
 from game.engine.levels import Level
 from game.engine.puzzles import CLASSIC, Puzzle
 from game.engine.rules import Group, Pair, members
-from game.text.sentences import listed, say
+from game.text import joined, say
 
 
 class NoPuzzleError(Exception):
@@ -20,7 +20,7 @@ class NoPuzzleError(Exception):
 
 
 @dataclass(frozen=True)
-class Venue:
+class NamedPuzzle:
     """Everything about a puzzle that stays the same from round to round."""
 
     address: str  # The path, unquoted and without its outer slashes. Rounds are stored under it.
@@ -49,20 +49,22 @@ class Venue:
 
     def phrase(self, group: Group) -> str:
         """A group in words."""
-        return listed([self.names[item] for item in members(group)])
+        return joined([self.names[item] for item in members(group)])
 
     def pair_phrase(self, pairs: tuple[Pair, ...]) -> str:
         """Pairs in words."""
         return "; ".join(say("and", one=self.names[a], two=self.names[b]) for a, b in pairs)
 
 
-def dealt(level: Level, seed: str) -> Venue:
+def dealt(level: Level, seed: str) -> NamedPuzzle:
     """The puzzle that a canonical seed gives."""
     puzzle = deal(level, seed)
     subtitle = f"{level.difficulty}, {seed}" if level.difficulty else seed
-    return Venue(f"{level.key}/{seed}", puzzle, level.game, subtitle, puzzle.items, level, seed)
+    return NamedPuzzle(
+        f"{level.key}/{seed}", puzzle, level.game, subtitle, puzzle.items, level, seed
+    )
 
 
-LESSON = Venue(
+LESSON = NamedPuzzle(
     "classic/wolf-goat-cabbage", CLASSIC, "classic", say("subtitle-lesson"), CLASSIC.items
 )

@@ -7,7 +7,7 @@ import re
 from urllib.parse import unquote
 
 from game.engine.levels import DIFFICULTIES, GAMES, LEVELS
-from game.text.sentences import say
+from game.text import say
 
 from .addresses import SECTIONS
 from .named import NoPuzzleError

@@ -10,7 +10,7 @@ from typing import Any
 from game.engine.rules import River, members
 from game.engine.solver import MAX_ITEMS, route
 
-from .named import Venue
+from .named import NamedPuzzle
 
 Data = dict[str, Any]
 MAX_TIDE = 64
@@ -24,14 +24,14 @@ class PuzzleFileError(ValueError):
         super().__init__(f"line {line}: {cause}")
 
 
-def dealt_data(venue: Venue) -> Data:
+def dealt_data(named: NamedPuzzle) -> Data:
     """A dealt puzzle, hidden pair and route included."""
-    puzzle, items = venue.puzzle, list(venue.puzzle.items)
+    puzzle, items = named.puzzle, list(named.puzzle.items)
     data = {
-        "game": venue.game,
-        "difficulty": venue.level and venue.level.difficulty,
-        "seed": venue.seed,
-        "url": venue.url,
+        "game": named.game,
+        "difficulty": named.level and named.level.difficulty,
+        "seed": named.seed,
+        "url": named.url,
         "items": items,
         "pairs": [[items[one], items[two]] for one, two in puzzle.pairs],
         "hidden": puzzle.hidden and [items[item] for item in puzzle.hidden],

@@ -151,7 +151,7 @@ def say(key: str, /, **values: object) -> str:
     return fill(SENTENCES, key, **values)
 
 
-def listed(names: Sequence[str]) -> str:
+def joined(names: Sequence[str]) -> str:
     """Names as a phrase: "nothing", "A", "A and B", "A, B and C"."""
     if len(names) < 2:
         return names[0] if names else say("nothing")

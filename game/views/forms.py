@@ -7,7 +7,7 @@ from django import forms
 from game.engine.levels import LEVELS
 from game.puzzles import addresses, pasting
 from game.puzzles.named import NoPuzzleError
-from game.text.sentences import say
+from game.text import say
 
 LEVEL_CHOICES = [
     (key, ", ".join(filter(None, (say(f"game-{level.game}"), level.difficulty))))
@@ -41,7 +41,7 @@ class SeedForm(forms.Form):
                 if address.strip("/") not in data["seed"]:
                     raise NoPuzzleError(say("seed-empty"))
                 return data | {"url": f"/{address.strip('/')}/"}
-            venue = addresses.resolve(address)
+            named = addresses.resolve(address)
         except NoPuzzleError as error:
             raise forms.ValidationError({"seed": str(error)}) from None
-        return data | {"url": venue.url}
+        return data | {"url": named.url}

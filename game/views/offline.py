@@ -71,14 +71,14 @@ def upload(request: HttpRequest) -> HttpResponse:
         return response
     limits.count(request, "uploads")
     try:
-        venue, rounds = uploads.read(request.body)
+        named, rounds = uploads.read(request.body)
     except DamagedError:
         refusal = {"event": "damaged", "error": "These are not rounds that the rules allow."}
         return JsonResponse(refusal, status=400)
     when = uploads.last_played(request.body, rounds, identity.now(request))
-    with sessions.locked(request) as shelf:
-        save, agreed = uploads.merge(shelf, venue, rounds, when)
+    with sessions.locked(request) as store:
+        save, agreed = uploads.merge(store, named, rounds, when)
     event = "uploaded" if agreed else "upload-conflict"
     response = JsonResponse({"event": event, "save": save.for_device()})
-    sessions.renew(response, shelf)
+    sessions.renew(response, store)
     return response

@@ -20,8 +20,8 @@ from game.engine.seeds import MAX_SEED, tidy
 from game.players import flash, identity, sessions, shown
 from game.players.saves import Save
 from game.puzzles import addresses, catalogue, dailies
-from game.puzzles.named import NoPuzzleError, Venue
-from game.text.sentences import say
+from game.puzzles.named import NamedPuzzle, NoPuzzleError
+from game.text import say
 
 from . import errors
 from .common import is_htmx, origin, see_other
@@ -37,38 +37,38 @@ def new_puzzle(request: HttpRequest, game: str, difficulty: str | None = None) -
     level = find_level(game, difficulty and tidy(difficulty[:MAX_SEED]))
     if not level:
         raise NoPuzzleError(say("no-difficulty"))
-    shelf, prefix = sessions.read(request), f"{level.key}/"
-    begun = [address.removeprefix(prefix) for address in shelf.rounds if address.startswith(prefix)]
-    return redirect(catalogue.new_puzzle(level, shelf.player, begun).url)
+    store, prefix = sessions.read(request), f"{level.key}/"
+    begun = [address.removeprefix(prefix) for address in store.rounds if address.startswith(prefix)]
+    return redirect(catalogue.new_puzzle(level, store.player, begun).url)
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
 def play(request: HttpRequest, address: str) -> HttpResponse:
     """Show a round, or act on it."""
-    venue = addresses.resolve(address)
+    named = addresses.resolve(address)
     if request.method == "POST":
-        return _act(request, venue)
-    if address != f"{venue.address}/":
-        return HttpResponsePermanentRedirect(venue.url)
-    shelf = sessions.read(request)
-    save = shelf.get(venue)
+        return _act(request, named)
+    if address != f"{named.address}/":
+        return HttpResponsePermanentRedirect(named.url)
+    store = sessions.read(request)
+    save = store.get(named)
     if is_htmx(request):  # The page is catching up, after a failed request or an upload.
         why = request.GET.get("event", "")
-        return _show(request, venue, save, Event(why) if why in CATCHING_UP else None)
-    event, pressed = flash.get(request, venue)
-    response = _show(request, venue, save, Event("damaged") if save.damaged else event, pressed)
+        return _show(request, named, save, Event(why) if why in CATCHING_UP else None)
+    event, pressed = flash.get(request, named)
+    response = _show(request, named, save, Event("damaged") if save.damaged else event, pressed)
     if event:
-        flash.clear(response, venue)
-    if not shelf.player:
+        flash.clear(response, named)
+    if not store.player:
         identity.remember(response, identity.identify(request))
     return response
 
 
-def _act(request: HttpRequest, venue: Venue) -> HttpResponse:
+def _act(request: HttpRequest, named: NamedPuzzle) -> HttpResponse:
     form = ActionForm(request.POST)
     sent = form.cleaned_data if form.is_valid() else {}
-    with sessions.locked(request) as shelf:
-        save = shelf.get(venue)
+    with sessions.locked(request) as store:
+        save = store.get(named)
         if not sent:
             event = Event("unknown")
         elif sent["revision"] != save.revision:
@@ -77,14 +77,14 @@ def _act(request: HttpRequest, venue: Venue) -> HttpResponse:
             after, event = act(save.round, sent["action"])
             if after is not save.round:
                 afresh = event.kind == "restarted"
-                save = replace(save, began=shown.beginning(request, venue, save))
-                save = shelf.advance(venue, save, after, identity.now(request), afresh)
+                save = replace(save, began=shown.beginning(request, named, save))
+                save = store.advance(named, save, after, identity.now(request), afresh)
     if is_htmx(request):
-        response = _show(request, venue, save, event)
+        response = _show(request, named, save, event)
     else:
-        response = see_other(venue.url)
-        flash.put(response, venue, event, sent.get("action", ""))
-    sessions.renew(response, shelf)
+        response = see_other(named.url)
+        flash.put(response, named, event, sent.get("action", ""))
+    sessions.renew(response, store)
     return response
 
 
@@ -94,38 +94,38 @@ def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
     match = request.resolver_match
     if match and match.func is play:
         try:
-            venue = addresses.resolve(match.kwargs["address"])
+            named = addresses.resolve(match.kwargs["address"])
         except NoPuzzleError as error:
             return errors.no_puzzle(request, error)
-        response = _show(request, venue, sessions.read(request).get(venue), Event("cookies"))
+        response = _show(request, named, sessions.read(request).get(named), Event("cookies"))
         response.status_code = 200 if is_htmx(request) else 403
         return response
     return errors.stale_form(request)
 
 
 def _show(
-    request: HttpRequest, venue: Venue, save: Save, event: Event | None, pressed: str = ""
+    request: HttpRequest, named: NamedPuzzle, save: Save, event: Event | None, pressed: str = ""
 ) -> HttpResponse:
-    board = describe(venue, save.round, event, origin(request))
+    board = describe(named, save.round, event, origin(request))
     board["revision"] = str(save.revision)
     board["save"] = json.dumps(save.for_device(), separators=(",", ":"))
     today = identity.now(request).date()
-    begun = replace(save, began=shown.beginning(request, venue, save))
-    board["off_day"] = dailies.streak_caveat(venue, begun, today)
+    begun = replace(save, began=shown.beginning(request, named, save))
+    board["off_day"] = dailies.streak_caveat(named, begun, today)
     context = {"board": board, "sprite": staticfiles_storage.url(SPRITE), "autofocus": ""}
     if is_htmx(request):
         response = HttpResponse(render_to_string("play/partial.html", context))
     else:
         page = {
-            "venue": venue,
+            "named": named,
             "origin": origin(request),
-            "card": f"art/card-{venue.game if venue.level else 'cross'}.png",
+            "card": f"art/card-{named.game if named.level else 'cross'}.png",
             "autofocus": pressed and (board["focus"] or pressed),
-            "today": venue.day and today,
+            "today": named.day and today,
             "unreachable": say("unreachable"),
         }
         response = render(request, "play/page.html", context | page)
-    shown.note(request, response, venue, save)
+    shown.note(request, response, named, save)
     add_never_cache_headers(response)
     patch_vary_headers(response, ["HX-Request"])
     return response

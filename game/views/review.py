@@ -14,11 +14,11 @@ from game.puzzles import addresses
 @require_safe
 @never_cache
 def review(request: HttpRequest, address: str) -> HttpResponse:
-    venue = addresses.resolve(address)
-    played = sessions.read(request).get(venue).round
+    named = addresses.resolve(address)
+    played = sessions.read(request).get(named).round
     if not played.outcome:
-        return render(request, "review/not_yet.html", {"venue": venue}, status=403)
+        return render(request, "review/not_yet.html", {"named": named}, status=403)
     step = request.GET.get("step", "")[:4]
-    context = review_page.describe(venue, played, int(step) if step.isdecimal() else 0)
-    words = Narration(venue, played)
-    return render(request, "review/page.html", context | {"venue": venue, "words": words})
+    context = review_page.describe(named, played, int(step) if step.isdecimal() else 0)
+    words = Narration(named, played)
+    return render(request, "review/page.html", context | {"named": named, "words": words})

@@ -16,7 +16,7 @@ from game.display.narration import bank
 from game.engine.puzzles import STRICT
 from game.engine.rules import Position
 from game.puzzles import addresses
-from game.text.sentences import say
+from game.text import say
 
 from .common import origin
 
@@ -26,8 +26,8 @@ ONE_COLUMN = 13
 
 @require_safe
 def worksheet(request: HttpRequest, address: str) -> HttpResponse:
-    venue = addresses.resolve(address)
-    puzzle, link = venue.puzzle, origin(request) + venue.url
+    named = addresses.resolve(address)
+    puzzle, link = named.puzzle, origin(request) + named.url
     pairs = grouped(list(puzzle.pairs), len(puzzle.items))
     needed = puzzle.par + (STRICT.spare or 0)
     rows = [
@@ -38,12 +38,12 @@ def worksheet(request: HttpRequest, address: str) -> HttpResponse:
     height = ceil(len(rows) / columns)
     code = segno.make_qr(link, error="l").svg_inline(omitsize=True, light="#fff", title="QR code")
     context = {
-        "venue": venue,
+        "named": named,
         "link": link,
         "code": mark_safe(code),
-        "pieces": zip(puzzle.items, venue.names, strict=True),
+        "pieces": zip(puzzle.items, named.names, strict=True),
         "foes": [
-            (venue.names[hub], [venue.names[two] for _, two in led])
+            (named.names[hub], [named.names[two] for _, two in led])
             for hub, led in groupby(pairs, itemgetter(0))
         ],
         "tables": [rows[at : at + height] for at in range(0, len(rows), height)],
@@ -51,6 +51,6 @@ def worksheet(request: HttpRequest, address: str) -> HttpResponse:
         "wordy": len(pairs) > 16 or len(link) > 400,
     }
     if request.GET.get("answer") in ("1", "on", "yes", "true"):
-        context["idea"] = review.idea(venue)
-        context["answer"] = review.trips_in_words(venue, review.best_round(venue))
+        context["idea"] = review.idea(named)
+        context["answer"] = review.trips_in_words(named, review.best_round(named))
     return render(request, "worksheet/page.html", context)

@@ -37,6 +37,6 @@ def workshop(request: HttpRequest) -> HttpResponse:
         puzzle, names = form.cleaned_data["puzzle"], form.cleaned_data["names"]
         context |= {"verdict": verdict(puzzle), "pieces": zip(puzzle.items, names, strict=True)}
         if playable(puzzle):
-            context["venue"] = links.venue_of(puzzle, names)
+            context["named"] = links.made_puzzle(puzzle, names)
     template = "workshop/partial.html" if is_htmx(request) else "workshop/page.html"
     return render(request, template, context)

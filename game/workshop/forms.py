@@ -8,8 +8,8 @@ from django import forms
 
 from game.engine.puzzles import STRICT, Puzzle
 from game.engine.themes import LETTERS
-from game.puzzles.named import Venue
-from game.text.sentences import say
+from game.puzzles.named import NamedPuzzle
+from game.text import say
 
 from .links import RULES
 from .lists import ListError, read_items, read_pairs, read_tide
@@ -22,10 +22,10 @@ EXAMPLE = {
 }
 
 
-def typed(venue: Venue) -> dict[str, str]:
+def typed(named: NamedPuzzle) -> dict[str, str]:
     """What to type to make this puzzle again."""
-    puzzle = venue.puzzle
-    names = [name if name.isalpha() or '"' in name else f'"{name}"' for name in venue.names]
+    puzzle = named.puzzle
+    names = [name if name.isalpha() or '"' in name else f'"{name}"' for name in named.names]
     lines = {(one, two): f"{names[one]} & {names[two]}" for one, two in puzzle.pairs}
     return {
         "items": "\n".join(names),

@@ -8,8 +8,8 @@ from itertools import combinations
 from game.engine.puzzles import GENTLE, STRICT, Puzzle
 from game.engine.rules import group_of, members
 from game.engine.themes import LETTERS
-from game.puzzles.named import NoPuzzleError, Venue
-from game.text.sentences import listed, say
+from game.puzzles.named import NamedPuzzle, NoPuzzleError
+from game.text import joined, say
 
 from .lists import check_names, check_tide
 from .verdicts import playable
@@ -38,13 +38,13 @@ def token(puzzle: Puzzle, names: tuple[str, ...]) -> str:
     return VERSION + b32encode(check + _scrambled(check, payload)).decode().rstrip("=").lower()
 
 
-def venue_of(puzzle: Puzzle, names: tuple[str, ...]) -> Venue:
+def made_puzzle(puzzle: Puzzle, names: tuple[str, ...]) -> NamedPuzzle:
     """A made puzzle at its link."""
     shown = names if len(names) <= 3 else (*names[:2], f"{len(names) - 2} more")
-    return Venue(f"workshop/{token(puzzle, names)}", puzzle, "workshop", listed(shown), names)
+    return NamedPuzzle(f"workshop/{token(puzzle, names)}", puzzle, "workshop", joined(shown), names)
 
 
-def _decoded(text: str) -> Venue:
+def _decoded(text: str) -> NamedPuzzle:
     raw = b32decode(text[1:].upper() + "=" * (-len(text[1:]) % 8))
     rules, hidden, tides, *rest = _scrambled(raw[:CHECK_BYTES], raw[CHECK_BYTES:])
     tide, body = tuple(rest[:tides]), bytes(rest[tides:])
@@ -54,16 +54,16 @@ def _decoded(text: str) -> Venue:
     check_tide(tide)
     withheld = EVERY_PAIR[hidden - 1] if hidden else None
     puzzle = Puzzle(LETTERS[: len(names)], pairs, tide, [*RULES.values()][rules], withheld)
-    venue = venue_of(puzzle, tuple(names))
+    named = made_puzzle(puzzle, tuple(names))
     # Encoding it again checks the checksum, the version and any spare bits.
-    if venue.address != f"workshop/{text}" or any(two >= len(names) for _, two in pairs):
+    if named.address != f"workshop/{text}" or any(two >= len(names) for _, two in pairs):
         raise ValueError
     if not playable(puzzle) or (withheld and (withheld not in pairs or puzzle.rules is STRICT)):
         raise ValueError
-    return venue
+    return named
 
 
-def opened(text: str) -> Venue:
+def opened(text: str) -> NamedPuzzle:
     """The puzzle that a link holds."""
     try:
         return _decoded(text)

@@ -5,7 +5,7 @@ from game.engine.puzzles import Puzzle
 from game.engine.rounds import MAX_TRIPS
 from game.engine.rules import members
 from game.engine.solver import distance, layers, least_capacity
-from game.text.sentences import say
+from game.text import say
 
 MAX_PAR = MAX_TRIPS // 2
 

@@ -8,7 +8,7 @@ import { data, say, useData } from "./twin/data.js";
 import { decoded, meant } from "./twin/pasting.js";
 import { Round } from "./twin/rounds.js";
 import { canonical, tidy } from "./twin/seeds.js";
-import { daily, dealt, lesson, streakCaveat } from "./twin/venues.js";
+import { daily, dealt, lesson, streakCaveat } from "./twin/named.js";
 import { anyPending, reachable, retrying, takeNews, uploadPending } from "./upload.js";
 
 const byId = (id) => document.getElementById(id);
@@ -44,8 +44,8 @@ async function resolve(address) {
   return dealt(key, canonical(rest.join("/") || fresh));
 }
 
-function start(venue, chosen) {
-  const stored = () => read(venue.address)?.rounds.at(-1);
+function start(named, chosen) {
+  const stored = () => read(named.address)?.rounds.at(-1);
   let round;
   let seen; // The stored round as this tab last knew it.
   const storedText = () => JSON.stringify(stored());
@@ -54,10 +54,10 @@ function start(venue, chosen) {
   function load() {
     seen = storedText();
     try {
-      round = stored() ? Round.restore(venue.puzzle, stored()) : new Round(venue.puzzle);
+      round = stored() ? Round.restore(named.puzzle, stored()) : new Round(named.puzzle);
       return null;
     } catch {
-      round = new Round(venue.puzzle);
+      round = new Round(named.puzzle);
       return { kind: "damaged" };
     }
   }
@@ -66,30 +66,30 @@ function start(venue, chosen) {
   function beginning() {
     const { day, attempt, at } = recall("shown") ?? {};
     const justShown =
-      day === venue.day && attempt === round.attempt && Date.now() - at <= data.grace;
+      day === named.day && attempt === round.attempt && Date.now() - at <= data.grace;
     return stored()?.began ?? localTime(justShown ? new Date(at) : new Date());
   }
 
   function keep(after, event) {
-    const entry = read(venue.address);
+    const entry = read(named.address);
     const earlier = entry?.pending ? entry.rounds.slice(0, -1) : [];
     if (after.attempt !== round.attempt && stored()) earlier.push(stored());
     const began = event.kind === "restarted" ? null : beginning();
     const rounds = [...earlier, { ...after.asData(), began }];
     round = after;
-    const { level, seed } = venue;
-    const kept = write(venue.address, { rounds, pending: true, news: null, level, seed });
+    const { level, seed } = named;
+    const kept = write(named.address, { rounds, pending: true, news: null, level, seed });
     seen = storedText();
     return kept;
   }
 
   const painted = (event) => {
-    if (!stored()?.began) noteShown(venue.day, round.attempt);
+    if (!stored()?.began) noteShown(named.day, round.attempt);
     return fill(byId("stencil"), {
-      ...describe(venue, round, event, location.origin),
+      ...describe(named, round, event, location.origin),
       revision: "0",
       save: JSON.stringify(round.asData()),
-      off_day: streakCaveat(venue, beginning(), today()),
+      off_day: streakCaveat(named, beginning(), today()),
     });
   };
 
@@ -105,7 +105,7 @@ function start(venue, chosen) {
     const position = () => JSON.stringify([round.trips, round.load, round.outcome]);
     const before = position();
     const damage = load();
-    const news = takeNews(venue.address);
+    const news = takeNews(named.address);
     const same = !damage && position() === before;
     if (!same || news === "upload-conflict") show(damage ?? { kind: news ?? "outdated" });
     return same;
@@ -131,7 +131,7 @@ function start(venue, chosen) {
   });
 
   byId("table").replaceChildren(painted(load()));
-  document.title = `${venue.title}, ${venue.subtitle}`;
+  document.title = `${named.title}, ${named.subtitle}`;
   byId(chosen ? "by-choice" : "by-need").hidden = byId("mode").hidden = false;
   const enqueue = listen(byId("play"), perform);
   if (!chosen) handIn();
@@ -149,11 +149,11 @@ navigator.serviceWorker?.addEventListener("controllerchange", () => location.rel
 const chosen = await deviceChosen();
 try {
   const address = wanted();
-  const venue = await resolve(address);
-  if (venue) {
+  const named = await resolve(address);
+  if (named) {
     const carryingOn = location.search === "?offline";
-    history.replaceState(null, "", venue.url);
-    start(venue, chosen);
+    history.replaceState(null, "", named.url);
+    start(named, chosen);
     if (carryingOn) {
       placeFocus(document.querySelector(".items button"));
       announce(say("carrying-on"));

@@ -31,15 +31,15 @@ SHIFTS = """() => new Promise((done) => {
 
 def fullest(key):
     """A puzzle with the level's longest notice, under a long seed."""
-    venues = (dealt(LEVELS[key], f"a-seed-long-enough-to-wrap-over-a-line-{n}") for n in range(60))
-    return max(venues, key=lambda each: (len(each.puzzle.pairs), len("".join(each.names))))
+    puzzles = (dealt(LEVELS[key], f"a-seed-long-enough-to-wrap-over-a-line-{n}") for n in range(60))
+    return max(puzzles, key=lambda each: (len(each.puzzle.pairs), len("".join(each.names))))
 
 
 def trap(key):
     """A puzzle in which safe crossings can leave no route, and those crossings' buttons."""
     for seed in range(500):
-        venue = dealt(LEVELS[key], str(seed))
-        rounds = [Round(venue.puzzle)]
+        named = dealt(LEVELS[key], str(seed))
+        rounds = [Round(named.puzzle)]
         for _ in range(6):
             open_ = (
                 now for now in {now.position: now for now in rounds}.values() if not now.outcome
@@ -50,7 +50,7 @@ def trap(key):
                 for load in now.puzzle.river.safe_loads(now.position)
             ]
             if lost := next((now for now in rounds if now.shortest is None), None):
-                return venue.url, presses(venue.puzzle, lost.trips)
+                return named.url, presses(named.puzzle, lost.trips)
     raise AssertionError(f"{key} has no such puzzle")
 
 
@@ -100,17 +100,17 @@ def test_the_board_fits_a_phone(visit, key):
 
 
 @pytest.mark.parametrize("viewport", [PHONE, {"width": 1280, "height": 720}], ids=["phone", "wide"])
-@pytest.mark.parametrize("venue", [CROSS, HARD], ids=["cross", "reckoning"])
-def test_nothing_shifts_on_loading_or_in_play(visit, venue, viewport):
+@pytest.mark.parametrize("named", [CROSS, HARD], ids=["cross", "reckoning"])
+def test_nothing_shifts_on_loading_or_in_play(visit, named, viewport):
     page = visit("/health/", viewport=viewport)
     delay_requests(page, 50)
-    page.goto(venue.url)
+    page.goto(named.url)
     assert page.evaluate(SHIFTS) == 0
     still = ("#scene", "#clear")
     before = [page.locator(part).bounding_box() for part in still]
-    hidden = surprise(venue.puzzle)
-    detour = [*presses(venue.puzzle, [hidden]), "clear"] if hidden else []
-    for control in (*detour, *presses(venue.puzzle)[:-1]):
+    hidden = surprise(named.puzzle)
+    detour = [*presses(named.puzzle, [hidden]), "clear"] if hidden else []
+    for control in (*detour, *presses(named.puzzle)[:-1]):
         click(page, control)
         page.evaluate("scrollTo(0, 0)")
         assert [page.locator(part).bounding_box() for part in still] == before, control

@@ -122,12 +122,12 @@ def test_the_device_paints_the_servers_markup_and_makes_no_request(visit):
     device.click("#on-device")
     expect(device.locator("#by-choice")).to_be_visible()
     press = "(action) => document.querySelector(`[name=action][value='${action}']`)?.click() ?? 0"
-    for venue in (CROSS, HARD, DEEP, LESSON):
+    for named in (CROSS, HARD, DEEP, LESSON):
         for page in (online, device):
-            page.goto(venue.url, wait_until="networkidle")
+            page.goto(named.url, wait_until="networkidle")
         requests = []
         device.on("request", note := lambda request, seen=requests: seen.append(request.url))
-        for action in ("give-up", "confirm-give-up", *wander(venue, Random(2), 25)):
+        for action in ("give-up", "confirm-give-up", *wander(named, Random(2), 25)):
             if online.locator(f"[name=action][value='{action}']").count():
                 said = online.text_content("#status")
                 for page in (online, device):

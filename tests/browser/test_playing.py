@@ -10,15 +10,15 @@ from tests.support import CROSS, DEEP, HARD, presses
 
 from .driving import PHONE, arrow_keys, click, delay_requests, expect_outcome, focused
 
-BOTH = pytest.mark.parametrize("venue", [CROSS, HARD], ids=["cross", "reckoning"])
+BOTH = pytest.mark.parametrize("named", [CROSS, HARD], ids=["cross", "reckoning"])
 
 
 @pytest.mark.parametrize("script", [True, False], ids=["script", "no-script"])
 @pytest.mark.parametrize("key", ["cross", "reckoning/easy", "reckoning/medium", "reckoning/hard"])
 def test_a_pointer_wins(visit, key, script):
-    venue = dealt(LEVELS[key], "pointer")
-    page = visit(venue.url, java_script_enabled=script, viewport=PHONE, reduced_motion="reduce")
-    for control in presses(venue.puzzle):
+    named = dealt(LEVELS[key], "pointer")
+    page = visit(named.url, java_script_enabled=script, viewport=PHONE, reduced_motion="reduce")
+    for control in presses(named.puzzle):
         click(page, control)
         expect(page.locator(f"#{control}")).to_be_focused()
     expect_outcome(page, "won")
@@ -27,27 +27,27 @@ def test_a_pointer_wins(visit, key, script):
 
 
 @BOTH
-def test_fast_typing_wins_on_a_slow_line(visit, venue):
-    page = visit(venue.url)
+def test_fast_typing_wins_on_a_slow_line(visit, named):
+    page = visit(named.url)
     assert focused(page) == ""
     while not focused(page).startswith("item-"):
         page.keyboard.press("Tab")
     delay_requests(page, 200)
-    keys, cursor = arrow_keys(venue.puzzle)
+    keys, cursor = arrow_keys(named.puzzle)
     for key in keys:
         page.keyboard.press(key)
         page.wait_for_timeout(30)
     expect_outcome(page, "won")
-    assert focused(page) == f"item-{venue.names[cursor]}"
+    assert focused(page) == f"item-{named.names[cursor]}"
 
 
-@pytest.mark.parametrize("venue", [CROSS, HARD, DEEP], ids=["cross", "reckoning", "deep"])
-def test_names_and_announcements_are_enough_to_win(visit, venue):
-    page = visit(venue.url)
+@pytest.mark.parametrize("named", [CROSS, HARD, DEEP], ids=["cross", "reckoning", "deep"])
+def test_names_and_announcements_are_enough_to_win(visit, named):
+    page = visit(named.url)
     status = page.get_by_role("status")
-    for number, load in enumerate(route(venue.puzzle.river)):
+    for number, load in enumerate(route(named.puzzle.river)):
         here, there = ("far", "near") if number % 2 else ("near", "far")
-        for name in venue.puzzle.named(load):
+        for name in named.puzzle.named(load):
             page.get_by_role("button", name=re.compile(f"^{name}, .*on the {here} bank")).click()
             expect(status).to_contain_text(f"Loaded {name}.")
         page.get_by_role("button", name=f"Cast off to the {there} bank").click()

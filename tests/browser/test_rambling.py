@@ -25,20 +25,20 @@ class Rambler:
     def __init__(self, page, line, chance):
         self.tabs, self.line, self.chance = [page, page.context.new_page()], line, chance
         seeds = (dealt(LEVELS["reckoning/easy"], str(chance.random())) for _ in range(99))
-        self.venues = [venue for venue in seeds if venue.puzzle.par <= 5]
+        self.puzzles = [named for named in seeds if named.puzzle.par <= 5]
         self.wins, self.met = {}, set()
         self.open_both()
 
     def open_both(self):
-        self.venue = self.venues.pop()
+        self.named = self.puzzles.pop()
         for tab in self.tabs:
-            tab.goto(self.venue.url)
+            tab.goto(self.named.url)
 
     def look(self, tab):
-        now = restore(self.venue.puzzle, json.loads(tab.get_attribute("#board", "data-save"))).round
+        now = restore(self.named.puzzle, json.loads(tab.get_attribute("#board", "data-save"))).round
         self.met.add(tab.get_attribute("#board", "data-event"))
         if now.outcome == "won":
-            self.wins[self.venue.address] = list(now.trips)
+            self.wins[self.named.address] = list(now.trips)
             self.met.add(f"won {'offline' if tab.is_visible('#mode') else 'online'}")
         return now
 
@@ -50,7 +50,7 @@ class Rambler:
             tab.evaluate("(id) => document.getElementById(id)?.click()", control)
             tab.wait_for_selector("#play:not([data-busy])")
             if tab.is_visible("#lost") and self.chance.random() < 0.7:
-                tab.goto(f"{self.venue.url}?offline")
+                tab.goto(f"{self.named.url}?offline")
                 self.met.add("carried on")
                 return
 
@@ -58,7 +58,7 @@ class Rambler:
         tab, luck = self.chance.choice(self.tabs[:1] * 2 + self.tabs), self.chance.random()
         now = self.look(tab)
         best, safe = route(now.known, now.position), list(now.known.safe_loads(now.position))
-        if self.venue.address in self.wins:
+        if self.named.address in self.wins:
             self.open_both()
         elif luck < 0.1:
             self.line.lose_an_answer()
@@ -72,7 +72,7 @@ class Rambler:
             self.press(tab, self.chance.choice(["restart", "restart", "give-up"]), "confirm")
         else:
             load = best[0] if luck < 0.9 else self.chance.choice(safe)
-            self.press(tab, *["clear"] * bool(now.load), *presses(self.venue.puzzle, [load]))
+            self.press(tab, *["clear"] * bool(now.load), *presses(self.named.puzzle, [load]))
         self.look(tab)
 
 

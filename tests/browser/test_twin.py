@@ -39,11 +39,11 @@ DEAL = """async ([level, texts]) => {
   return JSON.stringify(answers);
 }"""
 PLAY = """async ([level, seed, actions]) => {
-  const venue = level ? await twin.dealt(level, seed) : twin.lesson();
-  let round = new twin.Round(venue.puzzle), event;
+  const named = level ? await twin.dealt(level, seed) : twin.lesson();
+  let round = new twin.Round(named.puzzle), event;
   return JSON.stringify(actions.map((action) => {
-    [round, event] = twin.act(twin.Round.restore(venue.puzzle, round.asData()), action);
-    return [twin.describe(venue, round, event, "origin"), round.asData().trips];
+    [round, event] = twin.act(twin.Round.restore(named.puzzle, round.asData()), action);
+    return [twin.describe(named, round, event, "origin"), round.asData().trips];
   }));
 }"""
 
@@ -57,9 +57,9 @@ def twin(visit):
     return page
 
 
-def wander(venue, chance, count):
+def wander(named, chance, count):
     """Actions that are mostly sound, so that rounds get somewhere, and sometimes anything."""
-    actions, now = [], Round(venue.puzzle)
+    actions, now = [], Round(named.puzzle)
     while len(actions) < count:
         luck, safe = chance.random(), list(now.known.safe_loads(now.position))
         best = route(now.known, now.position)
@@ -67,11 +67,11 @@ def wander(venue, chance, count):
             step = ["restart"]
         elif luck < 0.8 and safe:
             load = best[0] if best and luck < 0.55 else chance.choice(safe)
-            step = ["clear"] * bool(now.load) + presses(venue.puzzle, [load])
+            step = ["clear"] * bool(now.load) + presses(named.puzzle, [load])
         elif luck > 0.98:
             step = [chance.choice(["confirm-restart", "confirm-give-up"])]
         else:
-            step = [chance.choice([*BUTTONS, *(f"item-{name}" for name in venue.names)])]
+            step = [chance.choice([*BUTTONS, *(f"item-{name}" for name in named.names)])]
         for action in step:
             now = act(now, action)[0]
         actions += step
@@ -118,12 +118,12 @@ def test_the_seed_box_reads_alike(twin):
 
 def test_random_play_is_described_alike_move_for_move(twin):
     chance, met = Random(1), set()
-    for venue in (LESSON, *(dealt(level, str(n)) for level in LEVELS.values() for n in range(8))):
-        actions, now = wander(venue, chance, 150), Round(venue.puzzle)
-        theirs = twin.evaluate(PLAY, [venue.level and venue.level.key, venue.seed, actions])
+    for named in (LESSON, *(dealt(level, str(n)) for level in LEVELS.values() for n in range(8))):
+        actions, now = wander(named, chance, 150), Round(named.puzzle)
+        theirs = twin.evaluate(PLAY, [named.level and named.level.key, named.seed, actions])
         for action, (board, trips) in zip(actions, json.loads(theirs), strict=True):
             now, event = act(now, action)
-            assert board == describe(venue, now, event, "origin")
+            assert board == describe(named, now, event, "origin")
             assert trips == Save(now).as_data()["trips"]
             met |= {event.kind, now.outcome, now.dead_end and "dead-end"}
     assert met >= {

@@ -6,14 +6,14 @@ from playwright.sync_api import expect
 
 from game.engine.puzzles import STRICT, Puzzle
 from game.engine.themes import LETTERS
-from game.workshop.links import venue_of
+from game.workshop.links import made_puzzle
 from tests.support import CROSS, DEEP, HARD
 
-CROWDED = venue_of(
+CROWDED = made_puzzle(
     Puzzle(LETTERS, tuple(combinations(range(12), 2)), (11,), STRICT),
     tuple(f"The very long name of item {letter}" for letter in LETTERS),
 )
-LONG = venue_of(Puzzle(LETTERS, ((0, 1), (0, 2), (1, 2)), (2, 1, 1), STRICT), LETTERS)
+LONG = made_puzzle(Puzzle(LETTERS, ((0, 1), (0, 2), (1, 2)), (2, 1, 1), STRICT), LETTERS)
 
 
 def test_the_verdict_follows_the_typing(visit):
@@ -38,9 +38,9 @@ def test_a_button_checks_it_without_javascript(visit):
 @pytest.mark.parametrize("paper", ["A4", "Letter"])
 def test_a_worksheet_is_one_page_and_its_answer_a_second(visit, paper):
     page = visit("/health/")
-    for venue in (CROSS, HARD, DEEP, CROWDED, LONG):
+    for named in (CROSS, HARD, DEEP, CROWDED, LONG):
         for query, sheets in (("", 1), ("?answer=1", 2)):
-            page.goto(f"/print{venue.url}{query}")
+            page.goto(f"/print{named.url}{query}")
             assert len(re.findall(rb"/Type /Page\b", page.pdf(format=paper))) == sheets, (
-                venue.subtitle
+                named.subtitle
             )

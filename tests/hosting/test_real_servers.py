@@ -99,10 +99,10 @@ def test_static_files_are_hashed_compressed_and_cached_for_good(server):
         )
 
 
-@pytest.mark.parametrize("venue", [CROSS, HARD, DEEP, dealt(LEVELS["cross"], "🦦" * 64)])
-def test_an_actions_answer_is_at_most_3_kb(server, venue):
+@pytest.mark.parametrize("named", [CROSS, HARD, DEEP, dealt(LEVELS["cross"], "🦦" * 64)])
+def test_an_actions_answer_is_at_most_3_kb(server, named):
     visitor, headers = arrive(server), HTMX | {"Accept-Encoding": "gzip"}
-    for revision, action in enumerate(presses(venue.puzzle)):
-        body = visitor.request(venue.url, {"action": action, "revision": revision}, headers).content
+    for revision, action in enumerate(presses(named.puzzle)):
+        body = visitor.request(named.url, {"action": action, "revision": revision}, headers).content
         assert len(body) <= 3000
     assert b'data-outcome="won"' in gzip.decompress(body)

@@ -34,6 +34,6 @@ def test_a_released_database_and_session_open_whole(tmp_path, release):
 def test_released_dailies_keep_their_puzzles():
     pinned = json.loads((ROOT / "tests/fixtures/dailies.json").read_text())
     for day, (layout, items) in pinned.items():
-        venue = dailies.venue_for(date.fromisoformat(day), None)
-        assert (venue.layout, " ".join(venue.names)) == (layout, items)
+        named = dailies.for_day(date.fromisoformat(day), None)
+        assert (named.layout, " ".join(named.names)) == (layout, items)
     assert len(pinned) >= 40

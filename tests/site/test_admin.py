@@ -17,8 +17,8 @@ LIST = "/admin/game/puzzle/"
 EASY = LEVELS["reckoning/easy"]
 
 
-def listed(venue, status="pending"):
-    row = catalogue.listing(venue)
+def listed(named, status="pending"):
+    row = catalogue.listing(named)
     row.status = status
     row.save()
     return row
@@ -39,7 +39,7 @@ def test_generating_lists_each_layout_once_and_says_when_none_is_left(admin_clie
     text = admin_client.post(f"{LIST}add/", form, follow=True).content.decode()
     assert "Listed 14 new puzzles" in text
     assert "exhausted" in text
-    assert len({row.venue.layout for row in Puzzle.objects.all()}) == 114
+    assert len({row.named.layout for row in Puzzle.objects.all()}) == 114
     assert b"equal to 200" in admin_client.post(f"{LIST}add/", form | {"count": 201}).content
 
 
@@ -62,8 +62,8 @@ def test_figures_come_from_each_players_first_round_on_the_layout():
     listed(first)
     quitter = Client()
     Tab(quitter, first).press("confirm-give-up", "restart")
-    for client, venue in ((quitter, first), (quitter, twin), (Client(), twin)):
-        Tab(client, venue).win()
+    for client, named in ((quitter, first), (quitter, twin), (Client(), twin)):
+        Tab(client, named).win()
     row = with_figures(Puzzle.objects.all()).get()
     assert (row.plays, row.win_rate, row.par_rate) == (2, 0.5, 0.5)
 
@@ -101,15 +101,15 @@ def test_rejected_layouts_are_never_dealt_and_the_last_cannot_be_rejected(admin_
     bulk(admin_client, "reject", others)
     assert "last cannot be rejected" in bulk(admin_client, "reject", [last])
     assert {new_layout(client, EASY) for _ in range(10)} == {last.layout}
-    assert Tab(client, others[0].venue).win().outcome == "won"
+    assert Tab(client, others[0].named).win().outcome == "won"
 
 
 def test_a_new_puzzle_is_an_approved_one_until_the_player_has_played_it(client):
     level = LEVELS["deep/easy"]
     won, begun = (listed(dealt(level, seed), "approved") for seed in ("one", "two"))
-    Tab(client, won.venue).win()
+    Tab(client, won.named).win()
     assert {new_layout(client, level) for _ in range(8)} == {begun.layout}
-    Tab(client, begun.venue).press("item-A")
+    Tab(client, begun.named).press("item-A")
     assert new_layout(client, level) not in (won.layout, begun.layout)
 
 

@@ -41,17 +41,17 @@ def spoiled(sound):
 @settings(max_examples=30)
 @given(st.sampled_from(list(LEVELS)), st.integers(0, 50), st.randoms(use_true_random=True))
 def test_http_follows_the_engine_move_for_move(key, seed, chance):
-    venue = dealt(LEVELS[key], str(seed))
-    tab, now = Tab(Client(), venue), Round(venue.puzzle)
+    named = dealt(LEVELS[key], str(seed))
+    tab, now = Tab(Client(), named), Round(named.puzzle)
     for _ in range(10):
-        actions = [chance.choice([*BUTTONS, *(f"item-{item}" for item in venue.names)])]
+        actions = [chance.choice([*BUTTONS, *(f"item-{item}" for item in named.names)])]
         if (safe := list(now.known.safe_loads(now.position))) and chance.random() < 0.7:
-            actions = ["clear", *presses(venue.puzzle, [chance.choice(safe)])]
+            actions = ["clear", *presses(named.puzzle, [chance.choice(safe)])]
         for action in actions:
             now, page = act(now, action)[0], tab.press(action)
             assert (page.outcome, page["crossings"]) == (now.outcome, str(len(now.trips)))
             assert (bool(page["warning"]), "dead-end" in page) == (bool(now.warning), now.dead_end)
-            for at, item in enumerate(venue.names):
+            for at, item in enumerate(named.names):
                 bank = "far" if now.position.far >> at & 1 else "near"
                 assert page.place(item) == ("ferry" if at in now.seats else bank)
 

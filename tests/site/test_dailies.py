@@ -17,7 +17,7 @@ def at(time_machine):
 
 
 def daily(client, day):
-    return Tab(client, dailies.venue_for(day, None))
+    return Tab(client, dailies.for_day(day, None))
 
 
 def living_in(zone):
@@ -73,7 +73,7 @@ def test_only_days_that_have_begun_can_be_opened(client, at, day):
 def test_a_round_begun_before_midnight_counts_for_its_own_date(client, at):
     at("2026-12-14T23:59Z")
     monday = daily(client, MONDAY)
-    monday.press(f"item-{monday.venue.names[0]}")
+    monday.press(f"item-{monday.named.names[0]}")
     at("2026-12-15T00:01Z")
     assert "off-day" not in monday.reload()
     monday.press("clear")

@@ -18,16 +18,16 @@ from tests.support import CROSS, HARD, HTMX, Page, Tab, presses, surprise
 
 @pytest.mark.parametrize("key", LEVELS)
 def test_every_level_is_won_at_par_through_redirects(client, key):
-    venue = dealt(LEVELS[key], "a-test")
-    page = Page(client.get(venue.url))
-    for action in presses(venue.puzzle):
-        response = client.post(venue.url, {"action": action, "revision": page.revision})
-        assert (response.status_code, response["Location"]) == (303, venue.url)
-        page = Page(client.get(venue.url))
+    named = dealt(LEVELS[key], "a-test")
+    page = Page(client.get(named.url))
+    for action in presses(named.puzzle):
+        response = client.post(named.url, {"action": action, "revision": page.revision})
+        assert (response.status_code, response["Location"]) == (303, named.url)
+        page = Page(client.get(named.url))
         assert "autofocus" in page.attrs[action]
-    assert (page.outcome, page["crossings"]) == ("won", str(venue.puzzle.par))
+    assert (page.outcome, page["crossings"]) == ("won", str(named.puzzle.par))
     assert "Across at par!" in page["status"]
-    assert "autofocus" not in client.get(venue.url).content.decode()
+    assert "autofocus" not in client.get(named.url).content.decode()
 
 
 def test_htmx_gets_a_partial_that_is_never_cached(client):
@@ -69,10 +69,10 @@ def test_nothing_sent_depends_on_which_pair_is_hidden(monkeypatch):
     pages = []
     for hidden in ((0, 3), (0, 1)):
         pairs = tuple(sorted((*HARD.puzzle.published.pairs, hidden)))
-        venue = replace(HARD, puzzle=replace(HARD.puzzle, pairs=pairs, hidden=hidden))
-        assert venue.puzzle.par == 7
-        monkeypatch.setattr(addresses, "resolve", lambda address, venue=venue: venue)
-        tab = Tab(Client(), venue)
+        named = replace(HARD, puzzle=replace(HARD.puzzle, pairs=pairs, hidden=hidden))
+        assert named.puzzle.par == 7
+        monkeypatch.setattr(addresses, "resolve", lambda address, named=named: named)
+        tab = Tab(Client(), named)
         seen = [re.sub(r'token" value="\w+', "", tab.page.html)]
         for action in ("item-fox", "item-bucket", "cast-off", "give-up", "confirm-give-up"):
             seen.append(tab.press(action).html)

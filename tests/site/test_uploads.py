@@ -15,12 +15,12 @@ ROUTE = route(CROSS.puzzle.river)
 OTHER_START = 0b000101  # A and C.
 
 
-def played(loads, attempt=1, venue=CROSS, **changes):
-    return Save(Round(venue.puzzle, attempt).replay(loads)).as_data() | changes
+def played(loads, attempt=1, named=CROSS, **changes):
+    return Save(Round(named.puzzle, attempt).replay(loads)).as_data() | changes
 
 
-def upload(client, *rounds, venue=CROSS, **fields):
-    body = {"address": venue.address, "rounds": rounds, **fields}
+def upload(client, *rounds, named=CROSS, **fields):
+    body = {"address": named.address, "rounds": rounds, **fields}
     return client.post("/upload/", body, content_type="application/json")
 
 
@@ -107,12 +107,12 @@ def test_the_record_lists_puzzles_as_they_were_played_not_as_they_arrived(client
     time_machine.move_to(noon := datetime(2026, 12, 16, 12, tzinfo=UTC))
     Tab(client, LESSON).win()
     time_machine.shift(3600)
-    for venue, minutes in ((HARD, 5), (CROSS, -5)):
+    for named, minutes in ((HARD, 5), (CROSS, -5)):
         at = int(noon.timestamp() + 60 * minutes) * 1000
-        upload(client, played([], venue=venue, gave_up=True), venue=venue, at=at)
-    upload(client, played([], venue=DEEP, gave_up=True, began="0001-01-01T00:00:00"), venue=DEEP)
+        upload(client, played([], named=named, gave_up=True), named=named, at=at)
+    upload(client, played([], named=DEEP, gave_up=True, began="0001-01-01T00:00:00"), named=DEEP)
     html = client.get("/record/").content.decode()
-    places = [html.index(venue.url) for venue in (HARD, LESSON, CROSS, DEEP)]
+    places = [html.index(named.url) for named in (HARD, LESSON, CROSS, DEEP)]
     assert places == sorted(places)
 
 
@@ -128,7 +128,7 @@ def test_an_illegal_round_is_refused(client, change):
 
 
 def test_a_device_cannot_claim_the_hidden_pair(client):
-    assert not upload(client, played([], venue=HARD, knew=True), venue=HARD).json()["save"]["knew"]
+    assert not upload(client, played([], named=HARD, knew=True), named=HARD).json()["save"]["knew"]
 
 
 def test_uploads_are_capped(client):
@@ -138,7 +138,7 @@ def test_uploads_are_capped(client):
 
 @pytest.mark.time_machine(datetime(2026, 12, 16, 12, tzinfo=UTC))
 def test_a_daily_won_offline_on_its_day_counts_when_it_arrives_later(client):
-    venue = dailies.opened("2026-12-14")
-    won = played(route(venue.puzzle.river), venue=venue, began="2026-12-14T23:59:00")
-    upload(client, won, venue=venue)
-    assert Result.objects.get().streak_day == venue.day
+    named = dailies.opened("2026-12-14")
+    won = played(route(named.puzzle.river), named=named, began="2026-12-14T23:59:00")
+    upload(client, won, named=named)
+    assert Result.objects.get().streak_day == named.day

@@ -120,15 +120,15 @@ def test_the_verdict_gives_par_or_the_reason_and_the_least_capacity(client):
 def test_a_made_puzzle_plays_from_its_link_alone(client, django_assert_num_queries):
     fields = {"items": "<i>wolf</i>, {goat}, 菜", "pairs": "<i>wolf</i> & {goat}\n{goat}-菜"}
     with django_assert_num_queries(0):
-        venue = made(client, **fields, rules="reckoning", hidden="菜 & {goat}")
-    tab = Tab(client, venue)
+        named = made(client, **fields, rules="reckoning", hidden="菜 & {goat}")
+    tab = Tab(client, named)
     assert tab.page.attrs["item-C"]["aria-label"] == "菜, C, triangle, on the near bank"
     assert '<meta name="robots" content="noindex">' in tab.page.html
     assert "菜" not in tab.page["notice"]
-    assert Page(client.get(tab.page.attrs["edit"]["href"])).attrs["play-link"]["href"] == venue.url
+    assert Page(client.get(tab.page.attrs["edit"]["href"])).attrs["play-link"]["href"] == named.url
     assert "The hidden pair was {goat} and 菜." in tab.win()["outcome"]
     for prefix in ("", "/review", "/print"):
-        assert b"<i>wolf" not in client.get(prefix + venue.url + "?answer=1").content
+        assert b"<i>wolf" not in client.get(prefix + named.url + "?answer=1").content
 
 
 def test_links_that_hide_different_pairs_have_nothing_in_common(client):

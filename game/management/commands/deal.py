@@ -7,7 +7,7 @@ from game.management.levels import add_level_arguments, chosen_level
 from game.management.printing import as_json, readable
 from game.puzzles.named import dealt
 from game.puzzles.puzzle_json import dealt_data
-from game.text.sentences import say
+from game.text import say
 
 
 class Command(BaseCommand):
@@ -27,6 +27,6 @@ class Command(BaseCommand):
             except SeedError as error:
                 raise CommandError(f"{text!r}: {say(error.reason)}") from None
         for seed in seeds:
-            venue = dealt(level, seed)
-            data, heading = dealt_data(venue), f"{venue.title}, {venue.subtitle}  {venue.url}"
+            named = dealt(level, seed)
+            data, heading = dealt_data(named), f"{named.title}, {named.subtitle}  {named.url}"
             self.stdout.write(as_json(data) if options["json"] else readable(data, heading))

@@ -5,20 +5,20 @@ import { capacity, groupOf, range } from "./rules.js";
 
 const flag = (value) => (value ? "yes" : "");
 
-export function describe(venue, now, event, origin) {
-  const { puzzle } = venue;
-  const words = new Narration(venue, now);
+export function describe(named, now, event, origin) {
+  const { puzzle } = named;
+  const words = new Narration(named, now);
   const kind = event?.kind ?? "";
   const asking = kind.startsWith("ask-") ? kind.slice("ask-".length) : "";
   const losing = now.warning.length && puzzle.rules.stranding_loses;
   const castOff = now.outcome ? "cast-off-over" : losing ? "cast-off-losing" : "cast-off";
   const counted = puzzle.budget !== null;
   return {
-    title: venue.title,
-    subtitle: venue.subtitle,
-    url: venue.url,
-    new_url: venue.level ? `/${venue.level}/` : "/cross/",
-    rules_url: venue.level ? `/rules/${venue.game}/` : "/rules/",
+    title: named.title,
+    subtitle: named.subtitle,
+    url: named.url,
+    new_url: named.level ? `/${named.level}/` : "/cross/",
+    rules_url: named.level ? `/rules/${named.game}/` : "/rules/",
     count: String(puzzle.items.length),
     dense: flag(puzzle.items.length > data.roomy),
     lettered: flag(puzzle.items[0] in data.shapes),
@@ -34,9 +34,9 @@ export function describe(venue, now, event, origin) {
     par: counted ? "" : String(puzzle.par),
     tide: tide(now),
     tidal: flag(puzzle.tidal),
-    pairs: notice(venue, now),
+    pairs: notice(named, now),
     withheld: flag(puzzle.hidden && !now.found),
-    items: items(venue, now, event),
+    items: items(named, now, event),
     seats: range(now.capacity).map((seat) => ({ number: String(seat) })),
     losing: flag(losing),
     cast_off: say(castOff),
@@ -58,7 +58,7 @@ export function describe(venue, now, event, origin) {
     position: say("position", words.places),
     said: event ? words.said(event) : now.untouched ? say("opening") : "",
     standing: event ? words.standing(kind) : "",
-    share: words.share(origin + venue.url),
+    share: words.share(origin + named.url),
   };
 }
 
@@ -106,10 +106,10 @@ function notice({ puzzle, names }, now) {
   }));
 }
 
-function items(venue, now, event) {
+function items(named, now, event) {
   const atRisk = [...now.warning, ...now.stranded].flat();
   const moved = event?.seats ?? [];
-  return venue.puzzle.items.map((art, item) => {
+  return named.puzzle.items.map((art, item) => {
     const place = now.seats.includes(item)
       ? "ferry"
       : (now.position.far >> item) & 1

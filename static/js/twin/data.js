@@ -11,7 +11,7 @@ export function say(key, values = {}) {
   return (singular || data.sentences[key]).replace(/\{(\w+)\}/g, (_, name) => values[name]);
 }
 
-export function listed(names) {
+export function joined(names) {
   if (names.length < 2) return names[0] ?? say("nothing");
   return say("and", { one: names.slice(0, -1).join(", "), two: names.at(-1) });
 }

@@ -5,25 +5,25 @@ import { after, capacity, everything, groupOf, outbound } from "./rules.js";
 export const bank = (position) => (outbound(position) ? "near" : "far");
 
 export class Narration {
-  constructor(venue, now) {
-    const { puzzle } = venue;
+  constructor(named, now) {
+    const { puzzle } = named;
     const { load, position } = now;
-    Object.assign(this, { venue, now, puzzle });
+    Object.assign(this, { named, now, puzzle });
     this.here = say(bank(position));
     this.across = say(bank(after(position, 0)));
     this.shortest = now.stranded.length ? "–" : String(now.shortest ?? "–");
     this.made = say(puzzle.budget ? "crossings" : "trips", { count: now.trips.length });
     this.places = {
-      near: venue.phrase(everything(puzzle.river) & ~position.far & ~load),
-      ferry: venue.phrase(load),
-      far: venue.phrase(position.far & ~load),
+      near: named.phrase(everything(puzzle.river) & ~position.far & ~load),
+      ferry: named.phrase(load),
+      far: named.phrase(position.far & ~load),
       bank: this.here,
     };
   }
 
   warning(pairs) {
-    const named = this.venue.pairPhrase(pairs);
-    return named && say("warning", { count: pairs.length, pairs: named, bank: this.here });
+    const phrase = this.named.pairPhrase(pairs);
+    return phrase && say("warning", { count: pairs.length, pairs: phrase, bank: this.here });
   }
 
   buttonName(key) {
@@ -34,8 +34,8 @@ export class Narration {
 
   said({ kind, seats = [], pairs = [] }) {
     return say(kind, {
-      items: this.venue.phrase(groupOf(seats)),
-      pairs: this.venue.pairPhrase(pairs),
+      items: this.named.phrase(groupOf(seats)),
+      pairs: this.named.pairPhrase(pairs),
       seats: say("seats", { count: this.now.capacity }),
       attempt: this.now.attempt,
       most_trips: data.max_trips,
@@ -64,7 +64,7 @@ export class Narration {
     if (pairs.length <= data.spoken_pairs) return this.warning(pairs) || say("safe");
     return say("warning-long", {
       count: pairs.length,
-      pairs: this.venue.pairPhrase(pairs.slice(0, data.spoken_pairs)),
+      pairs: this.named.pairPhrase(pairs.slice(0, data.spoken_pairs)),
     });
   }
 
@@ -86,7 +86,7 @@ export class Narration {
   }
 
   get result() {
-    const { now, made, puzzle, venue } = this;
+    const { now, made, puzzle, named } = this;
     const { par } = puzzle;
     if (!now.outcome) return "";
     if (now.outcome !== "won") {
@@ -94,7 +94,7 @@ export class Narration {
         made,
         par,
         count: now.stranded.length,
-        pairs: venue.pairPhrase(now.stranded),
+        pairs: named.pairPhrase(now.stranded),
         bank: this.across,
         short: say("crossings", { count: now.shortBy }),
         shortest: this.shortest,
@@ -110,12 +110,12 @@ export class Narration {
       finding: now.turnedBack ? say("result-finding") : "",
     });
     if (!puzzle.hidden || now.knew || now.turnedBack) return result;
-    return `${result} ${say("revealed", { pairs: venue.pairPhrase([puzzle.hidden]) })}`;
+    return `${result} ${say("revealed", { pairs: named.pairPhrase([puzzle.hidden]) })}`;
   }
 
   get guide() {
     const { now } = this;
-    if (this.venue.game !== "classic") return "";
+    if (this.named.game !== "classic") return "";
     if (now.outcome) return say("lesson-over");
     if (!now.load) return say(`lesson-${bank(now.position)}-${now.position.far}`);
     return say(now.looksBest(now.load) ? "lesson-ready" : "lesson-astray");
@@ -123,7 +123,7 @@ export class Narration {
 
   share(link) {
     const { outcome, attempt } = this.now;
-    const { title, subtitle } = this.venue;
+    const { title, subtitle } = this.named;
     const key = outcome === "won" ? "share-won" : outcome ? "share-lost" : "share";
     return say(key, { title, subtitle, made: this.made, par: this.puzzle.par, attempt, link });
   }

@@ -1,5 +1,5 @@
 // The twin of game/puzzles/named.py.
-import { data, listed, say } from "./data.js";
+import { data, joined, say } from "./data.js";
 import { deal, makePuzzle } from "./dealing.js";
 import { members } from "./rules.js";
 
@@ -8,7 +8,7 @@ const quote = (text) =>
     .replace(/[!'()*]/g, (mark) => `%${mark.charCodeAt(0).toString(16).toUpperCase()}`)
     .replaceAll("%2F", "/");
 
-function venue(address, puzzle, game, subtitle, level) {
+function makeNamed(address, puzzle, game, subtitle, level) {
   const names = puzzle.items;
   return {
     address,
@@ -19,7 +19,7 @@ function venue(address, puzzle, game, subtitle, level) {
     names,
     title: say(`game-${game}`),
     url: `/${quote(address)}/`,
-    phrase: (group) => listed(members(group).map((item) => names[item])),
+    phrase: (group) => joined(members(group).map((item) => names[item])),
     pairPhrase: (pairs) =>
       pairs.map(([one, two]) => say("and", { one: names[one], two: names[two] })).join("; "),
   };
@@ -27,7 +27,7 @@ function venue(address, puzzle, game, subtitle, level) {
 
 export async function dealt(level, seed) {
   const { game, difficulty } = data.levels[level];
-  return venue(
+  return makeNamed(
     `${level}/${seed}`,
     await deal(level, seed),
     game,
@@ -42,7 +42,7 @@ export async function daily(day, level, seed) {
   const spelled = `${part({ weekday: "long" })} ${part({ dateStyle: "long" })}`;
   const subtitle = say("subtitle-daily", { day: spelled });
   const { puzzle, game } = await dealt(level, seed);
-  return { ...venue(`daily/${day}`, puzzle, game, subtitle, level), day, seed };
+  return { ...makeNamed(`daily/${day}`, puzzle, game, subtitle, level), day, seed };
 }
 
 /** Why winning a round that began then would not add to the streak, if it would not. */
@@ -52,7 +52,7 @@ export function streakCaveat({ day }, began, today) {
 }
 
 export function lesson() {
-  return venue(
+  return makeNamed(
     data.lesson.address,
     makePuzzle(data.lesson.puzzle),
     "classic",
