@@ -2,20 +2,7 @@
 
 from django.db import models
 
-from game.engine.levels import DIFFICULTIES, GAMES, Level, find_level
-from game.puzzles.named import NamedPuzzle, dealt
-from game.text import say
-
-GAME_CHOICES = [(game, say(f"game-{game}")) for game in GAMES]
-DIFFICULTY_CHOICES = [(name, name) for name in DIFFICULTIES]
-ENDINGS = {
-    "won": "Won",
-    "stranded": "Left a pair together",
-    "short": "Ran out of crossings",
-    "stuck": "Got stuck",
-    "gave-up": "Gave up",
-    "restarted": "Started again",
-}
+from game.engine.levels import Level, find_level
 
 
 class Player(models.Model):
@@ -37,7 +24,7 @@ class Result(models.Model):
     attempts = models.PositiveIntegerField()
     found = models.BooleanField()
 
-    first_outcome = models.CharField(max_length=12, choices=ENDINGS)
+    first_outcome = models.CharField(max_length=12)
     first_trips = models.PositiveIntegerField()
     first_at_par = models.BooleanField()
     # Whether the admin's figures use it: the player's first round on its layout, played online.
@@ -67,8 +54,8 @@ class Puzzle(models.Model):
         REJECTED = "rejected"
 
     layout = models.CharField(max_length=160, unique=True)
-    game = models.CharField(max_length=12, choices=GAME_CHOICES)
-    difficulty = models.CharField(max_length=8, blank=True, choices=DIFFICULTY_CHOICES)
+    game = models.CharField(max_length=12)
+    difficulty = models.CharField(max_length=8, blank=True)
     seed = models.CharField(max_length=64)
     shape = models.CharField(max_length=160, db_index=True)
     par = models.PositiveSmallIntegerField()
@@ -95,22 +82,17 @@ class Puzzle(models.Model):
         assert level
         return level
 
-    @property
-    def named(self) -> NamedPuzzle:
-        """The puzzle itself."""
-        return dealt(self.level, self.seed)
+
+# The model keeps the name that its table, permissions and admin addresses bear. Code calls it
+# this, to tell it from the engine's Puzzle.
+Listing = Puzzle
 
 
 class Daily(models.Model):
     """A listed puzzle that takes the place of one day's scheduled one."""
 
     day = models.DateField(unique=True)
-    puzzle = models.ForeignKey(
-        Puzzle,
-        models.PROTECT,
-        limit_choices_to={"status": "approved"},
-        help_text="The number of an approved puzzle. The magnifier lists them.",
-    )
+    puzzle = models.ForeignKey(Puzzle, models.PROTECT, limit_choices_to={"status": "approved"})
 
     class Meta:
         ordering = ["day"]

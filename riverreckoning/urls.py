@@ -3,6 +3,7 @@
 from django.contrib import admin
 from django.urls import path, re_path
 
+from game import middleware
 from game.engine.levels import GAMES, LEVELS
 from game.puzzles.addresses import SECTIONS
 from game.views import daily, offline, pages, play, record, review, worksheet, workshop
@@ -11,27 +12,34 @@ GAME = rf"(?P<game>{'|'.join(GAMES)})"
 GRADED = rf"(?P<game>{'|'.join(game for game in GAMES if game not in LEVELS)})"
 ADDRESS = rf"(?P<address>(?:{SECTIONS})/[\s\S]+)"
 
+# A named route gives the canonical spelling. The unnamed one after it forgives a mangled link.
 urlpatterns = [
-    path("", pages.home),
-    path("favicon.ico", pages.favicon),
-    path("go/", pages.go),
-    path("rules/", pages.rules),
-    re_path(rf"^rules/{GAME}/\Z", pages.rules),
+    path("", pages.home, name="home"),
+    path("favicon.ico", pages.favicon, name="favicon"),
+    path("health/", middleware.health_report, name="health"),
+    path("go/", pages.go, name="go"),
+    path("rules/", pages.rules, name="rules"),
+    re_path(rf"^rules/{GAME}/\Z", pages.rules, name="rules"),
+    path("daily/", daily.today, name="daily"),
     re_path(r"^daily/?\W*\Z", daily.today),
-    re_path(r"^daily/archive/?\Z", daily.archive),
-    path("record/", record.record),
-    path("record/erase/", record.erase),
+    path("daily/archive/", daily.archive, name="archive"),
+    path("daily/archive", daily.archive),
+    path("record/", record.record, name="record"),
+    path("record/erase/", record.erase, name="erase"),
+    path("workshop/", workshop.workshop, name="workshop"),
     re_path(r"^workshop/?\W*\Z", workshop.workshop),
-    re_path(rf"^{GAME}/?\Z", play.new_puzzle),
-    re_path(rf"^{GRADED}/(?P<difficulty>[^/]+)/?\Z", play.new_puzzle),
-    re_path(rf"^{ADDRESS}\Z", play.play),
-    re_path(rf"^review/{ADDRESS}\Z", review.review),
-    re_path(rf"^print/{ADDRESS}\Z", worksheet.worksheet),
-    path("manifest.webmanifest", offline.manifest),
-    path("worker.js", offline.worker),
-    path("offline/", offline.shell),
-    path("offline/dailies/", offline.current_dailies),
-    path("upload/", offline.upload),
+    re_path(rf"^{GAME}/\Z", play.new_puzzle, name="new-puzzle"),
+    re_path(rf"^{GAME}\Z", play.new_puzzle),
+    re_path(rf"^{GRADED}/(?P<difficulty>[^/]+)/\Z", play.new_puzzle, name="new-puzzle"),
+    re_path(rf"^{GRADED}/(?P<difficulty>[^/]+)\Z", play.new_puzzle),
+    re_path(rf"^{ADDRESS}\Z", play.play, name="play"),
+    re_path(rf"^review/{ADDRESS}\Z", review.review, name="review"),
+    re_path(rf"^print/{ADDRESS}\Z", worksheet.worksheet, name="worksheet"),
+    path("manifest.webmanifest", offline.manifest, name="manifest"),
+    path("worker.js", offline.worker, name="worker"),
+    path("offline/", offline.shell, name="shell"),
+    path("offline/dailies/", offline.current_dailies, name="dailies"),
+    path("upload/", offline.upload, name="upload"),
     path("admin/", admin.site.urls),
 ]
 

@@ -10,16 +10,18 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import URLPattern, path
 
+from game.display.facts import facts
 from game.engine.analysis import best_routes
-from game.models import Daily, Puzzle
+from game.models import Daily, Listing
 from game.puzzles import dailies
-
-from .facts import facts
 
 DAYS_AHEAD = 28
 
 
 class DailyForm(forms.ModelForm):  # type: ignore[type-arg]
+    class Meta:
+        help_texts = {"puzzle": "The number of an approved puzzle. The magnifier lists them."}
+
     def clean_day(self) -> date:
         day: date = self.cleaned_data["day"]
         if day <= dailies.latest_day():
@@ -35,7 +37,7 @@ def _coming() -> list[dict[str, Any]]:
     days = [dailies.latest_day() + timedelta(days=ahead + 1) for ahead in range(DAYS_AHEAD)]
     chosen = Daily.objects.select_related("puzzle").in_bulk(days, field_name="day")
     puzzles = [dailies.for_day(day, chosen.get(day)) for day in days if day >= dailies.FIRST_DAY]
-    listed = Puzzle.objects.in_bulk([named.layout for named in puzzles], field_name="layout")
+    listed = Listing.objects.in_bulk([named.layout for named in puzzles], field_name="layout")
     return [
         {
             "named": named,

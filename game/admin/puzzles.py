@@ -11,15 +11,17 @@ from django.db.models import QuerySet
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 
+from game.display.choices import DIFFICULTY_CHOICES, GAME_CHOICES
+from game.display.facts import facts
 from game.engine.levels import find_level
 from game.engine.seeds import tidy
-from game.models import DIFFICULTY_CHOICES, GAME_CHOICES, Daily, Puzzle
+from game.models import Daily, Listing
 from game.puzzles import catalogue
 from game.puzzles.dailies import latest_day
 
-from .facts import facts, with_figures
+from .facts import with_figures
 
-Status = Puzzle.Status
+Status = Listing.Status
 MAX_BATCH = 200
 
 
@@ -48,8 +50,8 @@ def _percent(share: float | None) -> str | None:
     return None if share is None else f"{share:.0%}"
 
 
-def _of_shapes(puzzles: QuerySet[Puzzle]) -> QuerySet[Puzzle]:
-    return Puzzle.objects.filter(shape__in=puzzles.values("shape"))
+def _of_shapes(puzzles: QuerySet[Listing]) -> QuerySet[Listing]:
+    return Listing.objects.filter(shape__in=puzzles.values("shape"))
 
 
 class PuzzleAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
@@ -66,21 +68,21 @@ class PuzzleAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
     class Media:
         css = {"all": ["css/admin.css"]}
 
-    def get_queryset(self, request: HttpRequest) -> QuerySet[Puzzle]:
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Listing]:
         return with_figures(super().get_queryset(request))
 
-    def has_delete_permission(self, request: HttpRequest, obj: Puzzle | None = None) -> bool:
+    def has_delete_permission(self, request: HttpRequest, obj: Listing | None = None) -> bool:
         """Deleting a rejected puzzle would let it be dealt again."""
         rejected = obj is not None and obj.status == Status.REJECTED
         return super().has_delete_permission(request, obj) and not rejected
 
     def get_search_results(
-        self, request: HttpRequest, queryset: QuerySet[Puzzle], search_term: str
-    ) -> tuple[QuerySet[Puzzle], bool]:
+        self, request: HttpRequest, queryset: QuerySet[Listing], search_term: str
+    ) -> tuple[QuerySet[Listing], bool]:
         return super().get_search_results(request, queryset, tidy(search_term))
 
     @admin.display(description="hardness (bits)", ordering="hardness")
-    def bits(self, puzzle: Puzzle) -> str:
+    def bits(self, puzzle: Listing) -> str:
         return f"{puzzle.hardness:.1f}"
 
     @admin.display(ordering="plays")
@@ -96,22 +98,22 @@ class PuzzleAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
         return _percent(puzzle.par_rate)
 
     @admin.action(description="Approve", permissions=["change"])
-    def approve(self, request: HttpRequest, puzzles: QuerySet[Puzzle]) -> None:
+    def approve(self, request: HttpRequest, puzzles: QuerySet[Listing]) -> None:
         self._judge(request, puzzles, Status.APPROVED)
 
     @admin.action(description="Reject", permissions=["change"])
-    def reject(self, request: HttpRequest, puzzles: QuerySet[Puzzle]) -> None:
+    def reject(self, request: HttpRequest, puzzles: QuerySet[Listing]) -> None:
         self._judge(request, puzzles, Status.REJECTED)
 
     @admin.action(description="Approve all listed of the same shapes", permissions=["change"])
-    def approve_shapes(self, request: HttpRequest, puzzles: QuerySet[Puzzle]) -> None:
+    def approve_shapes(self, request: HttpRequest, puzzles: QuerySet[Listing]) -> None:
         self._judge(request, _of_shapes(puzzles), Status.APPROVED)
 
     @admin.action(description="Reject all listed of the same shapes", permissions=["change"])
-    def reject_shapes(self, request: HttpRequest, puzzles: QuerySet[Puzzle]) -> None:
+    def reject_shapes(self, request: HttpRequest, puzzles: QuerySet[Listing]) -> None:
         self._judge(request, _of_shapes(puzzles), Status.REJECTED)
 
-    def _judge(self, request: HttpRequest, puzzles: QuerySet[Puzzle], status: str) -> bool:
+    def _judge(self, request: HttpRequest, puzzles: QuerySet[Listing], status: str) -> bool:
         note, user = request.POST.get("note", "").strip(), request.user
         assert user.pk
         in_bulk = "action" in request.POST or "whole_shape" in request.POST
@@ -163,16 +165,16 @@ class PuzzleAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
         form = VerdictForm(request.POST if posted else None, initial={"note": puzzle.note})
         data = form.cleaned_data if form.is_valid() else {}
         if status := data.get("status") or data.get("status_and_next"):
-            alone = Puzzle.objects.filter(pk=puzzle.pk)
+            alone = Listing.objects.filter(pk=puzzle.pk)
             if self._judge(request, _of_shapes(alone) if data["whole_shape"] else alone, status):
                 return _after(puzzle) if data["status_and_next"] else redirect(request.path)
         context = {"title": str(puzzle), "puzzle": puzzle, "form": form, "may_judge": may_judge}
-        return self._page(request, "judge", context | facts(puzzle.named))
+        return self._page(request, "judge", context | facts(catalogue.puzzle_of(puzzle)))
 
 
-def _after(puzzle: Puzzle) -> HttpResponse:
+def _after(puzzle: Listing) -> HttpResponse:
     """Go to the next pending puzzle, of the same level if there is one, or else to the list."""
-    pending = Puzzle.objects.filter(status=Status.PENDING)
+    pending = Listing.objects.filter(status=Status.PENDING)
     alike = pending & catalogue.listings(puzzle.level)
     if following := alike.filter(pk__gt=puzzle.pk).first() or alike.first() or pending.first():
         return redirect("admin:game_puzzle_change", following.pk)

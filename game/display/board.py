@@ -1,19 +1,20 @@
-"""One flat, JSON-ready description of the board. static/js/twin/board.js is its twin.
+"""One flat, JSON-ready description of the board. static/js/twin/board.js is its twin."""
 
-Every value is a string or a list of rows of strings. A flag is "yes" or "".
-"""
+import json
+from dataclasses import replace
+from datetime import date, datetime
 
 from game.engine.actions import Event
 from game.engine.rounds import Round
 from game.engine.rules import Pair, group_of
 from game.engine.themes import LETTERS, SHAPES
+from game.players.saves import Save
 from game.puzzles.named import NamedPuzzle
 from game.text import say
 
+from . import links
+from .fields import Board, Item, NoticePair, Stored, TideStep, flag
 from .narration import Narration, bank
-
-Row = dict[str, str]
-Description = dict[str, str | list[Row]]
 
 ROOMY = 6  # Beyond this many items the board is dense, and the notice groups its pairs.
 TIDE_AHEAD = 5
@@ -28,11 +29,7 @@ FOCUS = {
 }
 
 
-def _flag(value: object) -> str:
-    return "yes" if value else ""
-
-
-def describe(named: NamedPuzzle, now: Round, event: Event | None, origin: str) -> Description:
+def describe(named: NamedPuzzle, now: Round, event: Event | None, origin: str) -> Board:
     """All that the play page shows. Nothing in it depends on a pair still hidden."""
     puzzle, words = named.puzzle, Narration(named, now)
     kind = event.kind if event else ""
@@ -44,12 +41,13 @@ def describe(named: NamedPuzzle, now: Round, event: Event | None, origin: str) -
         "title": named.title,
         "subtitle": named.subtitle,
         "url": named.url,
-        "new_url": f"/{named.level.key}/" if named.level else "/cross/",
-        "rules_url": f"/rules/{named.game}/" if named.level else "/rules/",
+        "new_url": links.new_url(named.level),
+        "rules_url": links.rules_url(named.level),
+        "review_url": links.page_url("review", named),
         "count": str(len(puzzle.items)),
-        "dense": _flag(len(puzzle.items) > ROOMY),
-        "lettered": _flag(puzzle.items[0] in SHAPES),
-        "named": _flag(named.names != LETTERS[: len(named.names)]),
+        "dense": flag(len(puzzle.items) > ROOMY),
+        "lettered": flag(puzzle.items[0] in SHAPES),
+        "named": flag(named.names != LETTERS[: len(named.names)]),
         "berths": str(max(puzzle.tide)),
         "side": bank(now.position),
         "event": kind,
@@ -60,12 +58,12 @@ def describe(named: NamedPuzzle, now: Round, event: Event | None, origin: str) -
         "shortest": words.shortest if counted else "",
         "par": "" if counted else str(puzzle.par),
         "tide": _tide(now),
-        "tidal": _flag(puzzle.tidal),
+        "tidal": flag(puzzle.tidal),
         "pairs": _notice(named, now),
-        "withheld": _flag(puzzle.hidden and not now.found),
+        "withheld": flag(puzzle.hidden and not now.found),
         "items": _items(named, now, event),
         "seats": [{"number": str(seat)} for seat in range(now.capacity)],
-        "losing": _flag(losing),
+        "losing": flag(losing),
         "cast_off": say(cast_off),
         "cast_off_name": words.button_name(cast_off),
         "warning": words.warning(now.warning),
@@ -73,7 +71,7 @@ def describe(named: NamedPuzzle, now: Round, event: Event | None, origin: str) -
         "calm": "" if now.warning or now.outcome else say("safe"),
         "dead_end": say("dead-end") if now.dead_end else "",
         "guide": words.guide,
-        "playing": _flag(not now.outcome),
+        "playing": flag(not now.outcome),
         "restart": say("restart-over" if now.outcome else "restart"),
         "asking": asking,
         "question": say(kind) if asking else "",
@@ -81,16 +79,33 @@ def describe(named: NamedPuzzle, now: Round, event: Event | None, origin: str) -
         "outcome": now.outcome.value if now.outcome else "",
         "headline": words.headline,
         "result": words.result,
-        "spoiler": _flag(now.outcome and puzzle.hidden and not now.found),
-        "position": say("position", **words.places),
+        "spoiler": flag(now.outcome and puzzle.hidden and not now.found),
+        "position": say(f"position-{words.side}", **words.places),
         "said": words.said(event) if event else say("opening") if now.untouched else "",
         "standing": words.standing(kind) if event else "",
         "share": words.share(origin + named.url),
     }
 
 
-def _tide(now: Round) -> list[Row]:
-    rows, position = [], now.position
+def stored(named: NamedPuzzle, save: Save, began: datetime, today: date) -> Stored:
+    """What the board shows of a save whose round began, or would begin, at that time."""
+    return {
+        "revision": str(save.revision),
+        "save": json.dumps(save.for_device(), separators=(",", ":")),
+        "off_day": streak_caveat(named, replace(save, began=began), today),
+    }
+
+
+def streak_caveat(named: NamedPuzzle, save: Save, today: date) -> str:
+    """Why winning this round of a daily would not add to the streak, if it would not."""
+    if named.day in (None, save.began.date() if save.began else today):
+        return ""
+    return say("begun-early" if named.day == today else "off-day")
+
+
+def _tide(now: Round) -> list[TideStep]:
+    rows: list[TideStep] = []
+    position = now.position
     for _ in range(TIDE_AHEAD):
         seats = now.puzzle.river.capacity(position.crossings)
         side = bank(position)
@@ -110,7 +125,7 @@ def grouped(pairs: list[Pair], size: int) -> list[Pair]:
     return ordered
 
 
-def _notice(named: NamedPuzzle, now: Round) -> list[Row]:
+def _notice(named: NamedPuzzle, now: Round) -> list[NoticePair]:
     puzzle, at_risk = named.puzzle, now.warning or now.stranded
     pairs = list(puzzle.published.pairs)
     if len(puzzle.items) > ROOMY:
@@ -123,25 +138,25 @@ def _notice(named: NamedPuzzle, now: Round) -> list[Row]:
             "two": named.names[two],
             "one_art": puzzle.items[one],
             "two_art": puzzle.items[two],
-            "lead": _flag(row == 0 or pairs[row - 1][0] != one),
-            "risk": _flag((one, two) in at_risk or (two, one) in at_risk),
-            "found": _flag((one, two) == puzzle.hidden),
+            "lead": flag(row == 0 or pairs[row - 1][0] != one),
+            "risk": flag((one, two) in at_risk or (two, one) in at_risk),
+            "found": flag((one, two) == puzzle.hidden),
         }
         for row, (one, two) in enumerate(pairs)
     ]
 
 
-def _items(named: NamedPuzzle, now: Round, event: Event | None) -> list[Row]:
+def _items(named: NamedPuzzle, now: Round, event: Event | None) -> list[Item]:
     at_risk = group_of(item for pair in now.warning or now.stranded for item in pair)
     moved = event.seats if event else ()
-    rows = []
+    rows: list[Item] = []
     for item, (art, name) in enumerate(zip(named.puzzle.items, named.names, strict=True)):
         place = "ferry" if item in now.seats else "far" if now.position.far >> item & 1 else "near"
         seats = now.seats if place == "ferry" else moved
-        risk, shape = at_risk >> item & 1, SHAPES.get(art, "")
+        risk, shape = at_risk >> item & 1, say(f"shape-{art}") if art in SHAPES else ""
         kind = "item-lettered" if name == art else "item-named"
         called = say(kind, name=name, letter=art, shape=shape) if shape else name
-        label = say("item", name=called, place=say(place))
+        label = say("item", name=called, where=say(f"where-{place}"))
         rows.append(
             {
                 "control": f"item-{art}",
@@ -150,10 +165,10 @@ def _items(named: NamedPuzzle, now: Round, event: Event | None) -> list[Row]:
                 "label": say("item-at-risk", label=label) if risk else label,
                 "key": LETTERS[item] if shape else str(item + 1),
                 "place": place,
-                "where": say(place),
+                "where": say(f"where-{place}"),
                 "seat": str(seats.index(item)) if item in seats else "",
-                "moved": _flag(item in moved),
-                "risk": _flag(risk),
+                "moved": flag(item in moved),
+                "risk": flag(risk),
             }
         )
     return rows

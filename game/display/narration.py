@@ -7,6 +7,7 @@ from game.puzzles.named import NamedPuzzle
 from game.text import say
 
 SPOKEN_PAIRS = 2
+BY_BANK = ("crossed", "crossed-empty", "position")  # Events with a sentence for each bank.
 LOADING = ("loaded", "unloaded", "cleared")
 CATCHING_UP = ("failed", "uploaded", "upload-conflict", "damaged")
 # The events after which the player needs to hear how everything stands.
@@ -26,36 +27,35 @@ class Narration:
 
     def __init__(self, named: NamedPuzzle, now: Round) -> None:
         self.named, self.now, self.puzzle = named, now, named.puzzle
-        self.here = say(bank(now.position))
-        self.across = say(bank(now.position.after(0)))
+        self.side = bank(now.position)
         self.shortest = "–" if now.stranded or now.shortest is None else str(now.shortest)
-        self.made = say("crossings" if self.puzzle.budget else "trips", count=len(now.trips))
+        self.unit = "crossings" if self.puzzle.budget else "trips"
         far, load = now.position.far, now.load
         self.places = {
             "near": named.phrase(self.puzzle.river.everything & ~far & ~load),
             "ferry": named.phrase(load),
             "far": named.phrase(far & ~load),
-            "bank": self.here,
         }
 
     def warning(self, pairs: tuple[Pair, ...]) -> str:
         """The warning line for these pairs."""
         phrase = self.named.pair_phrase(pairs)
-        return phrase and say("warning", count=len(pairs), pairs=phrase, bank=self.here)
+        return phrase and say(f"warning-{self.side}", count=len(pairs), pairs=phrase)
 
     def button_name(self, key: str) -> str:
         """The accessible name of the cast-off button."""
         if self.now.outcome:
             return say(key)
-        return say(f"{key}-name", bank=self.across, items=self.places["ferry"])
+        name = f"{key}-name-{self.side}" if key == "cast-off" else f"{key}-name"
+        return say(name, items=self.places["ferry"])
 
     def said(self, event: Event) -> str:
         """What an action did, or why it did nothing."""
         return say(
-            event.kind,
+            f"{event.kind}-{self.side}" if event.kind in BY_BANK else event.kind,
             items=self.named.phrase(group_of(item for item in event.seats if item is not None)),
             pairs=self.named.pair_phrase(event.pairs),
-            seats=say("seats", count=self.now.capacity),
+            count=self.now.capacity,
             attempt=self.now.attempt,
             most_trips=MAX_TRIPS,
             **self.places,
@@ -83,7 +83,7 @@ class Narration:
 
     def _counters(self) -> str:
         if self.puzzle.budget is None:
-            return say("counters-par", trips=self.made, par=self.puzzle.par)
+            return say("counters-par", count=len(self.now.trips), par=self.puzzle.par)
         used, budget = len(self.now.trips), self.puzzle.budget
         return say("counters-budget", used=used, budget=budget, shortest=self.shortest)
 
@@ -91,7 +91,7 @@ class Narration:
         if not self.puzzle.tidal:
             return ""
         then = self.puzzle.river.capacity(self.now.position.crossings + 1)
-        return say("tide-next", seats=say("seats", count=self.now.capacity), then=then)
+        return say("tide-next", count=self.now.capacity, then=then)
 
     @property
     def headline(self) -> str:
@@ -106,24 +106,24 @@ class Narration:
         if not now.outcome:
             return ""
         if now.outcome is not Outcome.WON:
-            return say(
-                f"result-{now.outcome}",
-                made=self.made,
-                par=puzzle.par,
-                count=len(now.stranded),
-                pairs=self.named.pair_phrase(now.stranded),
-                bank=self.across,
-                short=say("crossings", count=now.short_by),
-                shortest=self.shortest,
-                left=(puzzle.budget or 0) - now.position.crossings,
-            )
-        over_par = now.position.crossings - puzzle.par
-        extra = say("result-extra", count=over_par) if over_par else ""
-        finding = say("result-finding") if now.turned_back else ""
-        result = say("result", made=self.made, par=puzzle.par, extra=extra, finding=finding)
+            return self._loss()
+        extra = now.position.crossings - puzzle.par
+        key = f"won-{self.unit}" + "-extra" * bool(extra) + "-finding" * now.turned_back
+        result = say(key, count=len(now.trips), par=puzzle.par, extra=extra)
         if puzzle.hidden and not now.knew and not now.turned_back:
             return f"{result} {say('revealed', pairs=self.named.pair_phrase((puzzle.hidden,)))}"
         return result
+
+    def _loss(self) -> str:
+        now, par = self.now, self.puzzle.par
+        if now.outcome is Outcome.GAVE_UP:
+            return say(f"stopped-{self.unit}", count=len(now.trips), par=par)
+        if now.stranded:
+            key, pairs = f"result-stranded-{bank(now.position.after(0))}", now.stranded
+            return say(key, count=len(pairs), pairs=self.named.pair_phrase(pairs), par=par)
+        left = (self.puzzle.budget or 0) - now.position.crossings
+        key = f"result-{now.outcome}"
+        return say(key, count=now.short_by, shortest=self.shortest, left=left, par=par)
 
     @property
     def guide(self) -> str:
@@ -140,11 +140,12 @@ class Narration:
     def share(self, link: str) -> str:
         """Text to pass on, which spoils neither the route nor the hidden pair."""
         outcome = self.now.outcome
+        ending = "won" if outcome is Outcome.WON else "lost"
         return say(
-            "share-won" if outcome is Outcome.WON else "share-lost" if outcome else "share",
+            f"share-{ending}-{self.unit}" if outcome else "share",
             title=self.named.title,
             subtitle=self.named.subtitle,
-            made=self.made,
+            count=len(self.now.trips),
             par=self.puzzle.par,
             attempt=self.now.attempt,
             link=link,

@@ -6,96 +6,32 @@ from game.engine import review
 from game.engine.review import Mark, Verdict
 from game.engine.rounds import Outcome, Round
 from game.engine.rules import Group, members
-from game.engine.solver import route
 from game.puzzles.named import NamedPuzzle
-from game.text import fill, say
+from game.text import say
 
 from .narration import bank
+from .solution import best_round, idea, trips_in_words
 
-SENTENCES = {
-    "first": "Every best route starts with {items} aboard",
-    "first-any": "There is more than one good first load",
-    "back": "{items} must later come back",
-    "back-some": "something must come back, such as {items}",
-    "back-none": "nothing ever needs to come back",
-    "idea": "{first}, and {back}.",
-    "tide-pinch": "The tide decides at crossing {at}: with {high} seats there instead of {seats}, "
-    "par would be lower.",
-    "tide-cost": "The tide’s narrow crossings together add {added} to par.",
-    "tide-free": "The tide adds nothing to par, if you use its wide crossings well.",
-    "trip": "{way} with {items}",
-    "why-best": "On a shortest route.",
-    "why-cost": "It cost {cost}.",
-    "why-short": "It cost {cost}, which broke the budget.",
-    "why-stranded": "It left together: {pairs}.",
-    "why-turned-back": "It met the hidden pair, which cost 1 trip.",
-    "why-no-route": "It left no route.",
-    "why-lost-already": "No route was left before it.",
-    "why-unlucky": "Best by the pairs you knew. {why}",
-    "better": "Better: {items}.",
-    "better-empty": "Better: go empty.",
-    "no-route": "no route",
-}
 WIDTH, HEIGHT, LEFT, TOP, BOTTOM = 420, 220, 62, 14, 38
-
-
-def _say(key: str, **values: object) -> str:
-    return fill(SENTENCES, key, **values)
-
-
-def best_round(named: NamedPuzzle) -> Round:
-    """The puzzle, played along one best route."""
-    return Round(named.puzzle, knew=True).replay(route(named.puzzle.river) or ())
-
-
-def trips_in_words(named: NamedPuzzle, played: Round) -> list[str]:
-    """Each trip's direction and load."""
-    ways = (say(f"way-{bank(before.position)}").capitalize() for before in review.states(played))
-    return [
-        _say("trip", way=way, items=named.phrase(load))
-        for way, load in zip(ways, played.trips, strict=False)
-    ]
-
-
-def idea(named: NamedPuzzle) -> str:
-    """The puzzle's idea, in a sentence or two."""
-    river = named.puzzle.river
-    found = review.idea(river)
-    first = _say("first", items=named.phrase(found.first)) if found.first else _say("first-any")
-    if found.returning:
-        back = _say("back", items=named.phrase(found.returning))
-    elif found.any_returns:
-        example = next(load for load in best_round(named).trips[1::2] if load)
-        back = _say("back-some", items=named.phrase(example))
-    else:
-        back = _say("back-none")
-    sentence = _say("idea", first=first, back=back)
-    if not named.puzzle.tidal:
-        return sentence
-    if found.pinch:
-        seats = river.capacity(found.pinch - 1)
-        return f"{sentence} {_say('tide-pinch', at=found.pinch, high=max(river.tide), seats=seats)}"
-    added = say("crossings", count=found.tide_cost)
-    return f"{sentence} {_say('tide-cost' if found.tide_cost else 'tide-free', added=added)}"
 
 
 def _why(named: NamedPuzzle, mark: Mark) -> str:
     after = mark.after
     if mark.verdict is Verdict.BEST:
-        return _say("why-best")
+        return say("why-best")
     if after.stranded:
-        why = _say("why-stranded", pairs=named.pair_phrase(after.stranded))
+        why = say("why-stranded", pairs=named.pair_phrase(after.stranded))
     elif after.position == mark.before.position:
-        why = _say("why-turned-back")
+        why = say("why-turned-back")
     elif mark.cost is None:
-        why = _say("why-lost-already" if mark.better is None else "why-no-route")
+        why = say("why-lost-already" if mark.better is None else "why-no-route")
     else:
         key = "why-short" if after.outcome is Outcome.SHORT else "why-cost"
-        why = _say(key, cost=say("crossings", count=mark.cost))
+        why = say(key, count=mark.cost)
     if mark.better is not None:
-        advice = _say("better" if mark.better else "better-empty", items=named.phrase(mark.better))
+        advice = say("better" if mark.better else "better-empty", items=named.phrase(mark.better))
         why = f"{why} {advice}"
-    return _say("why-unlucky", why=why) if mark.verdict is Verdict.UNLUCKY else why
+    return say("why-unlucky", why=why) if mark.verdict is Verdict.UNLUCKY else why
 
 
 def _chart(distances: list[int | None], par: int) -> dict[str, Any]:
@@ -116,7 +52,7 @@ def _chart(distances: list[int | None], par: int) -> dict[str, Any]:
     return {
         "points": [(x(trip), y(to_go)) for trip, to_go in enumerate(distances)],
         "best": f"{x(0)},{y(par)} {x(par)},{y(0)}",
-        "levels": [*levels, (y(None), _say("no-route"))] if None in distances else levels,
+        "levels": [*levels, (y(None), say("no-route"))] if None in distances else levels,
         "ticks": [(x(trip), trip) for trip in range(0, last + 1, x_step)],
     }
 
@@ -152,7 +88,7 @@ def describe(named: NamedPuzzle, played: Round, step: int) -> dict[str, Any]:
             "trip": trip,
             "verdict": mark.verdict,
             "why": _why(named, mark),
-            "to_go": _say("no-route") if to_go is None else to_go,
+            "to_go": say("to-go-none" if to_go is None else "to-go", count=to_go),
         }
         for trip, mark, to_go in zip(
             trips_in_words(named, played), review.marks(played), distances[1:], strict=True
@@ -167,7 +103,7 @@ def describe(named: NamedPuzzle, played: Round, step: int) -> dict[str, Any]:
         "step": step,
         "last": last,
         "snapshots": [
-            ("Your route", _snapshot(named, played, step)),
-            ("A best route", _snapshot(named, best, step)),
+            (say("route-yours"), _snapshot(named, played, step)),
+            (say("route-best"), _snapshot(named, best, step)),
         ],
     }

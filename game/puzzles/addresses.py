@@ -1,20 +1,14 @@
 """From an address, however it is spelled, to its puzzle."""
 
-import re
-from urllib.parse import unquote
-
 from game.engine.levels import GAMES, LEVELS
 from game.engine.seeds import SeedError, canonical, tidy
 from game.text import say
-from game.workshop import links
 
-from . import dailies
+from . import dailies, made
 from .named import LESSON, NamedPuzzle, NoPuzzleError, dealt
 
 SECTIONS = "|".join((*GAMES, "classic", "daily", "workshop"))
 MAX_TEXT = 4000  # Room for any workshop link. Normalising far more would be slow.
-# A puzzle's link anywhere in pasted text, with or without its scheme and host.
-LINK = rf"(?:^|\s)[(<\[\"']?(?:\S*?://[^/\s]+|[^/\s.:]*[.:][^/\s]+|localhost)?/((?:{SECTIONS})/[^\s?#>]*)"
 
 
 def resolve(address: str) -> NamedPuzzle:
@@ -27,7 +21,7 @@ def resolve(address: str) -> NamedPuzzle:
     if section == "daily":
         return dailies.opened(tidy(rest))
     if section == "workshop":
-        return links.opened(tidy(rest))
+        return made.opened(tidy(rest))
     if f"{section}/{tidy(rest)}" == LESSON.address:
         return LESSON
     raise NoPuzzleError(say("no-puzzle"))
@@ -44,12 +38,3 @@ def _seeded(game: str, rest: str) -> NamedPuzzle:
         return dealt(level, canonical(rest))
     except SeedError as error:
         raise NoPuzzleError(say(error.reason), status=400) from None
-
-
-def linked(text: str) -> str | None:
-    """The address that pasted text links to, or None if the text is no link."""
-    if found := re.search(LINK, text):
-        return unquote(found[1])
-    if "://" in text:
-        raise NoPuzzleError(say("not-our-link"), status=400)
-    return None

@@ -12,12 +12,12 @@ from game.engine.analysis import best_routes
 from game.engine.dealing import layout_count
 from game.engine.levels import LEVELS, Level
 from game.engine.shapes import shape
-from game.models import Puzzle, Result
+from game.models import Listing, Result
 
 from .named import NamedPuzzle, dealt
 from .seed_words import fresh_seed
 
-Status = Puzzle.Status
+Status = Listing.Status
 FRESH_TRIES = 200
 
 
@@ -25,9 +25,14 @@ class LastPuzzleError(Exception):
     """A rejection that would leave a level with nothing to deal."""
 
 
-def listings(level: Level) -> QuerySet[Puzzle]:
+def listings(level: Level) -> QuerySet[Listing]:
     """A level's listed puzzles."""
-    return Puzzle.objects.filter(game=level.game, difficulty=level.difficulty or "")
+    return Listing.objects.filter(game=level.game, difficulty=level.difficulty or "")
+
+
+def puzzle_of(row: Listing) -> NamedPuzzle:
+    """The puzzle that a listing stands for."""
+    return dealt(row.level, row.seed)
 
 
 def shape_of(named: NamedPuzzle) -> str:
@@ -36,11 +41,11 @@ def shape_of(named: NamedPuzzle) -> str:
     return f"{named.level.key}|{shape(named.puzzle.river)}"
 
 
-def listing(named: NamedPuzzle) -> Puzzle:
+def listing(named: NamedPuzzle) -> Listing:
     """The unsaved row for a dealt puzzle."""
     assert named.level
     puzzle = named.puzzle
-    return Puzzle(
+    return Listing(
         layout=named.layout,
         game=named.game,
         difficulty=named.level.difficulty or "",
@@ -53,7 +58,7 @@ def listing(named: NamedPuzzle) -> Puzzle:
     )
 
 
-def generate(level: Level, count: int) -> Iterator[Puzzle]:
+def generate(level: Level, count: int) -> Iterator[Listing]:
     """List up to `count` new layouts, one by one. It stops early only if the level runs out."""
     known = set(listings(level).values_list("layout", flat=True))
     goal = len(known) + count
@@ -62,7 +67,7 @@ def generate(level: Level, count: int) -> Iterator[Puzzle]:
         if named.layout not in known:
             known.add(named.layout)
             row = listing(named)
-            Puzzle.objects.bulk_create([row], ignore_conflicts=True)
+            Listing.objects.bulk_create([row], ignore_conflicts=True)
             yield row
 
 
@@ -75,12 +80,14 @@ def report(level: Level, made: int) -> str:
 
 
 @transaction.atomic
-def judge(puzzles: QuerySet[Puzzle], status: str, note: str | None, reviewer: str) -> list[Puzzle]:
+def judge(
+    puzzles: QuerySet[Listing], status: str, note: str | None, reviewer: str
+) -> list[Listing]:
     """Give all of these puzzles a status, or none of them if a level would be left empty.
 
     A note of None keeps the notes that they have.
     """
-    rows = list(Puzzle.objects.filter(pk__in=puzzles.values("pk")))
+    rows = list(Listing.objects.filter(pk__in=puzzles.values("pk")))
     if status == Status.REJECTED:
         fresh = Counter(row.level.key for row in rows if row.status != status)
         for key, count in sorted(fresh.items()):
@@ -91,7 +98,7 @@ def judge(puzzles: QuerySet[Puzzle], status: str, note: str | None, reviewer: st
                     f"Nothing was rejected: {key} must keep at least one puzzle to deal, "
                     "so its last cannot be rejected."
                 )
-    Puzzle.objects.filter(pk__in=[row.pk for row in rows]).update(
+    Listing.objects.filter(pk__in=[row.pk for row in rows]).update(
         status=status,
         note=F("note") if note is None else note,
         reviewed_by=reviewer,
@@ -121,5 +128,5 @@ def new_puzzle(level: Level, player: str | None, begun: Collection[str]) -> Name
         if tries == FRESH_TRIES and (
             spared := listings(level).exclude(status=Status.REJECTED).order_by("?").first()
         ):
-            return spared.named
+            return puzzle_of(spared)
     return named

@@ -4,11 +4,13 @@ import re
 from dataclasses import replace
 from datetime import UTC, date, datetime, timedelta
 
+from django.utils import dateformat
+
 from game.engine.levels import LEVELS, Level
 from game.models import Daily
-from game.players.saves import Save
 from game.text import say
 
+from .catalogue import puzzle_of
 from .named import NamedPuzzle, NoPuzzleError, dealt
 
 # Monday to Sunday, from each date on. To change the week, add a line with a future date.
@@ -30,7 +32,7 @@ def latest_day() -> date:
 
 def spelled(day: date) -> str:
     """A date as it is read aloud."""
-    return f"{day:%A} {day.day} {day:%B %Y}"
+    return dateformat.format(day, say("date-format"))
 
 
 def scheduled_level(day: date) -> Level:
@@ -41,7 +43,7 @@ def scheduled_level(day: date) -> Level:
 
 def for_day(day: date, chosen: Daily | None) -> NamedPuzzle:
     """A day's puzzle. No canonical seed has a slash, so no other address gives it away early."""
-    named = chosen.puzzle.named if chosen else dealt(scheduled_level(day), f"daily/{day}")
+    named = puzzle_of(chosen.puzzle) if chosen else dealt(scheduled_level(day), f"daily/{day}")
     subtitle = say("subtitle-daily", day=spelled(day))
     return replace(named, address=f"daily/{day}", subtitle=subtitle, day=day)
 
@@ -57,13 +59,6 @@ def opened(text: str) -> NamedPuzzle:
     if day > latest_day():
         raise NoPuzzleError(say("daily-late"))
     return for_day(day, Daily.objects.select_related("puzzle").filter(day=day).first())
-
-
-def streak_caveat(named: NamedPuzzle, save: Save, today: date) -> str:
-    """Why winning this round of a daily would not add to the streak, if it would not."""
-    if named.day in (None, save.began.date() if save.began else today):
-        return ""
-    return say("begun-early" if named.day == today else "off-day")
 
 
 def current() -> dict[str, tuple[str, str]]:

@@ -4,11 +4,13 @@ from dataclasses import dataclass
 from datetime import date
 from urllib.parse import quote
 
+from django.urls import get_script_prefix
+
 from game.engine.dealing import deal
 from game.engine.levels import Level
 from game.engine.puzzles import CLASSIC, Puzzle
 from game.engine.rules import Group, Pair, members
-from game.text import joined, say
+from game.text import item_name, joined, say
 
 
 class NoPuzzleError(Exception):
@@ -29,7 +31,7 @@ class NamedPuzzle:
     subtitle: str
     names: tuple[str, ...]  # What the player calls the items.
     level: Level | None = None
-    seed: str = ""
+    seed: str = ""  # Or a workshop puzzle's token.
     day: date | None = None
 
     @property
@@ -40,7 +42,17 @@ class NamedPuzzle:
     @property
     def url(self) -> str:
         """The path to the play page."""
-        return f"/{quote(self.address)}/"
+        return get_script_prefix() + self.path
+
+    @property
+    def path(self) -> str:
+        """The address as it ends the URL of each of the puzzle's pages."""
+        return f"{quote(self.address)}/"
+
+    @property
+    def heading(self) -> str:
+        """The title and the subtitle."""
+        return say("heading", title=self.title, subtitle=self.subtitle)
 
     @property
     def layout(self) -> str:
@@ -53,16 +65,18 @@ class NamedPuzzle:
 
     def pair_phrase(self, pairs: tuple[Pair, ...]) -> str:
         """Pairs in words."""
-        return "; ".join(say("and", one=self.names[a], two=self.names[b]) for a, b in pairs)
+        return say("semicolon").join(
+            say("and", one=self.names[a], two=self.names[b]) for a, b in pairs
+        )
 
 
 def dealt(level: Level, seed: str) -> NamedPuzzle:
     """The puzzle that a canonical seed gives."""
     puzzle = deal(level, seed)
-    subtitle = f"{level.difficulty}, {seed}" if level.difficulty else seed
-    return NamedPuzzle(
-        f"{level.key}/{seed}", puzzle, level.game, subtitle, puzzle.items, level, seed
-    )
+    subtitle, names = seed, tuple(map(item_name, puzzle.items))
+    if level.difficulty:
+        subtitle = say("subtitle-graded", difficulty=say(level.difficulty), seed=seed)
+    return NamedPuzzle(f"{level.key}/{seed}", puzzle, level.game, subtitle, names, level, seed)
 
 
 LESSON = NamedPuzzle(

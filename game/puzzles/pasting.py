@@ -25,14 +25,18 @@ _EMOJI = r"\u200d\u2190-\u2bff\ufe0f" + "\U0001f000-\U0001faff"
 _STOPS = rf" .,;:!?。！…{_EMOJI}"
 _MARKS = rf"{_STOPS}\x22'`*|()\[\]<\xab\xbb\u2018-\u201f\u2039\u203a\u3008-\u3011（）"
 _PREFIX = "|".join((*LEVELS, "daily", "classic", "workshop"))
+# A puzzle's link anywhere in the text, with or without its scheme and host.
+LINK = (
+    r"(?:(?:://[^/ ]+|[.:][^/ .:]+|localhost|(?<![a-zA-Z0-9/]))/(?:review/|print/)?"
+    rf"(?=(?:{SECTIONS})/)|^(?=(?:{_PREFIX})/[^ ]))((?:(?!\]\()[^ ?#>])*)"
+)
 # Each means the same to Python and to JavaScript. The last three read lower case.
 PATTERNS = {
     # Joiners belong inside emoji and some scripts, but not beside ASCII.
     "invisible": r"[\xad\u061c\u180e\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff]"
     r"|(?<![^ -~])[\u200c\u200d\ufe0f](?!\u20e3)|[\u200c\u200d](?![^ -~])",
     "space": r"[\t-\r \x85\xa0\u2000-\u200a\u2028\u2029\u202f\u3000]+",
-    "link": r"(?:(?:://[^/ ]+|[.:][^/ .:]+|localhost|(?<![a-zA-Z0-9/]))/(?:review/|print/)?"
-    rf"(?=(?:{SECTIONS})/)|^(?=(?:{_PREFIX})/[^ ]))((?:(?!\]\()[^ ?#>])*)",
+    "link": LINK,
     "closed": rf"^((?:{_PREFIX})/[^/]+/)[^a-zA-Z0-9%/][^/]*$",  # Text runs on after the last slash.
     "marks": rf"(?<![{_MARKS}])(?<!/)[{_MARKS}]+$",
     "stops": rf"(?<![{_STOPS}])[{_STOPS}]+$",
@@ -49,16 +53,23 @@ def _pattern(name: str) -> re.Pattern[str]:
 def meant(text: str, level: str) -> str:
     """The address for a link, a puzzle's heading, or a seed of this level."""
     text = _unwrapped(_pattern("space").sub(" ", _pattern("invisible").sub("", text)))
-    if link := _pattern("link").search(text):
-        closed = _pattern("closed").search(link[1])
-        return unquote(closed[1] if closed else _pattern("marks").sub("", link[1]))
-    if "://" in text:
-        raise NoPuzzleError(say("not-our-link"), status=400)
+    if address := linked(text):
+        return address
     if daily := _pattern("daily").search(text.lower()):
         return f"daily/{daily[3]}-{MONTHS.index(daily[2]) + 1:02}-{daily[1]:0>2}"
     level, seed = _headed(text, level)
     dealt = _pattern("dealt").search(seed.lower())
     return f"{level}/{dealt[1] if dealt else seed}"
+
+
+def linked(text: str) -> str | None:
+    """The address that text links to, or None if it is no link."""
+    if link := _pattern("link").search(text):
+        closed = _pattern("closed").search(link[1])
+        return unquote(closed[1] if closed else _pattern("marks").sub("", link[1]))
+    if "://" in text:
+        raise NoPuzzleError(say("not-our-link"), status=400)
+    return None
 
 
 def _unwrapped(text: str) -> str:

@@ -1,5 +1,5 @@
 """Every sentence, and how names are joined into one."""
 
-from .sentences import SENTENCES, fill, joined, say
+from .sentences import item_name, joined, lazy_say, say
 
-__all__ = ["SENTENCES", "fill", "joined", "say"]
+__all__ = ["item_name", "joined", "lazy_say", "say"]

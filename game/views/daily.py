@@ -4,14 +4,14 @@ from datetime import timedelta
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.urls import reverse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
+from game.display.choices import LEVEL_CHOICES
 from game.models import Daily, Result
 from game.players import identity
 from game.puzzles import dailies
-
-from .forms import LEVEL_CHOICES
 
 
 @require_safe
@@ -19,7 +19,7 @@ from .forms import LEVEL_CHOICES
 def today(request: HttpRequest) -> HttpResponse:
     """Go to the daily for the player's date."""
     day = max(identity.now(request).date(), dailies.FIRST_DAY)
-    response = redirect(f"/daily/{day}/")
+    response = redirect("play", f"daily/{day}/")
     if "again" not in request.GET:
         # The zone may be unknown or out of date. site.js sees this, and asks again if need be.
         response.set_cookie("guessed-day", str(day), max_age=60, samesite="Lax")
@@ -38,6 +38,7 @@ def archive(request: HttpRequest) -> HttpResponse:
     rows = [
         {
             "day": day,
+            "url": reverse("play", args=[f"daily/{day}/"]),
             "level": names[(chosen.get(day) or dailies.scheduled_level(day)).key],
             "result": results.get(f"daily/{day}"),
         }

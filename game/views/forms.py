@@ -3,16 +3,13 @@
 from typing import Any
 
 from django import forms
+from django.urls import reverse
 
+from game.display.choices import LEVEL_CHOICES
 from game.engine.levels import LEVELS
 from game.puzzles import addresses, pasting
 from game.puzzles.named import NoPuzzleError
-from game.text import say
-
-LEVEL_CHOICES = [
-    (key, ", ".join(filter(None, (say(f"game-{level.game}"), level.difficulty))))
-    for key, level in LEVELS.items()
-]
+from game.text import lazy_say, say
 
 
 class ActionForm(forms.Form):
@@ -27,7 +24,7 @@ class SeedForm(forms.Form):
 
     seed = forms.CharField(
         max_length=addresses.MAX_TEXT,
-        error_messages={"required": say("seed-empty"), "max_length": say("seed-long")},
+        error_messages={"required": lazy_say("seed-empty"), "max_length": lazy_say("seed-long")},
     )
     level = forms.ChoiceField(choices=LEVEL_CHOICES, required=False)
 
@@ -40,7 +37,7 @@ class SeedForm(forms.Form):
             if address.strip("/") in (*LEVELS, "daily", "daily/archive", "workshop"):
                 if address.strip("/") not in data["seed"]:
                     raise NoPuzzleError(say("seed-empty"))
-                return data | {"url": f"/{address.strip('/')}/"}
+                return data | {"url": f"{reverse('home')}{address.strip('/')}/"}
             named = addresses.resolve(address)
         except NoPuzzleError as error:
             raise forms.ValidationError({"seed": str(error)}) from None

@@ -1,7 +1,6 @@
 """Answers that come before, or instead of, a view's."""
 
 import logging
-from collections.abc import Callable
 from contextlib import suppress
 
 from django.conf import settings
@@ -10,30 +9,13 @@ from django.db import DatabaseError, InterfaceError, OperationalError
 from django.http import HttpRequest, HttpResponse
 
 from game.limits import TooFastError
-from game.models import Player
+from game.middleware import Handler
 from game.players import identity, sessions
 from game.puzzles.named import NoPuzzleError
 
 from . import errors
 
-Handler = Callable[[HttpRequest], HttpResponse]
 logger = logging.getLogger(__name__)
-
-
-def health(get_response: Handler) -> Handler:
-    """Answer /health/ first of all, as a load balancer asks over HTTP and by address."""
-
-    def middleware(request: HttpRequest) -> HttpResponse:
-        if request.path not in ("/health/", "/health"):
-            return get_response(request)
-        text, status = "ok\n", 200
-        try:
-            Player.objects.exists()
-        except (DatabaseError, InterfaceError):
-            text, status = "database unavailable\n", 503
-        return HttpResponse(text, "text/plain", status, headers={"Cache-Control": "no-store"})
-
-    return middleware
 
 
 def rounds_apart(get_response: Handler) -> Handler:

@@ -4,16 +4,19 @@ from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import render
 from django.template.loader import render_to_string
 from django.templatetags.static import static
+from django.urls import reverse
 from django.views.decorators.cache import cache_control, never_cache
 from django.views.decorators.csrf import ensure_csrf_cookie
 from django.views.decorators.http import require_http_methods, require_safe
 
 from game import limits
-from game.offline import worker as kept
+from game.offline.data import twin_data
 from game.offline.stencil import Blank
+from game.offline.worker import worker_script
 from game.players import identity, sessions, uploads
 from game.players.saves import DamagedError
 from game.puzzles import dailies
+from game.text import say
 
 from .play import SPRITE
 
@@ -26,11 +29,11 @@ def manifest(request: HttpRequest) -> HttpResponse:
         for purpose in ("any", "maskable")
     ]
     app = {
-        "id": "/",
-        "name": "River Reckoning",
-        "short_name": "Reckoning",
-        "description": "River-crossing puzzles, online or off.",
-        "start_url": "/",
+        "id": reverse("home"),
+        "name": say("site"),
+        "short_name": say("site-short"),
+        "description": say("site-purpose"),
+        "start_url": reverse("home"),
         "display": "standalone",
         "background_color": "#f7f2e4",
         "theme_color": "#f7f2e4",
@@ -42,14 +45,14 @@ def manifest(request: HttpRequest) -> HttpResponse:
 @require_safe
 @cache_control(no_cache=True)
 def worker(request: HttpRequest) -> HttpResponse:
-    return HttpResponse(kept.worker_script(), "text/javascript; charset=utf-8")
+    return HttpResponse(worker_script(), "text/javascript; charset=utf-8")
 
 
 @require_safe
 def shell(request: HttpRequest) -> HttpResponse:
     """The page that the service worker shows in place of any that it cannot fetch."""
     blank = {"board": Blank(), "sprite": static(SPRITE), "autofocus": ""}
-    context = {"stencil": render_to_string("play/table.html", blank), "data": kept.twin_data()}
+    context = {"stencil": render_to_string("play/table.html", blank), "data": twin_data()}
     return render(request, "play/shell.html", context)
 
 
@@ -73,7 +76,7 @@ def upload(request: HttpRequest) -> HttpResponse:
     try:
         named, rounds = uploads.read(request.body)
     except DamagedError:
-        refusal = {"event": "damaged", "error": "These are not rounds that the rules allow."}
+        refusal = {"event": "damaged", "error": say("upload-refused")}
         return JsonResponse(refusal, status=400)
     when = uploads.last_played(request.body, rounds, identity.now(request))
     with sessions.locked(request) as store:

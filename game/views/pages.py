@@ -5,8 +5,10 @@ from django.shortcuts import redirect, render
 from django.templatetags.static import static
 from django.views.decorators.http import require_safe
 
+from game.display.choices import LEVEL_CHOICES
+
 from .common import origin
-from .forms import LEVEL_CHOICES, SeedForm
+from .forms import SeedForm
 
 
 @require_safe

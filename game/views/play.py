@@ -1,6 +1,5 @@
 """The play page: one view gives the page, the partial and the 303."""
 
-import json
 from dataclasses import replace
 
 from django.contrib.staticfiles.storage import staticfiles_storage
@@ -12,14 +11,14 @@ from django.utils.cache import add_never_cache_headers, patch_vary_headers
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
-from game.display.board import describe
+from game.display.board import describe, stored
 from game.display.narration import CATCHING_UP
 from game.engine.actions import Event, act
 from game.engine.levels import find_level
 from game.engine.seeds import MAX_SEED, tidy
 from game.players import flash, identity, sessions, shown
 from game.players.saves import Save
-from game.puzzles import addresses, catalogue, dailies
+from game.puzzles import addresses, catalogue
 from game.puzzles.named import NamedPuzzle, NoPuzzleError
 from game.text import say
 
@@ -106,12 +105,9 @@ def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
 def _show(
     request: HttpRequest, named: NamedPuzzle, save: Save, event: Event | None, pressed: str = ""
 ) -> HttpResponse:
-    board = describe(named, save.round, event, origin(request))
-    board["revision"] = str(save.revision)
-    board["save"] = json.dumps(save.for_device(), separators=(",", ":"))
-    today = identity.now(request).date()
-    begun = replace(save, began=shown.beginning(request, named, save))
-    board["off_day"] = dailies.streak_caveat(named, begun, today)
+    began, today = shown.beginning(request, named, save), identity.now(request).date()
+    described = describe(named, save.round, event, origin(request))
+    board = {**described, **stored(named, save, began, today)}
     context = {"board": board, "sprite": staticfiles_storage.url(SPRITE), "autofocus": ""}
     if is_htmx(request):
         response = HttpResponse(render_to_string("play/partial.html", context))
@@ -122,7 +118,6 @@ def _show(
             "card": f"art/card-{named.game if named.level else 'cross'}.png",
             "autofocus": pressed and (board["focus"] or pressed),
             "today": named.day and today,
-            "unreachable": say("unreachable"),
         }
         response = render(request, "play/page.html", context | page)
     shown.note(request, response, named, save)

@@ -3,6 +3,7 @@
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.urls import reverse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
@@ -39,7 +40,7 @@ def erase(request: HttpRequest) -> HttpResponse:
     if is_htmx(request):  # The page now clears the device's copies, and goes on by itself.
         response = HttpResponse(status=204)
     else:
-        response = see_other("/record/?erased")
+        response = see_other(f"{reverse('record')}?erased")
         response["Clear-Site-Data"] = '"storage"'
     response.delete_cookie(identity.COOKIE, samesite="Lax")
     if not request.session.session_key:

@@ -5,8 +5,8 @@ from django.shortcuts import render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
-from game.display import review as review_page
 from game.display.narration import Narration
+from game.display.review import describe
 from game.players import sessions
 from game.puzzles import addresses
 
@@ -19,6 +19,6 @@ def review(request: HttpRequest, address: str) -> HttpResponse:
     if not played.outcome:
         return render(request, "review/not_yet.html", {"named": named}, status=403)
     step = request.GET.get("step", "")[:4]
-    context = review_page.describe(named, played, int(step) if step.isdecimal() else 0)
+    context = describe(named, played, int(step) if step.isdecimal() else 0)
     words = Narration(named, played)
     return render(request, "review/page.html", context | {"named": named, "words": words})

@@ -9,8 +9,8 @@ from django.views.decorators.http import require_http_methods
 from django.views.decorators.vary import vary_on_headers
 
 from game import limits
-from game.workshop import links
-from game.workshop.forms import EXAMPLE, WorkshopForm, typed
+from game.puzzles import made
+from game.workshop.forms import EXAMPLE, WorkshopForm
 from game.workshop.verdicts import playable, verdict
 
 from . import errors
@@ -22,7 +22,7 @@ from .common import is_htmx, origin
 @vary_on_headers("HX-Request")
 def workshop(request: HttpRequest) -> HttpResponse:
     posted = request.method == "POST"
-    opening = typed(links.opened(request.GET["edit"])) if "edit" in request.GET else EXAMPLE
+    opening = made.typed(made.opened(request.GET["edit"])) if "edit" in request.GET else EXAMPLE
     form = WorkshopForm(request.POST if posted else opening)
     context: dict[str, Any] = {"form": form, "origin": origin(request), "posted": posted}
     try:
@@ -37,6 +37,6 @@ def workshop(request: HttpRequest) -> HttpResponse:
         puzzle, names = form.cleaned_data["puzzle"], form.cleaned_data["names"]
         context |= {"verdict": verdict(puzzle), "pieces": zip(puzzle.items, names, strict=True)}
         if playable(puzzle):
-            context["named"] = links.made_puzzle(puzzle, names)
+            context["named"] = made.made_puzzle(puzzle, names)
     template = "workshop/partial.html" if is_htmx(request) else "workshop/page.html"
     return render(request, template, context)

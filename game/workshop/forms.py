@@ -6,13 +6,13 @@ from typing import Any
 
 from django import forms
 
-from game.engine.puzzles import STRICT, Puzzle
+from game.engine.puzzles import Puzzle
 from game.engine.themes import LETTERS
-from game.puzzles.named import NamedPuzzle
 from game.text import say
 
+from .checks import ListError
 from .links import RULES
-from .lists import ListError, read_items, read_pairs, read_tide
+from .lists import read_items, read_pairs, read_tide
 
 EXAMPLE = {
     "items": "wolf, goat, cabbage",
@@ -20,20 +20,6 @@ EXAMPLE = {
     "tide": "1",
     "rules": "cross",
 }
-
-
-def typed(named: NamedPuzzle) -> dict[str, str]:
-    """What to type to make this puzzle again."""
-    puzzle = named.puzzle
-    names = [name if name.isalpha() or '"' in name else f'"{name}"' for name in named.names]
-    lines = {(one, two): f"{names[one]} & {names[two]}" for one, two in puzzle.pairs}
-    return {
-        "items": "\n".join(names),
-        "pairs": "\n".join(lines.values()),
-        "tide": ", ".join(map(str, puzzle.tide)),
-        "rules": "cross" if puzzle.rules is STRICT else "reckoning",
-        "hidden": lines[puzzle.hidden] if puzzle.hidden else "",
-    }
 
 
 class WorkshopForm(forms.Form):

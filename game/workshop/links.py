@@ -1,6 +1,5 @@
 """A whole puzzle in a link. docs/workshop.md gives the format, which never changes."""
 
-import re
 from base64 import b32decode, b32encode
 from hashlib import sha256, shake_256
 from itertools import combinations
@@ -8,10 +7,8 @@ from itertools import combinations
 from game.engine.puzzles import GENTLE, STRICT, Puzzle
 from game.engine.rules import group_of, members
 from game.engine.themes import LETTERS
-from game.puzzles.named import NamedPuzzle, NoPuzzleError
-from game.text import joined, say
 
-from .lists import check_names, check_tide
+from .checks import check_names, check_tide
 from .verdicts import playable
 
 VERSION = "1"
@@ -38,13 +35,8 @@ def token(puzzle: Puzzle, names: tuple[str, ...]) -> str:
     return VERSION + b32encode(check + _scrambled(check, payload)).decode().rstrip("=").lower()
 
 
-def made_puzzle(puzzle: Puzzle, names: tuple[str, ...]) -> NamedPuzzle:
-    """A made puzzle at its link."""
-    shown = names if len(names) <= 3 else (*names[:2], f"{len(names) - 2} more")
-    return NamedPuzzle(f"workshop/{token(puzzle, names)}", puzzle, "workshop", joined(shown), names)
-
-
-def _decoded(text: str) -> NamedPuzzle:
+def decoded(text: str) -> tuple[Puzzle, tuple[str, ...]]:
+    """The puzzle and the names in a token. A bad token raises ValueError or IndexError."""
     raw = b32decode(text[1:].upper() + "=" * (-len(text[1:]) % 8))
     rules, hidden, tides, *rest = _scrambled(raw[:CHECK_BYTES], raw[CHECK_BYTES:])
     tide, body = tuple(rest[:tides]), bytes(rest[tides:])
@@ -54,19 +46,9 @@ def _decoded(text: str) -> NamedPuzzle:
     check_tide(tide)
     withheld = EVERY_PAIR[hidden - 1] if hidden else None
     puzzle = Puzzle(LETTERS[: len(names)], pairs, tide, [*RULES.values()][rules], withheld)
-    named = made_puzzle(puzzle, tuple(names))
     # Encoding it again checks the checksum, the version and any spare bits.
-    if named.address != f"workshop/{text}" or any(two >= len(names) for _, two in pairs):
+    if token(puzzle, tuple(names)) != text or any(two >= len(names) for _, two in pairs):
         raise ValueError
     if not playable(puzzle) or (withheld and (withheld not in pairs or puzzle.rules is STRICT)):
         raise ValueError
-    return named
-
-
-def opened(text: str) -> NamedPuzzle:
-    """The puzzle that a link holds."""
-    try:
-        return _decoded(text)
-    except (ValueError, IndexError):
-        newer = re.match("[2-9]", text)
-        raise NoPuzzleError(say("link-newer" if newer else "link-broken"), status=400) from None
+    return puzzle, tuple(names)

@@ -6,11 +6,8 @@ from difflib import get_close_matches
 from itertools import product
 
 from game.engine.rules import Pair
-from game.engine.themes import LETTERS
 
-MAX_ITEMS = len(LETTERS)
-MAX_NAME = 30
-MAX_TIDE = 8
+from .checks import ListError, check_names, check_tide, cite, folded
 
 SEMICOLONS, COMMAS = ";；؛", ",，、،"
 SEPARATORS = (SEMICOLONS, "\t", COMMAS)  # The loosest first.
@@ -22,10 +19,6 @@ MARKER = re.compile(
 HEADING = re.compile(r"(?i)^\s*(?:items|names|(?:forbidden )?pairs)\s*:")
 JOINER = rf"\s*(?:[-–—−&+/|:×→↔<=>{SEMICOLONS}{COMMAS}]+|\s(?:and|with|x|vs\.?|versus)\s)\s*"
 BRACKETED = rf"[(\[]([^()\[\]]+)[)\]][\s{SEMICOLONS}{COMMAS}]*"
-
-
-class ListError(ValueError):
-    """Text that is unknown or ambiguous. The message is for the person who typed it."""
 
 
 def _lines(text: str, cells: int) -> list[str]:
@@ -53,31 +46,6 @@ def _plain(text: str) -> str:
     return " ".join((quoted[1] if quoted else text).split())
 
 
-def _key(name: str) -> str:
-    """What two spellings of one name have in common."""
-    return " ".join(unicodedata.normalize("NFKC", name).casefold().split())
-
-
-def _cite(text: str) -> str:
-    return f"“{text if len(text) <= 50 else text[:49] + '…'}”"
-
-
-def check_names(names: list[str]) -> None:
-    """Refuse names that a puzzle cannot have."""
-    if len(names) < 2:
-        raise ListError("Name at least two items, with commas between them or one on each line.")
-    if len(names) > MAX_ITEMS:
-        raise ListError(f"That is {len(names)} items, and a puzzle holds {MAX_ITEMS} at most.")
-    keys = [_key(name) for name in names]
-    for name, key in zip(names, keys, strict=True):
-        if not key or len(name) > MAX_NAME:
-            raise ListError(f"{_cite(name)} will not do: a name has 1 to {MAX_NAME} characters.")
-        if any(unicodedata.category(char) in ("Cc", "Cs") for char in name):
-            raise ListError("A name cannot contain control characters.")
-        if keys.count(key) > 1:
-            raise ListError(f"{_cite(name)} is listed twice. Give each item its own name.")
-
-
 def read_items(text: str) -> tuple[str, ...]:
     """The names in a list."""
     lines = _lines(text, cells=1)
@@ -91,7 +59,7 @@ def read_items(text: str) -> tuple[str, ...]:
                 parts[-1] = parts[-1].split(maxsplit=1)[1]
             elif re.search(r"(?i)\s(and|&)\s", parts[-1]):
                 raise ListError(
-                    f"Is {_cite(parts[-1])} one item or two? "
+                    f"Is {cite(parts[-1])} one item or two? "
                     "Put a comma between two, or double quotes around one."
                 )
         names += map(_plain, parts)
@@ -113,10 +81,10 @@ def _pairs_in(text: str, names: tuple[str, ...]) -> set[Pair]:
     readings = _readings(text, names) or _readings(bare, names)
     if len(readings) > 1:
         raise ListError(
-            f"{_cite(text)} can be read in more than one way. Put double quotes around each name."
+            f"{cite(text)} can be read in more than one way. Put double quotes around each name."
         )
     if any(one == two for one, two in readings):
-        raise ListError(f"{_cite(text)} pairs an item with itself.")
+        raise ListError(f"{cite(text)} pairs an item with itself.")
     if readings or not bare:
         return readings
     if re.fullmatch(f"(?:{BRACKETED})+", bare):
@@ -127,16 +95,16 @@ def _pairs_in(text: str, names: tuple[str, ...]) -> set[Pair]:
         return set().union(*each)
     for separators in SEPARATORS:
         parts = _split(bare, separators)
-        if len(parts) > 1 and not any(_key(_plain(part)) in map(_key, names) for part in parts):
+        if len(parts) > 1 and not any(folded(_plain(part)) in map(folded, names) for part in parts):
             return {pair for part in parts for pair in _pairs_in(part, names)}
     raise _unreadable(bare, names)
 
 
 def _readings(text: str, names: tuple[str, ...]) -> set[Pair]:
     """Every way to take the text as two names with a joiner or a space between them."""
-    key = _key(text)
+    key = folded(text)
     forms = [
-        (at, form) for at, name in enumerate(names) for form in (_key(name), f'"{_key(name)}"')
+        (at, form) for at, name in enumerate(names) for form in (folded(name), f'"{folded(name)}"')
     ]
     heads = [(at, len(form)) for at, form in forms if key.startswith(form)]
     tails = [(at, len(key) - len(form)) for at, form in forms if key.endswith(form)]
@@ -149,24 +117,15 @@ def _readings(text: str, names: tuple[str, ...]) -> set[Pair]:
 
 def _unreadable(text: str, names: tuple[str, ...]) -> ListError:
     """Why text is no pair: a name that is unknown, or the wrong number of names."""
-    known, rest = {_key(name): name for name in names}, _key(text.replace("\t", ","))
+    known, rest = {folded(name): name for name in names}, folded(text.replace("\t", ","))
     for key in sorted(known, key=len, reverse=True):
         rest = re.sub(rf'(?<!\w)"?{re.escape(key)}"?(?!\w)', "\0", rest)
     for stray in re.split(f"{JOINER}|\0", rest):
         if (stray := stray.strip(' "')) and (rest.count("\0") != 2 or "," in rest):
             close = get_close_matches(stray, known, 1)
-            hint = f"Did you mean {_cite(known[close[0]])}?" if close else "Add it to the items."
-            return ListError(f"{_cite(stray)} is not one of the items. {hint}")
-    return ListError(f"{_cite(text)} is not one pair. Write two items on each line: wolf & goat.")
-
-
-def check_tide(tide: tuple[int, ...]) -> None:
-    """Refuse a tide that a puzzle cannot have."""
-    if not 1 <= len(tide) <= MAX_TIDE or not all(1 <= seats <= MAX_ITEMS for seats in tide):
-        raise ListError(
-            f"Give a number of seats from 1 to {MAX_ITEMS}, or up to {MAX_TIDE} such numbers "
-            "for a tide: 2, 1, 2."
-        )
+            hint = f"Did you mean {cite(known[close[0]])}?" if close else "Add it to the items."
+            return ListError(f"{cite(stray)} is not one of the items. {hint}")
+    return ListError(f"{cite(text)} is not one pair. Write two items on each line: wolf & goat.")
 
 
 def read_tide(text: str) -> tuple[int, ...]:

@@ -21,18 +21,17 @@ def verdict(puzzle: Puzzle) -> tuple[str, str]:
     river = puzzle.river
     reached, won = layers(river)
     if won and not playable(puzzle):
-        return "Too long to play", f"Par is {puzzle.par}, and {MAX_PAR} is the most. Add a seat."
+        return say("verdict-long"), say("verdict-long-why", par=puzzle.par, most=MAX_PAR)
     if won:
         added = added_by_pairs(river)
-        worth = f"add {say('crossings', count=added)}" if added else "add no crossings"
-        plain = f"Without them, par would be {puzzle.par - added}."
-        detail = f"The pairs {worth}. {plain}" if river.pairs else "There are no pairs yet."
-        return f"Solvable: par {puzzle.par}", detail
+        key = "verdict-added" if added else "verdict-added-nothing"
+        detail = say(
+            key if river.pairs else "verdict-no-pairs", count=added, plain=puzzle.par - added
+        )
+        return say("verdict-solvable", par=puzzle.par), detail
     if len(reached) == 1:
-        seats = say("seats", count=river.capacity(0))
-        why = f"The first crossing has {seats}, and every load leaves a pair behind."
+        why = say("verdict-no-start", count=river.capacity(0))
     else:
         most = max(far.bit_count() for spread in reached for far in members(spread))
-        why = f"Safe crossings never get more than {most} of the {river.size} items across."
-    least = say("seats", count=least_capacity(river))
-    return "It cannot be solved", f"{why} The least capacity that would do is {least} every time."
+        why = say("verdict-stalls", most=most, count=river.size)
+    return say("verdict-unsolvable"), f"{why} {say('verdict-least', count=least_capacity(river))}"

@@ -1,7 +1,7 @@
 // Play on the device: the twin takes the server's part, and rounds wait in local storage.
 import { announce, listen, placeFocus } from "./input.js";
 import { fill } from "./stencil.js";
-import { deviceChosen, localTime, noteShown, read, recall, today, write } from "./store.js";
+import { deviceChosen, localTime, noteShown, read, recall, routes, today, write } from "./store.js";
 import { act } from "./twin/actions.js";
 import { describe } from "./twin/board.js";
 import { data, say, useData } from "./twin/data.js";
@@ -16,7 +16,7 @@ const pick = (words) => words[Math.floor(Math.random() * words.length)];
 
 /** The address asked for, in the path or in the seed box. */
 function wanted() {
-  if (location.pathname !== "/go/") return decoded(location.pathname.slice(1));
+  if (location.pathname !== routes.go) return decoded(location.pathname.slice(routes.home.length));
   const query = new URLSearchParams(location.search);
   return meant(query.get("seed") ?? "", query.get("level") || "cross");
 }
@@ -131,7 +131,7 @@ function start(named, chosen) {
   });
 
   byId("table").replaceChildren(painted(load()));
-  document.title = `${named.title}, ${named.subtitle}`;
+  document.title = say("heading", named);
   byId(chosen ? "by-choice" : "by-need").hidden = byId("mode").hidden = false;
   const enqueue = listen(byId("play"), perform);
   if (!chosen) handIn();
@@ -159,7 +159,7 @@ try {
       announce(say("carrying-on"));
     }
   } else if (chosen && location.search !== "?online") {
-    location.replace(`${location.origin}/${encodeURI(address)}?online`);
+    location.replace(`${location.origin}${routes.home}${encodeURI(address)}?online`);
   } else {
     byId("kept-daily").hidden = !keptDaily(today());
     refuse("needs-server");

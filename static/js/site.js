@@ -1,5 +1,14 @@
 // What every page does: report the time zone, keep the offline copy, and hand in offline rounds.
-import { chooseDevice, cookie, deviceChosen, forgetAll, note, recall, today } from "./store.js";
+import {
+  chooseDevice,
+  cookie,
+  deviceChosen,
+  forgetAll,
+  note,
+  recall,
+  routes,
+  today,
+} from "./store.js";
 import { anyPending, exclusively, patiently, retrying, uploadPending } from "./upload.js";
 
 const one = (selector) => document.querySelector(selector);
@@ -16,13 +25,13 @@ function reportClock() {
   document.cookie = "guessed-day=; path=/; max-age=0";
   const assumed = document.body.dataset.today;
   if (!assumed || assumed === today()) return;
-  if (guessed && guessed === one("#table")?.dataset.day) location.replace("/daily/?again");
+  if (guessed && guessed === one("#table")?.dataset.day) location.replace(`${routes.daily}?again`);
   else if (reported() !== before) location.reload();
 }
 
 async function keepDaily() {
   if (recall("dailies")?.[today()] || one("#erased") || (await deviceChosen())) return;
-  const response = await patiently("/offline/dailies/");
+  const response = await patiently(routes.dailies);
   if (response.ok) note("dailies", await response.json());
 }
 
@@ -70,6 +79,6 @@ reportClock();
 handIn();
 addEventListener("online", handIn);
 addEventListener("load", () => {
-  navigator.serviceWorker?.register("/worker.js").catch(() => {});
+  navigator.serviceWorker?.register(routes.worker).catch(() => {});
   keepDaily().catch(() => {});
 });

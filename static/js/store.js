@@ -11,6 +11,9 @@ const CHOICES = "choices"; // A cache, because the service worker cannot read lo
 const ON_DEVICE = "/on-device";
 const unstored = new Map(); // What the browser refused to store lasts as long as the page.
 
+/** The site's URLs, by the names of their routes. */
+export const routes = JSON.parse(document.getElementById("routes").textContent);
+
 function get(key) {
   try {
     return JSON.parse(unstored.get(key) ?? localStorage.getItem(key));

@@ -1,5 +1,5 @@
 // Hands rounds played on the device to the server, which replays them.
-import { cookie, entries, read, write } from "./store.js";
+import { cookie, entries, read, routes, write } from "./store.js";
 
 const AT_ONCE = 20; // The most that game/players/uploads.py takes.
 const TIMEOUT = 8000;
@@ -14,8 +14,8 @@ export const exclusively = (task) => navigator.locks?.request("upload", task) ??
 
 /** Resolves only to the upload view's own answer. Any other leaves the rounds waiting. */
 async function send({ address, at }, rounds) {
-  if (!cookie("csrftoken")) await patiently("/upload/");
-  const response = await patiently("/upload/", {
+  if (!cookie("csrftoken")) await patiently(routes.upload);
+  const response = await patiently(routes.upload, {
     method: "POST",
     headers: { "Content-Type": "application/json", "X-CSRFToken": cookie("csrftoken") },
     body: JSON.stringify({ address, rounds, at }),
@@ -63,7 +63,7 @@ export function takeNews(address) {
 }
 
 export const reachable = () =>
-  patiently("/health/").then(
+  patiently(routes.health).then(
     async (response) => response.ok && (await response.text()).trim() === "ok",
     () => false,
   );

@@ -1,8 +1,7 @@
-// The service worker. The server puts PLAN before this text: { release, shell, pages, files }.
+// The service worker. The server puts PLAN before this text (game/offline/worker.py).
 // It caches only what PLAN lists, fetched without cookies, so nothing cached is any player's.
 
 const CACHE = `release-${PLAN.release}`;
-const PLAYABLE = /^\/(cross|reckoning|deep|classic|daily|go)(\/|$)/;
 const PATIENCE = 6000;
 const BRIEF_PATIENCE = 1000; // For a server that hung the last time.
 const HUNG = "/server-hung";
@@ -42,7 +41,8 @@ async function page(event) {
   const { pathname, search } = new URL(request.url);
   const copy = PLAN.pages.includes(pathname);
   const standIn = () => cached(copy ? pathname : PLAN.shell);
-  const worksOffline = copy || PLAYABLE.test(pathname);
+  const worksOffline =
+    copy || PLAN.playable.includes(pathname.slice(PLAN.home.length).split("/")[0]);
   if (worksOffline && search !== "?online") {
     const wanted = search === "?offline" || (await caches.match("/on-device"));
     if (wanted) return (await standIn()) ?? fetch(request);
@@ -62,7 +62,7 @@ addEventListener("activate", (event) => event.waitUntil(activate()));
 addEventListener("fetch", (event) => {
   const { request } = event;
   const { pathname } = new URL(request.url);
-  if (request.method !== "GET" || pathname.startsWith("/admin/")) return;
+  if (request.method !== "GET" || pathname.startsWith(PLAN.admin)) return;
   if (request.mode === "navigate") {
     event.respondWith(page(event));
   } else if (PLAN.files.includes(pathname)) {

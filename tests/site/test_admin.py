@@ -39,7 +39,7 @@ def test_generating_lists_each_layout_once_and_says_when_none_is_left(admin_clie
     text = admin_client.post(f"{LIST}add/", form, follow=True).content.decode()
     assert "Listed 14 new puzzles" in text
     assert "exhausted" in text
-    assert len({row.named.layout for row in Puzzle.objects.all()}) == 114
+    assert len({catalogue.puzzle_of(row).layout for row in Puzzle.objects.all()}) == 114
     assert b"equal to 200" in admin_client.post(f"{LIST}add/", form | {"count": 201}).content
 
 
@@ -101,15 +101,15 @@ def test_rejected_layouts_are_never_dealt_and_the_last_cannot_be_rejected(admin_
     bulk(admin_client, "reject", others)
     assert "last cannot be rejected" in bulk(admin_client, "reject", [last])
     assert {new_layout(client, EASY) for _ in range(10)} == {last.layout}
-    assert Tab(client, others[0].named).win().outcome == "won"
+    assert Tab(client, catalogue.puzzle_of(others[0])).win().outcome == "won"
 
 
 def test_a_new_puzzle_is_an_approved_one_until_the_player_has_played_it(client):
     level = LEVELS["deep/easy"]
     won, begun = (listed(dealt(level, seed), "approved") for seed in ("one", "two"))
-    Tab(client, won.named).win()
+    Tab(client, catalogue.puzzle_of(won)).win()
     assert {new_layout(client, level) for _ in range(8)} == {begun.layout}
-    Tab(client, begun.named).press("item-A")
+    Tab(client, catalogue.puzzle_of(begun)).press("item-A")
     assert new_layout(client, level) not in (won.layout, begun.layout)
 
 

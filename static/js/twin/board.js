@@ -17,12 +17,12 @@ export function describe(named, now, event, origin) {
     title: named.title,
     subtitle: named.subtitle,
     url: named.url,
-    new_url: named.level ? `/${named.level}/` : "/cross/",
-    rules_url: named.level ? `/rules/${named.game}/` : "/rules/",
+    ...data.links[named.level ?? ""],
+    review_url: data.routes.review + named.path,
     count: String(puzzle.items.length),
     dense: flag(puzzle.items.length > data.roomy),
-    lettered: flag(puzzle.items[0] in data.shapes),
-    named: flag(!(puzzle.items[0] in data.shapes)),
+    lettered: flag(data.letters.includes(puzzle.items[0])),
+    named: flag(!data.letters.includes(puzzle.items[0])),
     berths: String(Math.max(...puzzle.tide)),
     side: bank(now.position),
     event: kind,
@@ -55,7 +55,7 @@ export function describe(named, now, event, origin) {
     headline: words.headline,
     result: words.result,
     spoiler: flag(now.outcome && puzzle.hidden && !now.found),
-    position: say("position", words.places),
+    position: say(`position-${words.side}`, words.places),
     said: event ? words.said(event) : now.untouched ? say("opening") : "",
     standing: event ? words.standing(kind) : "",
     share: words.share(origin + named.url),
@@ -117,19 +117,20 @@ function items(named, now, event) {
         : "near";
     const seats = place === "ferry" ? now.seats : moved;
     const risk = atRisk.includes(item);
-    const shape = data.shapes[art];
+    const shape = data.sentences[`shape-${art}`];
+    const name = named.names[item];
     const label = say("item", {
-      name: shape ? say("item-lettered", { letter: art, shape }) : art,
-      place: say(place),
+      name: shape ? say("item-lettered", { letter: art, shape }) : name,
+      where: say(`where-${place}`),
     });
     return {
       control: `item-${art}`,
       art,
-      caption: shape ?? art,
+      caption: shape ?? name,
       label: risk ? say("item-at-risk", { label }) : label,
       key: shape ? art : String(item + 1),
       place,
-      where: say(place),
+      where: say(`where-${place}`),
       seat: seats.includes(item) ? String(seats.indexOf(item)) : "",
       moved: flag(moved.includes(item)),
       risk: flag(risk),

@@ -1,17 +1,22 @@
-// The server's sentences, themes and levels (game/offline/worker.py), which the twin never restates.
+// The server's sentences, themes and levels (game/offline/data.py), which the twin never restates.
 
 export const data = {};
 
+let plurals;
+
 export function useData(given) {
   Object.assign(data, given);
+  plurals = new Intl.PluralRules(data.language);
 }
 
 export function say(key, values = {}) {
-  const singular = values.count === 1 && data.sentences[`${key}-one`];
-  return (singular || data.sentences[key]).replace(/\{(\w+)\}/g, (_, name) => values[name]);
+  const plural = "count" in values && data.sentences[`${key}-${plurals.select(values.count)}`];
+  return (plural || data.sentences[key]).replace(/\{(\w+)\}/g, (_, name) => values[name]);
 }
+
+export const itemName = (item) => data.sentences[`name-${item}`] ?? item;
 
 export function joined(names) {
   if (names.length < 2) return names[0] ?? say("nothing");
-  return say("and", { one: names.slice(0, -1).join(", "), two: names.at(-1) });
+  return say("and", { one: names.slice(0, -1).join(say("comma")), two: names.at(-1) });
 }

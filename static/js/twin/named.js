@@ -1,5 +1,5 @@
 // The twin of game/puzzles/named.py.
-import { data, joined, say } from "./data.js";
+import { data, itemName, joined, say } from "./data.js";
 import { deal, makePuzzle } from "./dealing.js";
 import { members } from "./rules.js";
 
@@ -9,7 +9,7 @@ const quote = (text) =>
     .replaceAll("%2F", "/");
 
 function makeNamed(address, puzzle, game, subtitle, level) {
-  const names = puzzle.items;
+  const names = puzzle.items.map(itemName);
   return {
     address,
     puzzle,
@@ -18,10 +18,13 @@ function makeNamed(address, puzzle, game, subtitle, level) {
     level,
     names,
     title: say(`game-${game}`),
-    url: `/${quote(address)}/`,
+    path: `${quote(address)}/`,
+    url: `${data.routes.home}${quote(address)}/`,
     phrase: (group) => joined(members(group).map((item) => names[item])),
     pairPhrase: (pairs) =>
-      pairs.map(([one, two]) => say("and", { one: names[one], two: names[two] })).join("; "),
+      pairs
+        .map(([one, two]) => say("and", { one: names[one], two: names[two] }))
+        .join(say("semicolon")),
   };
 }
 
@@ -31,14 +34,14 @@ export async function dealt(level, seed) {
     `${level}/${seed}`,
     await deal(level, seed),
     game,
-    difficulty ? `${difficulty}, ${seed}` : seed,
+    difficulty ? say("subtitle-graded", { difficulty: say(difficulty), seed }) : seed,
     level,
   );
 }
 
 export async function daily(day, level, seed) {
   const part = (options) =>
-    new Date(day).toLocaleDateString("en-GB", { ...options, timeZone: "UTC" });
+    new Date(day).toLocaleDateString(data.locale, { ...options, timeZone: "UTC" });
   const spelled = `${part({ weekday: "long" })} ${part({ dateStyle: "long" })}`;
   const subtitle = say("subtitle-daily", { day: spelled });
   const { puzzle, game } = await dealt(level, seed);

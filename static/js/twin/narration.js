@@ -9,34 +9,32 @@ export class Narration {
     const { puzzle } = named;
     const { load, position } = now;
     Object.assign(this, { named, now, puzzle });
-    this.here = say(bank(position));
-    this.across = say(bank(after(position, 0)));
+    this.side = bank(position);
     this.shortest = now.stranded.length ? "–" : String(now.shortest ?? "–");
-    this.made = say(puzzle.budget ? "crossings" : "trips", { count: now.trips.length });
+    this.unit = puzzle.budget ? "crossings" : "trips";
     this.places = {
       near: named.phrase(everything(puzzle.river) & ~position.far & ~load),
       ferry: named.phrase(load),
       far: named.phrase(position.far & ~load),
-      bank: this.here,
     };
   }
 
   warning(pairs) {
     const phrase = this.named.pairPhrase(pairs);
-    return phrase && say("warning", { count: pairs.length, pairs: phrase, bank: this.here });
+    return phrase && say(`warning-${this.side}`, { count: pairs.length, pairs: phrase });
   }
 
   buttonName(key) {
-    return this.now.outcome
-      ? say(key)
-      : say(`${key}-name`, { bank: this.across, items: this.places.ferry });
+    if (this.now.outcome) return say(key);
+    const name = key === "cast-off" ? `${key}-name-${this.side}` : `${key}-name`;
+    return say(name, { items: this.places.ferry });
   }
 
   said({ kind, seats = [], pairs = [] }) {
-    return say(kind, {
+    return say(data.by_bank.includes(kind) ? `${kind}-${this.side}` : kind, {
       items: this.named.phrase(groupOf(seats)),
       pairs: this.named.pairPhrase(pairs),
-      seats: say("seats", { count: this.now.capacity }),
+      count: this.now.capacity,
       attempt: this.now.attempt,
       most_trips: data.max_trips,
       ...this.places,
@@ -70,14 +68,14 @@ export class Narration {
 
   counters() {
     const { budget, par } = this.puzzle;
-    if (budget === null) return say("counters-par", { trips: this.made, par });
+    if (budget === null) return say("counters-par", { count: this.now.trips.length, par });
     return say("counters-budget", { used: this.now.trips.length, budget, shortest: this.shortest });
   }
 
   tide() {
     if (!this.puzzle.tidal) return "";
     const then = capacity(this.puzzle.river, this.now.position.crossings + 1);
-    return say("tide-next", { seats: say("seats", { count: this.now.capacity }), then });
+    return say("tide-next", { count: this.now.capacity, then });
   }
 
   get headline() {
@@ -86,31 +84,32 @@ export class Narration {
   }
 
   get result() {
-    const { now, made, puzzle, named } = this;
+    const { now, puzzle, named } = this;
     const { par } = puzzle;
     if (!now.outcome) return "";
-    if (now.outcome !== "won") {
-      return say(`result-${now.outcome}`, {
-        made,
-        par,
-        count: now.stranded.length,
-        pairs: named.pairPhrase(now.stranded),
-        bank: this.across,
-        short: say("crossings", { count: now.shortBy }),
-        shortest: this.shortest,
-        left: puzzle.budget - now.position.crossings,
-      });
-    }
-    const overPar = now.position.crossings - par;
-    const extra = overPar ? say("result-extra", { count: overPar }) : "";
-    const result = say("result", {
-      made,
-      par,
-      extra,
-      finding: now.turnedBack ? say("result-finding") : "",
-    });
+    if (now.outcome !== "won") return this.loss();
+    const extra = now.position.crossings - par;
+    const key = `won-${this.unit}${extra ? "-extra" : ""}${now.turnedBack ? "-finding" : ""}`;
+    const result = say(key, { count: now.trips.length, par, extra });
     if (!puzzle.hidden || now.knew || now.turnedBack) return result;
     return `${result} ${say("revealed", { pairs: named.pairPhrase([puzzle.hidden]) })}`;
+  }
+
+  loss() {
+    const { now, shortest } = this;
+    const { par, budget } = this.puzzle;
+    if (now.outcome === "gave-up")
+      return say(`stopped-${this.unit}`, { count: now.trips.length, par });
+    if (now.stranded.length) {
+      const key = `result-stranded-${bank(after(now.position, 0))}`;
+      return say(key, {
+        count: now.stranded.length,
+        pairs: this.named.pairPhrase(now.stranded),
+        par,
+      });
+    }
+    const left = budget - now.position.crossings;
+    return say(`result-${now.outcome}`, { count: now.shortBy, shortest, left, par });
   }
 
   get guide() {
@@ -124,7 +123,14 @@ export class Narration {
   share(link) {
     const { outcome, attempt } = this.now;
     const { title, subtitle } = this.named;
-    const key = outcome === "won" ? "share-won" : outcome ? "share-lost" : "share";
-    return say(key, { title, subtitle, made: this.made, par: this.puzzle.par, attempt, link });
+    const key = outcome ? `share-${outcome === "won" ? "won" : "lost"}-${this.unit}` : "share";
+    return say(key, {
+      title,
+      subtitle,
+      count: this.now.trips.length,
+      par: this.puzzle.par,
+      attempt,
+      link,
+    });
   }
 }

@@ -1,0 +1,31 @@
+"""The labels of stored values, each looked up when it is shown."""
+
+from django.utils.functional import lazy
+
+from game.engine.levels import DIFFICULTIES, GAMES, LEVELS
+from game.engine.rounds import Outcome
+from game.models import Listing, Result
+from game.text import lazy_say, say
+
+
+def level_name(key: str) -> str:
+    """A game and its difficulty, if it has one."""
+    level = LEVELS[key]
+    game = say(f"game-{level.game}")
+    return say("level", game=game, difficulty=say(level.difficulty)) if level.difficulty else game
+
+
+def game_name(listing: Listing) -> str:
+    """The name of a listed puzzle's game."""
+    return say(f"game-{listing.game}")
+
+
+def first_ending(result: Result) -> str:
+    """How a player's first round of a puzzle ended."""
+    return str(ENDINGS[result.first_outcome])
+
+
+GAME_CHOICES = [(game, lazy_say(f"game-{game}")) for game in GAMES]
+DIFFICULTY_CHOICES = [(name, lazy_say(name)) for name in DIFFICULTIES]
+LEVEL_CHOICES = [(key, lazy(level_name, str)(key)) for key in LEVELS]
+ENDINGS = {str(ending): lazy_say(f"ending-{ending}") for ending in (*Outcome, "restarted")}

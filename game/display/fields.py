@@ -1,0 +1,107 @@
+"""The fields of the board's description. Each is a string or a list of rows of strings."""
+
+from typing import Literal, TypedDict
+
+Flag = Literal["yes", ""]
+
+
+def flag(value: object) -> Flag:
+    """A truth value as templates, the stencil and CSS all read it."""
+    return "yes" if value else ""
+
+
+class TideStep(TypedDict):
+    side: str
+    way: str
+    seats: str
+
+
+class NoticePair(TypedDict):
+    one: str
+    two: str
+    one_art: str
+    two_art: str
+    lead: Flag  # Whether it is the first pair of its first item.
+    risk: Flag
+    found: Flag  # Whether it is the pair that was hidden.
+
+
+class Item(TypedDict):
+    control: str  # The button's id and value.
+    art: str
+    caption: str
+    label: str
+    key: str
+    place: str  # "near", "ferry" or "far".
+    where: str
+    seat: str  # Where it sits, or sat before the event.
+    moved: Flag
+    risk: Flag
+
+
+class Seat(TypedDict):
+    number: str
+
+
+class Board(TypedDict):
+    """A round as the play page shows it. An empty string means that a part is left out."""
+
+    # The puzzle.
+    title: str
+    subtitle: str
+    url: str
+    new_url: str
+    rules_url: str
+    review_url: str
+    count: str
+    dense: Flag
+    lettered: Flag
+    named: Flag  # Whether the items have names beyond their letters.
+    berths: str  # The most seats that the tide gives.
+    tidal: Flag
+    budget: str
+    par: str
+    # The position.
+    side: str
+    crossings: str
+    trips_label: str
+    shortest: str
+    tide: list[TideStep]
+    pairs: list[NoticePair]
+    withheld: Flag
+    items: list[Item]
+    seats: list[Seat]
+    position: str
+    # What casting off would do.
+    losing: Flag
+    cast_off: str
+    cast_off_name: str
+    warning: str
+    longest_warning: str  # It holds the warning's box open.
+    calm: str
+    dead_end: str
+    guide: str
+    # The last action.
+    event: str
+    focus: str
+    said: str
+    standing: str
+    asking: str
+    question: str
+    confirm: str
+    # The end.
+    playing: Flag
+    restart: str
+    outcome: str
+    headline: str
+    result: str
+    spoiler: Flag  # Whether the review would reveal the hidden pair.
+    share: str
+
+
+class Stored(TypedDict):
+    """What the board shows of a save, beyond its round."""
+
+    revision: str
+    save: str  # JSON, for the device's copy.
+    off_day: str
