@@ -142,3 +142,13 @@ def test_a_daily_won_offline_on_its_day_counts_when_it_arrives_later(client):
     won = played(route(named.puzzle.river), named=named, began="2026-12-14T23:59:00")
     upload(client, won, named=named)
     assert Result.objects.get().streak_day == named.day
+
+
+@pytest.mark.time_machine(datetime(2026, 12, 16, 12, tzinfo=UTC))
+def test_a_clock_far_in_the_future_is_not_believed(client):
+    named = dailies.opened("2026-12-16")
+    won = played(route(named.puzzle.river), named=named, began="2031-01-01T00:00:00")
+    answer = upload(client, won, named=named, at=2 * 10**12).json()
+    result = Result.objects.get()
+    assert answer["save"]["began"].startswith("2026-12-16T12:00")
+    assert (result.streak_day, result.played_at.date()) == (named.day, named.day)
