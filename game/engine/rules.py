@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from itertools import combinations
+from math import lcm
 from typing import NamedTuple
 
 Group = int
@@ -43,18 +44,22 @@ class Position(NamedTuple):
 START = Position()
 
 
-class River(NamedTuple):
-    """The part of a puzzle that decides which routes exist."""
+class Waters:
+    """The banks and the tide, which are the same with or without a ferryman."""
 
+    __slots__ = ()
     size: int
-    pairs: tuple[Pair, ...]
     tide: tuple[int, ...]
-    empty_outbound: bool = True
 
     @property
     def everything(self) -> Group:
         """The group of all items."""
         return (1 << self.size) - 1
+
+    @property
+    def period(self) -> int:
+        """The crossings after which the ferry's side and the tide both repeat."""
+        return lcm(2, len(self.tide))
 
     def capacity(self, crossings: int) -> int:
         """The seats on the ferry once this many crossings are complete."""
@@ -64,6 +69,27 @@ class River(NamedTuple):
         """The items on the ferry's side of the river."""
         return self.everything ^ position.far if position.outbound else position.far
 
+    def wrapped(self, position: Position) -> Position:
+        """The same position with its crossings counted modulo the period."""
+        return Position(position.far, position.crossings % self.period)
+
+
+class _RiverFields(NamedTuple):
+    size: int
+    pairs: tuple[Pair, ...]
+    tide: tuple[int, ...]
+    empty_outbound: bool = True
+
+
+class River(_RiverFields, Waters):
+    """The part of a ferryman's puzzle that decides which routes exist."""
+
+    __slots__ = ()
+
+    def cost(self, load: Group) -> int:
+        """What a crossing adds to the score: 1, whatever is aboard."""
+        return 1
+
     def may_go_empty(self, position: Position) -> bool:
         """Whether the next crossing may carry nothing."""
         return self.empty_outbound or not position.outbound
@@ -72,6 +98,8 @@ class River(NamedTuple):
         """The pairs that this load would leave together."""
         left = self.at_ferry(position) & ~load
         return tuple((one, two) for one, two in self.pairs if left >> one & left >> two & 1)
+
+    faults = stranded  # The name that a party shares.
 
     def safe_loads(self, position: Position) -> Iterator[Group]:
         """Every load that may cross from here without stranding a pair."""
