@@ -1,33 +1,17 @@
-"""Breadth-first search, a whole layer at a time.
+"""Breadth-first search for a ferryman, a whole layer at a time. A party has its own search.
 
-A *spread* is a set of far banks held as one integer of 2**size bits: bit k stands for "the far
-bank is group k". Ferrying item i over shifts a spread left by 2**i, and bringing it back shifts
-it right, so a layer of the search is a few dozen integer operations.
+A layer is a spread of far banks. Ferrying item i over shifts a spread left by 2**i, and bringing
+it back shifts it right, so a layer of the search is a few dozen integer operations.
 """
 
-from functools import cache
 from math import lcm
 
+from . import party_solver
+from .parties import AnyRiver, Party
 from .rules import START, Group, Position, River, Route
+from .spreads import Masks, Spread, item_masks
 
-Spread = int
-Masks = tuple[tuple[int, Spread], ...]
 MAX_ITEMS = 20
-
-
-@cache
-def _masks(size: int) -> tuple[Spread, Masks]:
-    """The spread of all banks and, for each item, its shift and the banks that hold it."""
-    width = 1 << size
-    masks = []
-    for item in range(size):
-        shift = 1 << item
-        holding, filled = ((1 << shift) - 1) << shift, 2 * shift
-        while filled < width:
-            holding |= holding << filled
-            filled *= 2
-        masks.append((shift, holding))
-    return (1 << width) - 1, tuple(masks)
 
 
 def _carry(masks: Masks, spread: Spread, seats: int, over: bool, may_go_empty: bool) -> Spread:
@@ -48,7 +32,7 @@ def _carry(masks: Masks, spread: Spread, seats: int, over: bool, may_go_empty: b
 
 def _safe(river: River) -> tuple[Spread, Spread]:
     """The far banks that may follow a crossing over, and those that may follow one back."""
-    every, masks = _masks(river.size)
+    every, masks = item_masks(river.size)
     over, unsafe_back = every, 0
     for one, two in river.pairs:
         over &= masks[one][1] | masks[two][1]
@@ -59,7 +43,7 @@ def _safe(river: River) -> tuple[Spread, Spread]:
 def layers(river: River, start: Position = START) -> tuple[list[Spread], bool]:
     """The positions first reached after 0, 1, 2... crossings, and whether the last has the goal."""
     size, _, tide, empty_outbound = river
-    masks = _masks(size)[1]
+    masks = item_masks(size)[1]
     safe_over, safe_back = _safe(river)
     goal, period = river.everything, lcm(2, len(tide))
     spread, crossings = 1 << start.far, start.crossings
@@ -80,8 +64,10 @@ def layers(river: River, start: Position = START) -> tuple[list[Spread], bool]:
     return found, False
 
 
-def distance(river: River, start: Position = START) -> int | None:
-    """The fewest crossings that win from here, or None if no route does."""
+def distance(river: AnyRiver, start: Position = START) -> int | None:
+    """The fewest crossings, or minutes, that win from here, or None if no route does."""
+    if isinstance(river, Party):
+        return party_solver.distance(river, start)
     found, won = layers(river, start)
     return len(found) - 1 if won else None
 
@@ -89,7 +75,7 @@ def distance(river: River, start: Position = START) -> int | None:
 def _sources(river: River, spread: Spread, crossings: int) -> Spread:
     """The far banks from which the crossing after `crossings` can lead into this spread."""
     before = Position(0, crossings)
-    masks, seats = _masks(river.size)[1], river.capacity(crossings)
+    masks, seats = item_masks(river.size)[1], river.capacity(crossings)
     return _carry(masks, spread, seats, not before.outbound, river.may_go_empty(before))
 
 
@@ -104,8 +90,10 @@ def best_layers(river: River, start: Position = START) -> list[Spread]:
     return found
 
 
-def route(river: River, start: Position = START) -> Route | None:
+def route(river: AnyRiver, start: Position = START) -> Route | None:
     """One shortest route from here, or None if there is none."""
+    if isinstance(river, Party):
+        return party_solver.route(river, start)
     found, won = layers(river, start)
     if not won:
         return None
@@ -117,9 +105,11 @@ def route(river: River, start: Position = START) -> Route | None:
     return tuple(reversed(loads))
 
 
-def must_return(river: River, group: Group) -> bool:
+def must_return(river: AnyRiver, group: Group) -> bool:
     """Whether every best route carries something of this group back."""
-    masks = _masks(river.size)[1]
+    if isinstance(river, Party):
+        return party_solver.must_return(river, group)
+    masks = item_masks(river.size)[1]
     others = tuple(mask for mask in masks if not mask[0] & group)
     spread = 1
     for crossings, best in enumerate(best_layers(river)[1:]):
@@ -127,6 +117,19 @@ def must_return(river: River, group: Group) -> bool:
         seats, empty = river.capacity(crossings), river.may_go_empty(before)
         movable = masks if before.outbound else others
         spread = _carry(movable, spread, seats, before.outbound, empty) & best
+    return not spread
+
+
+def must_wait(river: River) -> bool:
+    """Whether every best route somewhere stands just as it could have stood sooner."""
+    masks, found = item_masks(river.size)[1], layers(river)[0]
+    sooner, spread = [0, 0], 1  # The far banks already reached, with the ferry on each side.
+    for crossings, best in enumerate(best_layers(river)[1:]):
+        before = Position(0, crossings)
+        seats, empty = river.capacity(crossings), river.may_go_empty(before)
+        sooner[crossings % 2] |= found[crossings]
+        spread = _carry(masks, spread, seats, before.outbound, empty) & best
+        spread &= ~sooner[1 - crossings % 2]
     return not spread
 
 
