@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
+from .parties import Faults
 from .rounds import IllegalMoveError, Round, Seats
-from .rules import Pair
 
 
 class Event(NamedTuple):
@@ -11,7 +11,7 @@ class Event(NamedTuple):
 
     kind: str
     seats: Seats = ()
-    pairs: tuple[Pair, ...] = ()
+    pairs: Faults = ()  # The pairs at fault or, with no ferryman, the breaches.
 
 
 def act(before: Round, action: str) -> tuple[Round, Event]:

@@ -1,9 +1,12 @@
 """A puzzle, and the values that make one game differ from another."""
 
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from functools import cached_property
+from typing import Any
 
-from .rules import Group, Pair, River, members
+from .parties import AnyRiver, Faults, Party, breaches_in
+from .rules import Group, Pair, Position, River, members
+from .seeds import digest
 from .solver import distance
 
 
@@ -29,20 +32,26 @@ class Puzzle:
     tide: tuple[int, ...]
     rules: Rules
     hidden: Pair | None = None
+    party: Party | None = None  # The travellers, if there is no ferryman.
+
+    @classmethod
+    def of_party(cls, items: tuple[str, ...], party: Party) -> "Puzzle":
+        """A puzzle with no ferryman. It has no pairs and no budget, and a refusal is free."""
+        return cls(items, (), party.tide, GENTLE, party=party)
 
     @cached_property
-    def river(self) -> River:
-        """The river under all pairs."""
-        return River(len(self.items), self.pairs, self.tide, self.rules.empty_outbound)
+    def river(self) -> AnyRiver:
+        """The party, or else the river under all pairs."""
+        return self.party or self._river(self.pairs)
 
     @cached_property
-    def published(self) -> River:
+    def published(self) -> AnyRiver:
         """The river without its hidden pair."""
-        return self.river._replace(pairs=tuple(pair for pair in self.pairs if pair != self.hidden))
+        return self.party or self._river(tuple(pair for pair in self.pairs if pair != self.hidden))
 
     @cached_property
     def par(self) -> int:
-        """The fewest crossings that win."""
+        """The fewest crossings that win, or the fewest minutes if the puzzle is timed."""
         par = distance(self.river)
         if par is None:
             raise ValueError("No route solves this puzzle.")
@@ -59,8 +68,17 @@ class Puzzle:
         return len(set(self.tide)) > 1
 
     @property
+    def timed(self) -> bool:
+        """Whether par and costs are in minutes."""
+        return bool(self.party and self.party.minutes)
+
+    @property
     def layout(self) -> str:
         """The identity that many seeds share. It is stored, so its spelling never changes."""
+        if party := self.party:
+            rules = sorted((rule.kind, *rule.groups.values()) for rule in party.rules)
+            facts = party.tide, party.rowers, rules, party.weights, party.limit, party.minutes
+            return f"{party.size}|{digest(facts)}"
         pairs = ",".join(f"{one}-{two}" for one, two in self.pairs)
         hidden = "{}-{}".format(*self.hidden) if self.hidden else ""
         return f"{len(self.items)}|{pairs}|{','.join(map(str, self.tide))}|{hidden}"
@@ -68,6 +86,23 @@ class Puzzle:
     def named(self, group: Group) -> list[str]:
         """The ids of a group's items."""
         return [self.items[item] for item in members(group)]
+
+    def refusal(self, position: Position, load: Group, faults: Faults) -> tuple[str, Faults] | None:
+        """Why a load with these known faults may not cast off, and the faults to name."""
+        if breaches := breaches_in(faults):
+            return breaches[0].reason, faults
+        if not load and position.outbound and not self.rules.empty_outbound:
+            return "needs-load", ()
+        if faults and not self.rules.stranding_loses:
+            return "would-strand", faults
+        return None
+
+    def as_data(self) -> dict[str, Any]:
+        """The puzzle as the twin's `makePuzzle` takes it."""
+        return asdict(self) | {"party": self.party and self.party.as_data()}
+
+    def _river(self, pairs: tuple[Pair, ...]) -> River:
+        return River(len(self.items), pairs, self.tide, self.rules.empty_outbound)
 
 
 CLASSIC = Puzzle(

@@ -6,9 +6,11 @@ from functools import reduce
 from operator import and_
 from typing import NamedTuple
 
+from .analysis import best_moves
+from .parties import AnyRiver
 from .rounds import Outcome, Round
-from .rules import Group, River, group_of, members
-from .solver import best_layers, distance, must_return, route
+from .rules import Group, group_of
+from .solver import distance, must_return, route
 
 
 class Verdict(StrEnum):
@@ -26,7 +28,7 @@ class Mark(NamedTuple):
     before: Round
     after: Round
     verdict: Verdict
-    cost: int | None  # The trips that it added to the shortest win. None: no win was left.
+    cost: int | None  # The trips or minutes that it added to the best win. None: no win was left.
     better: Group | None
 
 
@@ -36,7 +38,7 @@ class Idea(NamedTuple):
     first: Group  # Aboard the first crossing of them all.
     returning: Group  # Carried back on them all.
     any_returns: bool  # Whether they all carry something back.
-    tide_cost: int  # The crossings saved if the tide stayed at its highest.
+    tide_cost: int  # The crossings or minutes saved if the tide stayed at its highest.
     pinch: int | None  # The first crossing at which the highest tide alone would shorten par.
 
 
@@ -58,7 +60,7 @@ def marks(played: Round) -> Iterator[Mark]:
     steps = states(played)
     for before, load, after in zip(steps, played.trips, steps[1:], strict=False):
         had, has = to_go(before), to_go(after)
-        cost = None if had is None or has is None else has + 1 - had
+        cost = None if had is None or has is None else has + played.puzzle.river.cost(load) - had
         if cost == 0:
             verdict = Verdict.BEST
         elif before.looks_best(load):
@@ -71,16 +73,17 @@ def marks(played: Round) -> Iterator[Mark]:
         yield Mark(before, after, verdict, cost, best[0] if best else None)
 
 
-def idea(river: River) -> Idea:
+def idea(river: AnyRiver) -> Idea:
     """The idea of a solvable river."""
-    spreads = best_layers(river)
-    par, high = len(spreads) - 1, max(river.tide)
-    seats = [river.capacity(crossings) for crossings in range(par)]
-    eased = (river._replace(tide=(*seats[:at], high, *seats[at + 1 :])) for at in range(par))
+    par, high = distance(river) or 0, max(river.tide)
+    seats = [river.capacity(crossings) for crossings in range(par)]  # No crossing costs under 1.
+    narrow = (at for at in range(par) if seats[at] < high)
+    eased = ((at, river._replace(tide=(*seats[:at], high, *seats[at + 1 :]))) for at in narrow)
+    _, first_loads, _ = next(best_moves(river))
     return Idea(
-        first=reduce(and_, members(spreads[1])),
+        first=reduce(and_, first_loads),
         returning=group_of(item for item in range(river.size) if must_return(river, 1 << item)),
         any_returns=must_return(river, river.everything),
         tide_cost=par - (distance(river._replace(tide=(high,))) or par),
-        pinch=next((at + 1 for at, each in enumerate(eased) if distance(each) != par), None),
+        pinch=next((at + 1 for at, each in eased if distance(each) != par), None),
     )

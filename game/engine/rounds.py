@@ -5,8 +5,9 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 from functools import lru_cache
 
+from .parties import AnyRiver, Faults, pairs_in
 from .puzzles import Puzzle
-from .rules import START, Group, Pair, Position, River, Route, group_of, members
+from .rules import START, Group, Pair, Position, Route, group_of, members
 from .solver import distance
 
 Seats = tuple[int | None, ...]  # Who sits where. Unloading leaves a gap, so nobody else moves.
@@ -28,7 +29,7 @@ class Outcome(StrEnum):
 class IllegalMoveError(Exception):
     """A well-formed move that the rules refuse, at no cost to the player."""
 
-    def __init__(self, reason: str, pairs: tuple[Pair, ...] = ()) -> None:
+    def __init__(self, reason: str, pairs: Faults = ()) -> None:
         super().__init__(reason)
         self.reason, self.pairs = reason, pairs
 
@@ -58,7 +59,7 @@ class Round:
         return revealed and self.puzzle.hidden is not None
 
     @property
-    def known(self) -> River:
+    def known(self) -> AnyRiver:
         """The river as the player knows it."""
         return self.puzzle.river if self.found else self.puzzle.published
 
@@ -78,13 +79,20 @@ class Round:
         return self.puzzle.river.capacity(self.position.crossings)
 
     @property
-    def warning(self) -> tuple[Pair, ...]:
-        """The known pairs that casting off now would strand."""
-        return () if self.outcome else self.known.stranded(self.position, self.load)
+    def spent(self) -> int:
+        """The cost so far, to set against par: minutes in a timed puzzle, or else crossings."""
+        if self.puzzle.timed:
+            return sum(map(self.puzzle.river.cost, self.trips))
+        return self.position.crossings
+
+    @property
+    def warning(self) -> Faults:
+        """What casting off now would do wrong: the known pairs stranded, or a party's breaches."""
+        return () if self.outcome else self.known.faults(self.position, self.load)
 
     @property
     def shortest(self) -> int | None:
-        """The fewest crossings that win from here under the known pairs, if any do."""
+        """The least cost of a win from here under the known rules, if there is one."""
         return _distance(self.known, self.position)
 
     @property
@@ -101,15 +109,15 @@ class Round:
 
     @property
     def at_par(self) -> bool:
-        """Whether the round is won in the fewest crossings."""
-        return self.outcome is Outcome.WON and self.position.crossings == self.puzzle.par
+        """Whether the round is won at the least cost."""
+        return self.outcome is Outcome.WON and self.spent == self.puzzle.par
 
     def looks_best(self, load: Group) -> bool:
-        """Whether this load is on a shortest route from here, under the known pairs."""
-        if self.known.stranded(self.position, load):
+        """Whether this load is on a shortest route from here, under the known rules."""
+        if self.known.faults(self.position, load):
             return False
         onward = _distance(self.known, self.position.after(load))
-        return onward is not None and onward + 1 == self.shortest
+        return onward is not None and onward + self.known.cost(load) == self.shortest
 
     def toggle(self, item: int) -> "Round":
         """Unload an item that is aboard, or load it into the first free seat."""
@@ -144,17 +152,15 @@ class Round:
             raise IllegalMoveError("full")
         if len(self.trips) >= MAX_TRIPS:
             raise IllegalMoveError("too-many-trips")
-        if not load and not river.may_go_empty(position):
-            raise IllegalMoveError("needs-load")
-        stranded = self.known.stranded(position, load)
-        if stranded and not self.puzzle.rules.stranding_loses:
-            raise IllegalMoveError("would-strand", stranded)
+        faults = self.known.faults(position, load)
+        if refusal := self.puzzle.refusal(position, load, faults):
+            raise IllegalMoveError(*refusal)
         trips = (*self.trips, load)
-        if not stranded and river.stranded(position, load):
+        if not faults and self.puzzle.hidden and river.faults(position, load):
             seats = self.seats if load == self.load else tuple(members(load))
             return replace(self, trips=trips, seats=seats)
         after = replace(
-            self, trips=trips, seats=(), position=position.after(load), stranded=stranded
+            self, trips=trips, seats=(), position=position.after(load), stranded=pairs_in(faults)
         )
         ending = after._ending()
         return replace(after, outcome=ending) if ending else after

@@ -1,5 +1,6 @@
-"""Seeds: their one canonical spelling, and the numbers that they give."""
+"""Seeds: their one canonical spelling, and the numbers that they give. Also digests."""
 
+import json
 import re
 import unicodedata
 from collections.abc import Sequence
@@ -48,6 +49,11 @@ def canonical(text: str) -> str:
     if any(unicodedata.category(char) in ("Cc", "Cs") for char in seed):
         raise SeedError("seed-control")
     return seed
+
+
+def digest(facts: object) -> str:
+    """Thirty-two hex digits that stand for some plain data. They are stored, so never change."""
+    return sha256(json.dumps(facts).encode()).hexdigest()[:32]
 
 
 class Dice:

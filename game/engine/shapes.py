@@ -2,11 +2,20 @@
 
 from collections.abc import Iterator
 
-from .rules import Pair, River
+from .analysis import reachable
+from .parties import AnyRiver, Party
+from .rules import START, Pair, River
+from .seeds import digest
 
 
-def shape(river: River) -> str:
-    """A text that two rivers share exactly when renaming items turns one into the other."""
+def shape(river: AnyRiver) -> str:
+    """A text that two rivers share when renaming items turns one into the other.
+
+    No other ferryman's river shares it. Parties share it whenever their graphs of reachable
+    positions are alike, whichever rules make them so.
+    """
+    if isinstance(river, Party):
+        return f"{river.size}|{_graph_digest(river)}"
     foes: list[set[int]] = [set() for _ in range(river.size)]
     for one, two in river.pairs:
         foes[one].add(two)
@@ -14,6 +23,30 @@ def shape(river: River) -> str:
     least = min(_renamed(river, order) for order in _orders(foes, [0] * river.size))
     pairs = ",".join(f"{one}-{two}" for one, two in least)
     return f"{river.size}|{pairs}|{','.join(map(str, river.tide))}"
+
+
+def _graph_digest(party: Party) -> str:
+    """A digest of the graph of positions, with its start, its goal and each crossing's cost.
+
+    Positions are ranked by the ranks of those they lead to, until that splits no more. Two graphs
+    that differ only in ways that this cannot see would share a digest.
+    """
+    graph = reachable(party)
+    numbers = {position: number for number, position in enumerate(graph)}
+    crossings = [
+        [(party.cost(load), numbers[after]) for load, after in moves.items()]
+        for moves in graph.values()
+    ]
+    ranks = [0 if each == START else 1 + (each.far == party.everything) for each in graph]
+    while True:
+        marks = [
+            (rank, *sorted([(cost, ranks[after]) for cost, after in onward]))
+            for rank, onward in zip(ranks, crossings, strict=True)
+        ]
+        order = {mark: rank for rank, mark in enumerate(sorted(set(marks)))}
+        if len(order) == len(set(ranks)):
+            return digest(sorted(marks))
+        ranks = [order[mark] for mark in marks]
 
 
 def _renamed(river: River, order: list[int]) -> list[Pair]:
