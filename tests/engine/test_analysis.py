@@ -1,16 +1,21 @@
-from itertools import permutations
+from dataclasses import replace
+from itertools import accumulate, permutations
 from math import log2
 
 import pytest
-from hypothesis import assume, given, settings
+from hypothesis import assume, example, given, settings
 from hypothesis import strategies as st
 
-from game.engine.analysis import best_routes, dead_ends
-from game.engine.puzzles import CLASSIC
+from game.engine.analysis import best_routes, dead_ends, padded
+from game.engine.classics import CLASSICS
+from game.engine.dealing import deal
+from game.engine.levels import LEVELS
+from game.engine.puzzles import CLASSIC, GENTLE, STRICT, Puzzle
 from game.engine.review import idea
-from game.engine.rules import START, River
+from game.engine.rules import START, Position, River, members
 from game.engine.shapes import shape
-from game.engine.solver import distance
+from game.engine.solver import distance, layers, route
+from game.engine.themes import LETTERS
 
 from .strategies import rivers
 
@@ -71,3 +76,31 @@ def test_shapes_tell_a_ring_from_two_triangles():
     triangles = River(6, ((0, 1), (0, 2), (1, 2), (3, 4), (3, 5), (4, 5)), (2,))
     assert shape(ring) != shape(triangles)
     assert len({shape(renamed(ring, order)) for order in permutations(range(6))}) == 1
+
+
+def test_a_puzzle_that_waits_four_crossings_for_the_tide_is_padded():
+    pelican = deal(LEVELS["deep/hard"], "fancy-pelican-52")
+    assert len(set(route(pelican.river)[12:16])) == 1
+    assert padded(pelican)
+    assert not padded(replace(pelican, tide=(3,)))
+    assert not any(map(padded, CLASSICS.values()))
+
+
+@settings(max_examples=150)
+@given(rivers(largest=5))
+@example(River(4, ((0, 1), (0, 2), (0, 3)), (1, 1, 1, 1, 1, 1, 3)))
+def test_padding_agrees_with_listing_every_best_route(river):
+    assume(distance(river))
+    first = {}  # When each far bank is first reached, with the ferry on each side.
+    for made, spread in enumerate(layers(river)[0]):
+        first = {(far, made % 2): made for far in members(spread)} | first
+    routes = [
+        [*accumulate(loads, Position.after, initial=START)] for loads, _ in every_best_route(river)
+    ]
+    waits = all(any(first[far, made % 2] < made for far, made in each) for each in routes)
+    best = {position for each in routes for position in each}
+    spare = any((far, made + 4) in best for far, made in best)
+    puzzle = Puzzle(
+        LETTERS[: river.size], river.pairs, river.tide, STRICT if river.empty_outbound else GENTLE
+    )
+    assert padded(puzzle) == (waits and spare)
