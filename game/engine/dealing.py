@@ -5,6 +5,7 @@ from functools import cache, lru_cache
 from itertools import combinations, product
 from math import comb
 
+from .company import deal_company
 from .levels import Level
 from .puzzles import Puzzle
 from .rules import River
@@ -53,6 +54,8 @@ def qualifies(level: Level, river: River) -> bool:
 def deal(level: Level, seed: str) -> Puzzle:
     """The puzzle that a canonical seed gives."""
     dice = Dice(f"{level.key}/{seed}")
+    if level.rower_counts:
+        return deal_company(level, dice)
     while not qualifies(level, river := _draw(level, dice)):
         pass
     hidden = dice.pick(river.pairs) if level.hides else None
@@ -63,7 +66,7 @@ def deal(level: Level, seed: str) -> Puzzle:
 
 
 def allowed_rivers(level: Level) -> Iterator[River]:
-    """Every river that a level without hubs can draw."""
+    """Every river that a ferryman's level without hubs can draw."""
     for size, tide, count in product(level.sizes, level.tides, level.pair_counts):
         for pairs in combinations(combinations(range(size), 2), count):
             yield River(size, pairs, tide, level.rules.empty_outbound)
@@ -72,7 +75,7 @@ def allowed_rivers(level: Level) -> Iterator[River]:
 @cache
 def layout_count(level: Level) -> int | None:
     """How many layouts the level deals, or None if they are too many to run out."""
-    if level.hubs:
+    if level.hubs or level.rower_counts:
         return None
     dealt = (river for river in allowed_rivers(level) if qualifies(level, river))
     return sum(len(river.pairs) if level.hides else 1 for river in dealt)

@@ -1,6 +1,6 @@
 """The levels. Every value here decides what seeds give, so none may change."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from .puzzles import GENTLE, STRICT, Rules
 
@@ -22,6 +22,8 @@ class Level:
     hides: bool = False
     hubs: int = 0  # If set, every pair touches one of this many items.
     margin: int = 0  # The crossings that the pairs must add to par.
+    rower_counts: tuple[int, ...] = ()  # If set, there is no ferryman.
+    rule_counts: tuple[int, ...] = ()
 
     @property
     def key(self) -> str:
@@ -65,6 +67,17 @@ def _deep(
     return Level("deep", name, STRICT, sizes, counts, _DEEP_TIDES, pars, hubs=3, margin=2)
 
 
+def _company(
+    name: str, size: int, rowers: tuple[int, ...], rules: tuple[int, ...], pars: tuple[int, ...]
+) -> Level:
+    level = Level("company", name, GENTLE, (size,), (), ((2,),), pars, themed=True)
+    return replace(level, rower_counts=rowers, rule_counts=rules)
+
+
+# A count is repeated to draw it more often. Few shapes have one rower or two rules, and a lone
+# rower hardly ever makes a hard puzzle.
+_ROWERS = (1, *[2] * 8, *[3] * 16)
+
 LEVELS = {
     level.key: level
     for level in (
@@ -75,6 +88,9 @@ LEVELS = {
         _deep("easy", (7, 8), _span(7, 11), _span(7, 11)),
         _deep("medium", (9, 10), _span(8, 14), _span(11, 15)),
         _deep("hard", (11, 12), _span(10, 16), _span(15, 21)),
+        _company("easy", 5, _ROWERS, (2, 3, 3, 3, 3), _span(9, 15)),
+        _company("medium", 6, _ROWERS, (3, 4, 4), _span(11, 19)),
+        _company("hard", 7, (2, 3), (4, 5, 5), _span(15, 25)),
     )
 }
 GAMES = tuple(dict.fromkeys(level.game for level in LEVELS.values()))

@@ -14,7 +14,7 @@ from tests.support import puzzles
 
 from .plain_search import plain_distance
 
-SMALL = [key for key, level in LEVELS.items() if not level.hubs]
+SMALL = [key for key, level in LEVELS.items() if not (level.hubs or level.rower_counts)]
 
 
 @pytest.mark.parametrize("key", SMALL)
