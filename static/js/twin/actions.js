@@ -1,4 +1,5 @@
-// The twin of game/engine/actions.py. An event is { kind, seats, pairs }.
+// The twin of game/engine/actions.py. An event is { kind, seats, pairs }, where `pairs` holds
+// the pairs at fault or, with no ferryman, the breaches.
 import { IllegalMove } from "./rounds.js";
 
 /** The round after an action, and the event to tell. */

@@ -1,18 +1,21 @@
 // The twin of game/engine/dealing.py and puzzles.py.
+import { dealCompany } from "./company.js";
 import { data } from "./data.js";
-import { distance, range } from "./rules.js";
+import { distance } from "./rivers.js";
+import { range } from "./rules.js";
 import { dice as makeDice } from "./seeds.js";
 
 const comb = (from, count) =>
   range(count).reduce((ways, step) => (ways * (from - step)) / (step + 1), 1);
 
-export function makePuzzle({ items, pairs, tide, rules, hidden }) {
-  const river = { size: items.length, pairs, tide, emptyOutbound: rules.empty_outbound };
-  const published = { ...river, pairs: pairs.filter((pair) => pair !== hidden) };
+export function makePuzzle({ items, pairs, tide, rules, hidden, party = null }) {
+  const river = party ?? { size: items.length, pairs, tide, emptyOutbound: rules.empty_outbound };
+  const published = party ?? { ...river, pairs: pairs.filter((pair) => pair !== hidden) };
   const par = distance(river);
   const budget = rules.spare === null ? null : par + rules.spare;
   const tidal = new Set(tide).size > 1;
-  return { items, pairs, tide, rules, hidden, river, published, par, budget, tidal };
+  const timed = Boolean(party?.minutes.length);
+  return { items, pairs, tide, rules, hidden, party, river, published, par, budget, tidal, timed };
 }
 
 function drawCount(dice, counts, candidates) {
@@ -51,6 +54,11 @@ function qualifies(level, river) {
 export async function deal(key, seed) {
   const level = data.levels[key];
   const dice = await makeDice(`${key}/${seed}`);
+  if (level.rower_counts.length) {
+    const { items, party } = dealCompany(level, dice);
+    const { rules } = level;
+    return makePuzzle({ items, pairs: [], tide: party.tide, rules, hidden: null, party });
+  }
   let river;
   do river = draw(level, dice);
   while (!qualifies(level, river));

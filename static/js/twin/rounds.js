@@ -1,17 +1,16 @@
 // The twin of game/engine/rounds.py, and of the stored form in game/players/saves.py.
 import { data } from "./data.js";
+import { cost, distance, faults } from "./rivers.js";
 import {
   START,
   after,
   atFerry,
   capacity,
-  distance,
   everything,
   groupOf,
   mayGoEmpty,
   members,
   range,
-  stranded,
 } from "./rules.js";
 
 export class IllegalMove extends Error {
@@ -19,6 +18,13 @@ export class IllegalMove extends Error {
     super(reason);
     this.pairs = pairs;
   }
+}
+
+/** Why a load with these known faults may not cast off, and the faults to name. */
+function refusal({ party, river, rules }, position, load, found) {
+  if (party) return found.length ? [found[0][0], found] : null;
+  if (!load && !mayGoEmpty(river, position)) return ["needs-load", []];
+  return found.length && !rules.stranding_loses ? ["would-strand", found] : null;
 }
 
 export class Round {
@@ -63,8 +69,14 @@ export class Round {
     return capacity(this.puzzle.river, this.position.crossings);
   }
 
+  get spent() {
+    const { river, timed } = this.puzzle;
+    if (!timed) return this.position.crossings;
+    return this.trips.reduce((total, load) => total + cost(river, load), 0);
+  }
+
   get warning() {
-    return this.outcome ? [] : stranded(this.known, this.position, this.load);
+    return this.outcome ? [] : faults(this.known, this.position, this.load);
   }
 
   get shortest() {
@@ -81,13 +93,13 @@ export class Round {
   }
 
   get atPar() {
-    return this.outcome === "won" && this.position.crossings === this.puzzle.par;
+    return this.outcome === "won" && this.spent === this.puzzle.par;
   }
 
   looksBest(load) {
-    if (stranded(this.known, this.position, load).length) return false;
+    if (faults(this.known, this.position, load).length) return false;
     const onward = distance(this.known, after(this.position, load));
-    return onward !== null && onward + 1 === this.shortest;
+    return onward !== null && onward + cost(this.known, load) === this.shortest;
   }
 
   toggle(item) {
@@ -110,11 +122,11 @@ export class Round {
     this.mustBeOpen();
     const { load, position, puzzle } = this;
     if (this.trips.length >= data.max_trips) throw new IllegalMove("too-many-trips");
-    if (!load && !mayGoEmpty(puzzle.river, position)) throw new IllegalMove("needs-load");
     const left = this.warning;
-    if (left.length && !puzzle.rules.stranding_loses) throw new IllegalMove("would-strand", left);
+    const refused = refusal(puzzle, position, load, left);
+    if (refused) throw new IllegalMove(...refused);
     const trips = [...this.trips, load];
-    if (!left.length && stranded(puzzle.river, position, load).length) return this.with({ trips });
+    if (!left.length && faults(puzzle.river, position, load).length) return this.with({ trips });
     const next = this.with({ trips, seats: [], position: after(position, load), stranded: left });
     return next.with({ outcome: next.ending() });
   }

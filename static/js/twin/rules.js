@@ -8,6 +8,11 @@ export const groupOf = (items) =>
   items.reduce((group, item) => (item === null ? group : group | (1 << item)), 0);
 export const members = (group) =>
   range(32 - Math.clz32(group)).filter((item) => (group >> item) & 1);
+export function countOf(group) {
+  let count = 0;
+  for (; group; group &= group - 1) count++;
+  return count;
+}
 export const outbound = (position) => position.crossings % 2 === 0;
 export const after = (position, load) => ({
   far: position.far ^ load,
