@@ -1,18 +1,23 @@
-"""The solver against a queue search, and dealing."""
+"""The solvers against plain searches, and dealing."""
 
 import subprocess
 import sys
 from collections.abc import Callable
 from functools import partial
+from random import Random
 from statistics import quantiles
+from typing import Any
 
+from game.engine import parties, party_solver, spreads
 from game.engine.analysis import best_routes
+from game.engine.classics import CLASSICS
 from game.engine.dealing import deal
 from game.engine.levels import LEVELS
-from game.engine.rules import River
 from game.engine.shapes import shape
 from game.engine.solver import distance
+from tests.engine.plain_dijkstra import plain_cost
 from tests.engine.plain_search import plain_distance
+from tests.engine.random_parties import random_party
 
 from .timing import Report, interleaved, timed
 
@@ -26,8 +31,30 @@ print(par, time.perf_counter() - start, resource.getrusage(resource.RUSAGE_SELF)
 """
 
 
-def _solve_all(search: Callable[[River], int | None], rivers: list[River]) -> list[int | None]:
+def _solve_all(search: Callable[[Any], int | None], rivers: list[Any]) -> list[int | None]:
     return [search(river) for river in rivers]
+
+
+def _solve_afresh(party: parties.Party) -> int | None:
+    """A party's par, with nothing kept from an earlier search."""
+    for kept in (parties._breaking, party_solver._plan, spreads.by_count):
+        kept.cache_clear()
+    return distance(party)
+
+
+def _party_solver() -> Report:
+    chance = Random(10)
+    drawn = list(filter(distance, (random_party(chance, 10) for _ in range(120))))
+    for name, some in {
+        "classics": [CLASSICS[name].party for name in ("five-and-five", "five-couples")],
+        "untimed": [party for party in drawn if not party.minutes][:15],
+        "timed": [party for party in drawn if party.minutes][:15],
+    }.items():
+        ours = partial(_solve_all, _solve_afresh, some)
+        plain = partial(_solve_all, plain_cost, [party.as_data() for party in some])
+        fast, slow = (time / len(some) for time in interleaved(5, ours, plain))
+        figures = f"{fast:.2f} ms against {slow:.1f} ms: {slow / fast:.0f}x (target 20x)"
+        yield ours() == plain() and slow / fast >= 20, f"solver, 10 travellers, {name}: {figures}"
 
 
 def solver() -> Report:
@@ -43,11 +70,12 @@ def solver() -> Report:
     megabytes = int(peak) / (2**20 if sys.platform == "darwin" else 2**10)
     figures = f"{float(seconds):.2f} s, {megabytes:.0f} MB at peak (target 200 MB)"
     yield megabytes < 200, f"solver, 20 items, par {int(par)}: {figures}"
+    yield from _party_solver()
 
 
 def dealing() -> Report:
     seeds = [f"seed-{number}" for number in range(1000)]
-    for level in (level for level in LEVELS.values() if level.hubs):
+    for level in (level for level in LEVELS.values() if level.hubs or level.rower_counts):
         deal.cache_clear()
         slow = quantiles([timed(partial(deal, level, seed)) for seed in seeds], n=100)[98]
         rivers = [deal(level, seed).river for seed in seeds]
