@@ -2,31 +2,43 @@ from typing import Any
 
 from django.core.management import BaseCommand, CommandError, CommandParser
 
-from game.engine.seeds import SeedError, canonical
+from game.engine.classics import CLASSICS
+from game.engine.seeds import SeedError, canonical, tidy
 from game.management.levels import add_level_arguments, chosen_level
 from game.management.printing import as_json, readable
-from game.puzzles.named import dealt
+from game.puzzles import dailies
+from game.puzzles.classics import classic
+from game.puzzles.named import NamedPuzzle, NoPuzzleError, dealt
 from game.puzzles.puzzle_json import dealt_data
 from game.text import say
 
 
 class Command(BaseCommand):
-    help = "Print the puzzle that each seed gives, with its hidden pair and a best route."
+    help = say("deal-help")
     requires_system_checks = []
 
     def add_arguments(self, parser: CommandParser) -> None:
-        add_level_arguments(parser)
-        parser.add_argument("seeds", nargs="+", metavar="SEED")
-        parser.add_argument("--json", action="store_true", help="one JSON object a line")
+        add_level_arguments(parser, others=("classic", "daily"))
+        parser.add_argument("seeds", nargs="+", metavar="SEED", help=say("deal-seeds-help"))
+        parser.add_argument("--json", action="store_true", help=say("json-help"))
 
     def handle(self, *args: Any, **options: Any) -> None:
-        level, seeds = chosen_level(options), []
-        for text in options["seeds"]:
-            try:
-                seeds.append(canonical(text))
-            except SeedError as error:
-                raise CommandError(f"{text!r}: {say(error.reason)}") from None
-        for seed in seeds:
-            named = dealt(level, seed)
-            data, heading = dealt_data(named), f"{named.title}, {named.subtitle}  {named.url}"
+        for named in [_puzzle(options, text) for text in options["seeds"]]:
+            data, heading = dealt_data(named), f"{named.heading}  {named.url}"
             self.stdout.write(as_json(data) if options["json"] else readable(data, heading))
+
+
+def _puzzle(options: dict[str, Any], text: str) -> NamedPuzzle:
+    try:
+        if options["game"] == "daily":
+            return dailies.for_day(dailies.read_day(text), None)
+        if options["game"] != "classic":
+            return dealt(chosen_level(options), canonical(text))
+        if tidy(text) in CLASSICS:
+            return classic(tidy(text))
+        cause = say("deal-no-classic", names=", ".join(CLASSICS))
+    except SeedError as error:
+        cause = say(error.reason)
+    except NoPuzzleError as error:
+        cause = str(error)
+    raise CommandError(f"{text!r}: {cause}")

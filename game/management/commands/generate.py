@@ -6,19 +6,20 @@ from tqdm import tqdm
 from game.management.database import migrate
 from game.management.levels import add_level_arguments, chosen_level
 from game.puzzles import catalogue
+from game.text import say
 
 
 class Command(BaseCommand):
-    help = "List new puzzles for review in the admin."
+    help = say("generate-help")
 
     def add_arguments(self, parser: CommandParser) -> None:
         add_level_arguments(parser)
-        parser.add_argument("--count", type=int, default=50, help="50 by default")
+        parser.add_argument("--count", type=int, default=50, help=say("generate-count-help"))
 
     def handle(self, *args: Any, **options: Any) -> None:
         level, count = chosen_level(options), options["count"]
         if count < 1:
-            raise CommandError("--count must be 1 or more.")
+            raise CommandError(say("generate-count"))
         migrate()
         batch = catalogue.generate(level, count)
         made = sum(1 for _ in tqdm(batch, total=count, unit="", disable=not options["verbosity"]))

@@ -1,31 +1,38 @@
 import sys
+from contextlib import nullcontext
 from pathlib import Path
 from typing import Any
 
 from django.core.management import BaseCommand, CommandError, CommandParser
 
 from game.management.printing import as_json, readable
-from game.puzzles.puzzle_json import PuzzleFileError, read, solved
+from game.puzzles.json_files import MAX_BYTES, PuzzleFileError
+from game.puzzles.puzzle_json import read, solved
+from game.text import say
 
 
 class Command(BaseCommand):
-    help = "Print par and a best route for each puzzle in a JSON file."
+    help = say("solve-help")
     requires_system_checks = []
 
     def add_arguments(self, parser: CommandParser) -> None:
-        parser.add_argument("file", metavar="FILE", help="a path, or - for standard input")
-        parser.add_argument("--json", action="store_true", help="one JSON object a line")
+        parser.add_argument("file", metavar="FILE", help=say("solve-file-help"))
+        parser.add_argument("--json", action="store_true", help=say("json-help"))
 
     def handle(self, *args: Any, **options: Any) -> None:
         piped = options["file"] == "-"
-        source = "standard input" if piped else options["file"]
+        source = say("solve-stdin") if piped else options["file"]
         try:
-            puzzles = read(sys.stdin.buffer.read() if piped else Path(source).read_bytes())
+            with nullcontext(sys.stdin.buffer) if piped else Path(source).open("rb") as file:
+                puzzles = read(file.read(MAX_BYTES + 1))
         except OSError as error:
-            raise CommandError(f"Cannot read {source}: {error.strerror}.") from None
+            raise CommandError(
+                say("solve-unreadable", source=source, cause=error.strerror)
+            ) from None
         except PuzzleFileError as error:
             raise CommandError(f"{source}, {error}") from None
         for number, puzzle in enumerate(puzzles, 1):
             data = solved(*puzzle)
-            heading = f"Puzzle {number}" + (f": {data['seed']}" if data.get("seed") else "")
+            key = "solve-heading-seed" if data.get("seed") else "solve-heading"
+            heading = say(key, number=number, seed=data.get("seed"))
             self.stdout.write(as_json(data) if options["json"] else readable(data, heading))
