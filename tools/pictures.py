@@ -1,7 +1,7 @@
-"""Render the app icons and Open Graph cards in static/art from the sprite.
+"""Render the app icons and Open Graph cards in static/art from the sprites.
 
-Run `python tools/pictures.py` after changing items.svg. It needs Playwright, Pillow,
-Chromium on PATH and the Noto Serif font. The cards show no real puzzle.
+Run `python tools/pictures.py` after changing a sprite. It needs Playwright, Pillow,
+Chromium on PATH and the Noto Serif font. The cards show no real position.
 """
 
 import io
@@ -10,6 +10,9 @@ from pathlib import Path
 
 from PIL import Image
 from playwright.sync_api import Page, sync_playwright
+
+from game.puzzles.classics import every_classic
+from game.puzzles.named import NamedPuzzle
 
 ART = Path(__file__).resolve().parent.parent / "static" / "art"
 PAPER, INK, CREAM, WOOD = "#f7f2e4", "#22303a", "#fff8e7", "#7a4a26"
@@ -50,7 +53,16 @@ def bank(names: str, left: float, columns: int) -> str:
     )
 
 
-def card(title: str, line: str, near: str, aboard: str, far: str, *, deep: bool = False) -> str:
+def card(
+    title: str,
+    line: str,
+    near: str,
+    aboard: str,
+    far: str,
+    *,
+    deep: bool = False,
+    rowed: bool = False,
+) -> str:
     """A title above a river. The three groups are space-separated symbol ids."""
     sky, lettering, grass, sand, water, ripple = NIGHT if deep else DAY
     columns = 3 if deep else 2
@@ -63,10 +75,10 @@ def card(title: str, line: str, near: str, aboard: str, far: str, *, deep: bool 
         f'<path {shore} stroke-width="20" transform="matrix(-1 0 0 1 1200 0)"/>',
         f'<rect width="1200" height="240" fill="{sky}"/>',
         f'<path d="M0 240H1200" stroke="{INK}" stroke-width="4"/>',
-        text(title, 600, 130, 100, lettering),
+        text(title, 600, 130, min(100, 1900 // len(title)), lettering),
         text(line, 600, 198, 34, lettering, 400),
         f'<path d="{waves}" fill="none" stroke="{ripple}" {pen}/>',
-        use("ferryman", 402, 280, 120, 210),
+        use("oar", 410, 372, 116) if rowed else use("ferryman", 402, 280, 120, 210),
         *(tile(name, 540 + i * 128, 367, 116) for i, name in enumerate(aboard.split())),
         f'<path d="{HULL}" fill="{WOOD}" stroke="{INK}" {pen}/>',
         f'<path d="{DECK}" fill="#c9935a" stroke="{INK}" {pen}/>',
@@ -78,6 +90,15 @@ def card(title: str, line: str, near: str, aboard: str, far: str, *, deep: bool 
     return "".join(parts)
 
 
+def classic_card(named: NamedPuzzle) -> str:
+    """A classic's whole cast, spread about so as to give no move away."""
+    items, rowed = named.puzzle.items, bool(named.puzzle.party)
+    aboard, ashore = items[: 1 + rowed], items[1 + rowed :]
+    line = named.subtitle[0].upper() + named.subtitle[1:]
+    near, far = " ".join(ashore[::2]), " ".join(ashore[1::2])
+    return card(named.title, line, near, " ".join(aboard), far, rowed=rowed)
+
+
 def icon(size: int) -> str:
     """The logo inside the maskable safe zone, a centred circle 80% of the width across."""
     background = f'<rect width="{size}" height="{size}" fill="{PAPER}"/>'
@@ -86,7 +107,7 @@ def icon(size: int) -> str:
 
 def save(page: Page, name: str, drawing: str, width: int, height: int, colours: int) -> None:
     """Write a palette PNG, a fraction of the size of Chromium's full-colour one."""
-    sprite = (ART / "items.svg").read_text(encoding="utf-8")
+    sprite = "".join((ART / name).read_text("utf-8") for name in ("items.svg", "cast.svg"))
     page.set_viewport_size({"width": width, "height": height})
     page.set_content(
         f'<body style="margin:0"><div hidden>{sprite}</div>'
@@ -120,6 +141,15 @@ def main() -> None:
             deep=True,
         ),
     }
+    cards["card-company"] = card(
+        "Strange Company",
+        "No ferryman, and everyone has a rule.",
+        "bear lamb thief goose",
+        "farmer fox",
+        "cook corn",
+        rowed=True,
+    )
+    cards |= {f"card-{named.seed}": classic_card(named) for named in every_classic()}
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=chromium, args=["--disable-lcd-text"])
         page = browser.new_page()
