@@ -34,6 +34,8 @@ class Result(models.Model):
     win_trips = models.PositiveIntegerField(null=True)
     streak_day = models.DateField(null=True)  # A daily's date, once won in a round begun on it.
 
+    best = models.PositiveIntegerField(null=True)  # The least cost of any win.
+    won_at_par = models.BooleanField(default=False)  # In any round.
     played_at = models.DateTimeField(null=True)  # When the latest round ended.
     history = models.JSONField(default=list)  # The latest rounds, so that no upload repeats one.
 
@@ -43,6 +45,11 @@ class Result(models.Model):
 
     def __str__(self) -> str:
         return f"{self.address}: {self.first_outcome}"
+
+    @property
+    def mark(self) -> str:
+        """Either "par", "won" or nothing, for the best round so far."""
+        return "par" if self.won_at_par else "won" if self.win_attempt else ""
 
 
 class Puzzle(models.Model):

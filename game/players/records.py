@@ -52,6 +52,12 @@ def history(player: str, named: NamedPuzzle) -> list[Played]:
     return [Played(*each) for each in result.history] if result else []
 
 
+def results_for(player: str | None, addresses: list[str]) -> dict[str, Result]:
+    """A player's results for these puzzles, by address."""
+    results = Result.objects.filter(player=player, address__in=addresses) if player else ()
+    return {result.address: result for result in results}
+
+
 def latest(player: str) -> QuerySet[Result]:
     """A player's results, the most recently played first."""
     results = Result.objects.filter(player=player)
@@ -81,6 +87,8 @@ def enter(player: str, named: NamedPuzzle, save: Save, when: datetime | None = N
     earlier = [each for each in result.history if Played(*each).attempt != ended.attempt]
     result.history = [*earlier, Played.of(save)][-HISTORY:]
     if ended.outcome is Outcome.WON:
+        result.best = min(result.best or ended.spent, ended.spent)
+        result.won_at_par |= ended.at_par
         if result.win_attempt is None:
             result.win_attempt, result.win_trips = ended.attempt, len(ended.trips)
         if save.began and save.began.date() == named.day:
