@@ -6,7 +6,7 @@ from django.urls import path, re_path
 from game import middleware
 from game.engine.levels import GAMES, LEVELS
 from game.puzzles.addresses import SECTIONS
-from game.views import daily, offline, pages, play, record, review, worksheet, workshop
+from game.views import classics, daily, offline, pages, play, record, review, worksheet, workshop
 
 GAME = rf"(?P<game>{'|'.join(GAMES)})"
 GRADED = rf"(?P<game>{'|'.join(game for game in GAMES if game not in LEVELS)})"
@@ -17,6 +17,8 @@ urlpatterns = [
     path("", pages.home, name="home"),
     path("favicon.ico", pages.favicon, name="favicon"),
     path("health/", middleware.health_report, name="health"),
+    path("sitemap.xml", pages.sitemap, name="sitemap"),
+    path("robots.txt", pages.robots, name="robots"),
     path("go/", pages.go, name="go"),
     path("rules/", pages.rules, name="rules"),
     re_path(rf"^rules/{GAME}/\Z", pages.rules, name="rules"),
@@ -24,6 +26,9 @@ urlpatterns = [
     re_path(r"^daily/?\W*\Z", daily.today),
     path("daily/archive/", daily.archive, name="archive"),
     path("daily/archive", daily.archive),
+    path("classic/", classics.classics, name="classics"),
+    path("classic/<slug:name>/solution/", classics.classic_solution, name="solution"),
+    path("classic/<slug:name>/solution", classics.classic_solution),
     path("record/", record.record, name="record"),
     path("record/erase/", record.erase, name="erase"),
     path("workshop/", workshop.workshop, name="workshop"),
@@ -39,6 +44,7 @@ urlpatterns = [
     path("worker.js", offline.worker, name="worker"),
     path("offline/", offline.shell, name="shell"),
     path("offline/dailies/", offline.current_dailies, name="dailies"),
+    re_path(rf"^offline/puzzle/{ADDRESS}\Z", offline.kept_puzzle, name="kept-puzzle"),
     path("upload/", offline.upload, name="upload"),
     path("admin/", admin.site.urls),
 ]

@@ -5,19 +5,22 @@ from dataclasses import replace
 from datetime import date, datetime
 
 from game.engine.actions import Event
+from game.engine.parties import Breach, Faults
+from game.engine.puzzles import Puzzle
 from game.engine.rounds import Round
-from game.engine.rules import Pair, group_of
+from game.engine.rules import group_of
 from game.engine.themes import LETTERS, SHAPES
 from game.players.saves import Save
 from game.puzzles.named import NamedPuzzle
 from game.text import say
 
 from . import links
-from .fields import Board, Item, NoticePair, Stored, TideStep, flag
-from .narration import Narration, bank
+from .fields import Board, Item, Stored, TideStep, flag
+from .narration import Narration, cycle
+from .notice import ROOMY, bank, ferry_facts, pair_rows, rule_rows
 
-ROOMY = 6  # Beyond this many items the board is dense, and the notice groups its pairs.
-TIDE_AHEAD = 5
+TIDE_AHEAD = 5  # The steps of a tide that fit with their word "seats".
+DIGITS = "1234567890"
 # Where focus belongs after an event, if not on the button that caused it.
 FOCUS = {
     "ask-restart": "cancel",
@@ -34,15 +37,17 @@ def describe(named: NamedPuzzle, now: Round, event: Event | None, origin: str) -
     puzzle, words = named.puzzle, Narration(named, now)
     kind = event.kind if event else ""
     asking = kind.removeprefix("ask-") if kind.startswith("ask-") else ""
-    losing = now.warning and puzzle.rules.stranding_loses
-    cast_off = "cast-off-over" if now.outcome else "cast-off-losing" if losing else "cast-off"
+    losing = words.faults and puzzle.rules.stranding_loses
+    danger = "cast-off-opening" if words.calm else "cast-off-losing"
+    cast_off = "cast-off-over" if now.outcome else danger if losing else "cast-off"
+    at_fault = () if words.calm else words.faults or now.stranded
     counted = puzzle.budget is not None
     return {
         "title": named.title,
         "subtitle": named.subtitle,
         "url": named.url,
-        "new_url": links.new_url(named.level),
-        "rules_url": links.rules_url(named.level),
+        "new_url": links.new_url(named.level.key if named.level else named.game),
+        "rules_url": links.rules_url("company" if puzzle.party else named.game),
         "review_url": links.page_url("review", named),
         "count": str(len(puzzle.items)),
         "dense": flag(len(puzzle.items) > ROOMY),
@@ -53,22 +58,30 @@ def describe(named: NamedPuzzle, now: Round, event: Event | None, origin: str) -
         "event": kind,
         "focus": FOCUS.get(kind, ""),
         "crossings": str(len(now.trips)),
-        "trips_label": say("trips-label", count=len(now.trips)),
+        "trips_label": say(
+            "crossings-label" if puzzle.party else "trips-label", count=len(now.trips)
+        ),
         "budget": str(puzzle.budget) if counted else "",
         "shortest": words.shortest if counted else "",
         "par": "" if counted else str(puzzle.par),
         "tide": _tide(now),
         "tidal": flag(puzzle.tidal),
-        "pairs": _notice(named, now),
+        "ferryman": flag(not puzzle.party),
+        "minutes": str(now.spent) if puzzle.timed else "",
+        "notice": say(_notice_heading(puzzle)),
+        "ferry_facts": ferry_facts(named),
+        "pairs": pair_rows(named, now, at_fault),
+        "rules": rule_rows(named, at_fault),
+        "opening": flag(words.calm),
         "withheld": flag(puzzle.hidden and not now.found),
-        "items": _items(named, now, event),
+        "items": _items(named, now, event, at_fault),
         "seats": [{"number": str(seat)} for seat in range(now.capacity)],
         "losing": flag(losing),
         "cast_off": say(cast_off),
         "cast_off_name": words.button_name(cast_off),
-        "warning": words.warning(now.warning),
-        "longest_warning": words.warning(now.known.pairs),
-        "calm": "" if now.warning or now.outcome else say("safe"),
+        "warning": words.present_warning,
+        "longest_warning": words.warning(puzzle.pairs),
+        "calm": "" if now.outcome else words.all_clear,
         "dead_end": say("dead-end") if now.dead_end else "",
         "guide": words.guide,
         "playing": flag(not now.outcome),
@@ -103,70 +116,72 @@ def streak_caveat(named: NamedPuzzle, save: Save, today: date) -> str:
     return say("begun-early" if named.day == today else "off-day")
 
 
+def _notice_heading(puzzle: Puzzle) -> str:
+    if not puzzle.party:
+        return "notice-pairs"
+    return "notice-rules" if puzzle.party.rules else "notice-ferry"
+
+
 def _tide(now: Round) -> list[TideStep]:
-    rows: list[TideStep] = []
-    position = now.position
-    for _ in range(TIDE_AHEAD):
-        seats = now.puzzle.river.capacity(position.crossings)
-        side = bank(position)
-        rows.append({"side": side, "way": say(f"way-{side}"), "seats": say("seats", count=seats)})
-        position = position.after(0)
-    return rows
-
-
-def grouped(pairs: list[Pair], size: int) -> list[Pair]:
-    """The pairs, led each time by the item that is in most of those left."""
-    ordered: list[Pair] = []
-    while pairs:
-        ends = [item for pair in pairs for item in pair]
-        hub = max(range(size), key=ends.count)
-        ordered += [(hub, sum(pair) - hub) for pair in pairs if hub in pair]
-        pairs = [pair for pair in pairs if hub not in pair]
-    return ordered
-
-
-def _notice(named: NamedPuzzle, now: Round) -> list[NoticePair]:
-    puzzle, at_risk = named.puzzle, now.warning or now.stranded
-    pairs = list(puzzle.published.pairs)
-    if len(puzzle.items) > ROOMY:
-        pairs = grouped(pairs, len(puzzle.items))
-    if puzzle.hidden and now.found:
-        pairs.append(puzzle.hidden)  # Last, in the place that was kept for it.
+    steps = cycle(now)
+    sides = [bank(now.position), bank(now.position.after(0))]
     return [
         {
-            "one": named.names[one],
-            "two": named.names[two],
-            "one_art": puzzle.items[one],
-            "two_art": puzzle.items[two],
-            "lead": flag(row == 0 or pairs[row - 1][0] != one),
-            "risk": flag((one, two) in at_risk or (two, one) in at_risk),
-            "found": flag((one, two) == puzzle.hidden),
+            "side": sides[step % 2],
+            "way": say(f"way-{sides[step % 2]}"),
+            "seats": say("seats", count=seats) if len(steps) <= TIDE_AHEAD else str(seats),
+            "current": "false" if step else "step",
         }
-        for row, (one, two) in enumerate(pairs)
+        for step, seats in enumerate(steps)
     ]
 
 
-def _items(named: NamedPuzzle, now: Round, event: Event | None) -> list[Item]:
-    at_risk = group_of(item for pair in now.warning or now.stranded for item in pair)
+def _called(named: NamedPuzzle, item: int, shape: str) -> str:
+    """An item's name, with all that its card shows."""
+    art, label, party = named.puzzle.items[item], named.names[item], named.puzzle.party
+    if shape:
+        label = say(
+            "item-lettered" if label == art else "item-named", name=label, letter=art, shape=shape
+        )
+    if party:
+        label = say("item-rows" if party.rowers >> item & 1 else "item-cannot-row", label=label)
+        label = (
+            say("item-weight", label=label, weight=party.weights[item]) if party.weights else label
+        )
+        label = (
+            say("item-minutes", label=label, count=party.minutes[item]) if party.minutes else label
+        )
+    return label
+
+
+def _items(named: NamedPuzzle, now: Round, event: Event | None, faults: Faults) -> list[Item]:
+    at_risk, party = 0, named.puzzle.party
+    for fault in faults:
+        at_risk |= fault.who if isinstance(fault, Breach) else group_of(fault)
     moved = event.seats if event else ()
     rows: list[Item] = []
     for item, (art, name) in enumerate(zip(named.puzzle.items, named.names, strict=True)):
         place = "ferry" if item in now.seats else "far" if now.position.far >> item & 1 else "near"
-        seats = now.seats if place == "ferry" else moved
-        risk, shape = at_risk >> item & 1, say(f"shape-{art}") if art in SHAPES else ""
-        kind = "item-lettered" if name == art else "item-named"
-        called = say(kind, name=name, letter=art, shape=shape) if shape else name
-        label = say("item", name=called, where=say(f"where-{place}"))
+        seats, risk = now.seats if place == "ferry" else moved, at_risk >> item & 1
+        crate = art in SHAPES and (not named.arts or named.arts[item] == art)
+        shape = say(f"shape-{art}") if crate else ""
+        key = art if art in SHAPES else DIGITS[item : item + 1]
+        label = say("item", name=_called(named, item, shape), where=say(f"where-{place}"))
+        label = say("item-at-risk", label=label) if risk else label
         rows.append(
             {
                 "control": f"item-{art}",
                 "art": art,
                 "caption": shape if shape and name == art else name,
-                "label": say("item-at-risk", label=label) if risk else label,
-                "key": LETTERS[item] if shape else str(item + 1),
+                "letter": art if shape and name == art else "",
+                "label": say("item-key", label=label, key=key) if key and not crate else label,
+                "key": "" if crate else key,
                 "place": place,
                 "where": say(f"where-{place}"),
                 "seat": str(seats.index(item)) if item in seats else "",
+                "rows": flag(party and party.rowers >> item & 1),
+                "weight": str(party.weights[item]) if party and party.weights else "",
+                "minutes": str(party.minutes[item]) if party and party.minutes else "",
                 "moved": flag(item in moved),
                 "risk": flag(risk),
             }

@@ -25,7 +25,7 @@ def facts(named: NamedPuzzle) -> dict[str, Any]:
         "named": named,
         "spots": [(item, x, y) for item, (x, y) in zip(puzzle.items, spots, strict=True)],
         "lines": [(*spots[a], *spots[b], (a, b) == puzzle.hidden) for a, b in puzzle.pairs],
-        "pairs": named.pair_phrase(puzzle.published.pairs),
+        "pairs": named.pair_phrase(tuple(pair for pair in puzzle.pairs if pair != puzzle.hidden)),
         "hidden": named.pair_phrase((puzzle.hidden,)) if puzzle.hidden else "",
         "published_par": distance(puzzle.published),
         "idea": solution.idea(named),

@@ -14,6 +14,7 @@ class TideStep(TypedDict):
     side: str
     way: str
     seats: str
+    current: str  # "step" or "false", for aria-current.
 
 
 class NoticePair(TypedDict):
@@ -26,6 +27,18 @@ class NoticePair(TypedDict):
     found: Flag  # Whether it is the pair that was hidden.
 
 
+class Picture(TypedDict):
+    art: str
+    sign: Flag  # Whether it is a rule's sign, and not an item.
+
+
+class NoticeRule(TypedDict):
+    number: str
+    text: str
+    pictures: list[Picture]
+    risk: Flag
+
+
 class Item(TypedDict):
     control: str  # The button's id and value.
     art: str
@@ -35,6 +48,10 @@ class Item(TypedDict):
     place: str  # "near", "ferry" or "far".
     where: str
     seat: str  # Where it sits, or sat before the event.
+    rows: Flag
+    weight: str
+    minutes: str
+    letter: str  # A crate's letter, if its caption is its shape.
     moved: Flag
     risk: Flag
 
@@ -59,20 +76,26 @@ class Board(TypedDict):
     named: Flag  # Whether the items have names beyond their letters.
     berths: str  # The most seats that the tide gives.
     tidal: Flag
+    ferryman: Flag
+    notice: str  # The notice's heading.
+    ferry_facts: str
     budget: str
     par: str
     # The position.
     side: str
     crossings: str
     trips_label: str
+    minutes: str
     shortest: str
     tide: list[TideStep]
     pairs: list[NoticePair]
+    rules: list[NoticeRule]
     withheld: Flag
     items: list[Item]
     seats: list[Seat]
     position: str
     # What casting off would do.
+    opening: Flag  # Whether the player has yet to choose a load.
     losing: Flag
     cast_off: str
     cast_off_name: str

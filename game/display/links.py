@@ -4,7 +4,7 @@ from functools import cache
 
 from django.urls import get_script_prefix, reverse
 
-from game.engine.levels import Level
+from game.engine.levels import GAMES, LEVELS
 from game.puzzles.named import NamedPuzzle
 
 SAMPLE = "cross/seed/"
@@ -30,11 +30,13 @@ def page_url(route: str, named: NamedPuzzle) -> str:
     return prefix(route) + named.path
 
 
-def new_url(level: Level | None) -> str:
-    """Where a new puzzle of this level is dealt."""
-    return url("new-puzzle", *(level.key if level else "cross").split("/"))
+def new_url(key: str) -> str:
+    """Where to find another puzzle of this level, or another classic."""
+    if key == "classic":
+        return url("classics")
+    return url("new-puzzle", *(key if key in LEVELS else "cross").split("/"))
 
 
-def rules_url(level: Level | None) -> str:
-    """The rules of this level's game."""
-    return url("rules", level.game) if level else url("rules")
+def rules_url(game: str) -> str:
+    """The rules of a game, or else those common to all."""
+    return url("rules", game) if game in GAMES else url("rules")

@@ -5,12 +5,10 @@ from typing import Any
 from game.engine import review
 from game.engine.review import Mark, Verdict
 from game.engine.rounds import Outcome, Round
-from game.engine.rules import Group, members
 from game.puzzles.named import NamedPuzzle
 from game.text import say
 
-from .narration import bank
-from .solution import best_round, idea, trips_in_words
+from .solution import best_round, idea, snapshot, trips_in_words
 
 WIDTH, HEIGHT, LEFT, TOP, BOTTOM = 420, 220, 62, 14, 38
 
@@ -26,7 +24,11 @@ def _why(named: NamedPuzzle, mark: Mark) -> str:
     elif mark.cost is None:
         why = say("why-lost-already" if mark.better is None else "why-no-route")
     else:
-        key = "why-short" if after.outcome is Outcome.SHORT else "why-cost"
+        key = (
+            "why-short"
+            if after.outcome is Outcome.SHORT
+            else "why-cost" + "-minutes" * named.puzzle.timed
+        )
         why = say(key, count=mark.cost)
     if mark.better is not None:
         advice = say("better" if mark.better else "better-empty", items=named.phrase(mark.better))
@@ -57,26 +59,6 @@ def _chart(distances: list[int | None], par: int) -> dict[str, Any]:
     }
 
 
-def _snapshot(named: NamedPuzzle, played: Round, step: int) -> dict[str, Any]:
-    """Both banks after `step` trips, or after the last one."""
-    shown = min(step, len(played.trips))
-    position = review.states(played)[shown].position
-    moved = played.trips[shown - 1] if shown else 0
-
-    def pieces(group: Group) -> list[tuple[str, str, bool]]:
-        items = named.puzzle.items
-        return [(items[at], named.names[at], bool(moved >> at & 1)) for at in members(group)]
-
-    return {
-        "number": shown,
-        "ended": shown < step,
-        "trip": trips_in_words(named, played)[shown - 1] if shown else "",
-        "near": pieces(named.puzzle.river.everything ^ position.far),
-        "far": pieces(position.far),
-        "side": bank(position),
-    }
-
-
 def describe(named: NamedPuzzle, played: Round, step: int) -> dict[str, Any]:
     """All that the review page shows, with the step-through at `step`."""
     best, puzzle = best_round(named), named.puzzle
@@ -103,7 +85,7 @@ def describe(named: NamedPuzzle, played: Round, step: int) -> dict[str, Any]:
         "step": step,
         "last": last,
         "snapshots": [
-            (say("route-yours"), _snapshot(named, played, step)),
-            (say("route-best"), _snapshot(named, best, step)),
+            (say("route-yours"), snapshot(named, played, step)),
+            (say("route-best"), snapshot(named, best, step)),
         ],
     }

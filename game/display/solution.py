@@ -1,12 +1,16 @@
 """A puzzle's answer in words: a best route, and the idea behind it."""
 
+from typing import Any
+
 from game.engine import review
 from game.engine.rounds import Round
+from game.engine.rules import Group, members
 from game.engine.solver import route
 from game.puzzles.named import NamedPuzzle
 from game.text import say
 
-from .narration import bank
+from .art import item_arts
+from .notice import bank
 
 
 def best_round(named: NamedPuzzle) -> Round:
@@ -43,3 +47,25 @@ def idea(named: NamedPuzzle) -> str:
     return (
         f"{sentence} {say('tide-cost' if found.tide_cost else 'tide-free', count=found.tide_cost)}"
     )
+
+
+def snapshot(named: NamedPuzzle, played: Round, step: int) -> dict[str, Any]:
+    """Both banks after `step` trips, or after the last one."""
+    shown = min(step, len(played.trips))
+    now = review.states(played)[shown]
+    position = now.position
+    moved = played.trips[shown - 1] if shown else 0
+
+    def pieces(group: Group) -> list[tuple[str, str, bool]]:
+        items = item_arts(named)
+        return [(items[at], named.names[at], bool(moved >> at & 1)) for at in members(group)]
+
+    return {
+        "number": shown,
+        "ended": shown < step,
+        "trip": trips_in_words(named, played)[shown - 1] if shown else "",
+        "near": pieces(named.puzzle.river.everything ^ position.far),
+        "far": pieces(position.far),
+        "minutes": now.spent if named.puzzle.timed else 0,
+        "side": bank(position),
+    }

@@ -5,13 +5,23 @@ from typing import Any
 
 from django.utils.translation import get_language
 
-from game.display import board, links, narration
+from game.display import art, board, links, narration, notice
 from game.engine import rounds, seeds, themes
-from game.engine.levels import LEVELS
+from game.engine.kinds import KINDS
+from game.engine.levels import GAMES, LEVELS
+from game.engine.stories import stories_data
 from game.players import saves
 from game.puzzles import dailies, pasting, seed_words
-from game.puzzles.named import LESSON
+from game.puzzles.classics import every_classic
+from game.puzzles.named import NamedPuzzle
 from game.text.sentences import catalogue, language
+
+
+def puzzle_data(named: NamedPuzzle) -> dict[str, Any]:
+    """A puzzle that the twin cannot deal for itself."""
+    kept = ("address", "game", "title", "subtitle", "names", "seed", "guided")
+    fields = {name: getattr(named, name) for name in kept}
+    return fields | {"arts": art.item_arts(named), "puzzle": named.puzzle.as_data()}
 
 
 def twin_data() -> dict[str, Any]:
@@ -21,12 +31,16 @@ def twin_data() -> dict[str, Any]:
         "locale": get_language(),
         "sentences": catalogue(language(), "play") | catalogue(language(), "names"),
         "routes": {"home": links.url("home"), "review": links.prefix("review")},
-        "links": {
-            key: {"new_url": links.new_url(level), "rules_url": links.rules_url(level)}
-            for key, level in (LEVELS | {"": None}).items()
-        },
+        "new_urls": {key: links.new_url(key) for key in (*LEVELS, "classic", "workshop")},
+        "rules_urls": {game: links.rules_url(game) for game in ("", *GAMES)},
         "levels": {key: asdict(level) for key, level in LEVELS.items()},
-        "lesson": {"address": LESSON.address, "puzzle": asdict(LESSON.puzzle)},
+        "classics": {named.seed: puzzle_data(named) for named in every_classic()},
+        "stories": stories_data(),
+        "optional": {
+            kind: [field for field, needed in rule.required().items() if not needed]
+            for kind, rule in KINDS.items()
+        },
+        "digits": board.DIGITS,
         "themes": list(themes.THEMES.values()),
         "letters": themes.LETTERS,
         "separators": seeds.SEPARATORS,
@@ -40,7 +54,7 @@ def twin_data() -> dict[str, Any]:
         "months": pasting.MONTHS,
         "grace": dailies.GRACE.total_seconds() * 1000,
         "format": saves.FORMAT,
-        "roomy": board.ROOMY,
+        "roomy": notice.ROOMY,
         "tide_ahead": board.TIDE_AHEAD,
         "focus": board.FOCUS,
         "spoken_pairs": narration.SPOKEN_PAIRS,

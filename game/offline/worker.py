@@ -8,6 +8,7 @@ from django.conf import settings
 from django.templatetags.static import static
 from django.urls import reverse, reverse_lazy
 
+from game.display.art import drawings
 from game.engine.levels import GAMES
 from game.text.sentences import catalogue, language
 
@@ -16,11 +17,12 @@ from .data import twin_data
 SHELL = reverse_lazy("shell")
 PAGES = [
     reverse_lazy("home"),
+    reverse_lazy("classics"),
     reverse_lazy("rules"),
     *(reverse_lazy("rules", args=[game]) for game in GAMES),
 ]
 MANIFEST = reverse_lazy("manifest")
-FILES = ("css/*", "js/**/*.js", "vendor/*.js", "art/*.svg", "art/icon-*.png")
+FILES = ("css/*", "js/**/*.js", "vendor/*.js", "art/icon.svg", "art/icon-*.png")
 ONLINE_ONLY = ("online.js", "worker.js", "workshop.js", "admin.css", "worksheet.css")
 
 
@@ -30,7 +32,7 @@ def worker_script() -> str:
     folder = settings.ASSETS / "static"
     paths = sorted(path for pattern in FILES for path in folder.glob(pattern))
     paths = [path for path in paths if path.name not in ONLINE_ONLY]
-    release = sha256(json.dumps([twin_data(), catalogue(language())]).encode())
+    release = sha256(json.dumps([twin_data(), drawings(), catalogue(language())]).encode())
     for path in (*paths, *sorted((settings.ASSETS / "templates").rglob("*.html"))):
         release.update(path.read_bytes())
     files = [MANIFEST, *(static(path.relative_to(folder).as_posix()) for path in paths)]
@@ -41,7 +43,7 @@ def worker_script() -> str:
         "files": files,
         "home": reverse("home"),
         "admin": reverse("admin:index"),
-        "playable": (*GAMES, "classic", "daily", "go"),
+        "playable": (*GAMES, "classic", "workshop", "daily", "go"),
     }
     script = (folder / "js/worker.js").read_text("utf-8")
     return f"const PLAN = {json.dumps(plan, default=str)};\n{script}"

@@ -1,5 +1,6 @@
 """Carries an action's event over the redirect, in a cookie, so that the page writes nothing."""
 
+from typing import Any
 from zlib import crc32
 
 from django.conf import settings
@@ -7,6 +8,8 @@ from django.core import signing
 from django.http import HttpRequest, HttpResponse
 
 from game.engine.actions import Event
+from game.engine.parties import Breach
+from game.engine.rules import Pair
 from game.puzzles.named import NamedPuzzle
 
 SECONDS = 30
@@ -14,6 +17,10 @@ SECONDS = 30
 
 def _name(named: NamedPuzzle) -> str:
     return f"event-{crc32(named.address.encode()):x}"
+
+
+def _fault(fields: list[Any]) -> Pair | Breach:
+    return Breach(*fields) if len(fields) == len(Breach._fields) else (fields[0], fields[1])
 
 
 def put(response: HttpResponse, named: NamedPuzzle, event: Event, pressed: str = "") -> None:
@@ -36,7 +43,7 @@ def get(request: HttpRequest, named: NamedPuzzle) -> tuple[Event | None, str]:
         )
     except signing.BadSignature:
         return None, ""
-    return Event(kind, tuple(seats), tuple(map(tuple, pairs))), pressed
+    return Event(kind, tuple(seats), tuple(map(_fault, pairs))), pressed
 
 
 def clear(response: HttpResponse, named: NamedPuzzle) -> None:

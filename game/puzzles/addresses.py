@@ -1,11 +1,13 @@
 """From an address, however it is spelled, to its puzzle."""
 
+from game.engine.classics import CLASSICS
 from game.engine.levels import GAMES, LEVELS
 from game.engine.seeds import SeedError, canonical, tidy
 from game.text import say
 
 from . import dailies, made
-from .named import LESSON, NamedPuzzle, NoPuzzleError, dealt
+from .classics import classic
+from .named import NamedPuzzle, NoPuzzleError, dealt
 
 SECTIONS = "|".join((*GAMES, "classic", "daily", "workshop"))
 MAX_TEXT = 4000  # Room for any workshop link. Normalising far more would be slow.
@@ -22,8 +24,8 @@ def resolve(address: str) -> NamedPuzzle:
         return dailies.opened(tidy(rest))
     if section == "workshop":
         return made.opened(tidy(rest))
-    if f"{section}/{tidy(rest)}" == LESSON.address:
-        return LESSON
+    if section == "classic" and tidy(rest) in CLASSICS:
+        return classic(tidy(rest))
     raise NoPuzzleError(say("no-puzzle"))
 
 

@@ -6,6 +6,7 @@ from datetime import UTC, date, datetime, timedelta
 
 from django.utils import dateformat
 
+from game.engine import schedule
 from game.engine.levels import LEVELS, Level
 from game.models import Daily
 from game.text import say
@@ -13,13 +14,14 @@ from game.text import say
 from .catalogue import puzzle_of
 from .named import NamedPuzzle, NoPuzzleError, dealt
 
-# Monday to Sunday, from each date on. To change the week, add a line with a future date.
+# Monday to Sunday, from each date on, until the engine's schedule takes over on MIXED_FROM.
 SCHEDULES = {
     date(2026, 12, 1): "reckoning/easy reckoning/easy reckoning/medium reckoning/hard "
     "reckoning/hard cross cross",
     date(2027, 1, 4): "reckoning/easy reckoning/medium reckoning/hard cross cross "
     "deep/easy deep/medium",
 }
+MIXED_FROM = date(2027, 1, 11)
 FIRST_DAY = min(SCHEDULES)
 EARLIEST_CLOCK = timedelta(hours=14)  # Kiritimati.
 GRACE = timedelta(hours=1)  # From seeing a daily's board on its date to the first press.
@@ -37,25 +39,39 @@ def spelled(day: date) -> str:
 
 def scheduled_level(day: date) -> Level:
     """The level that the schedule then in force gives this day."""
+    if day >= MIXED_FROM:
+        return schedule.daily_level((day - MIXED_FROM).days)
     week = SCHEDULES[max(start for start in SCHEDULES if start <= day)]
     return LEVELS[week.split()[day.weekday()]]
 
 
+def _scheduled(day: date) -> NamedPuzzle:
+    if day >= MIXED_FROM:
+        return dealt(*schedule.daily((day - MIXED_FROM).days))
+    return dealt(scheduled_level(day), f"daily/{day}")
+
+
 def for_day(day: date, chosen: Daily | None) -> NamedPuzzle:
     """A day's puzzle. No canonical seed has a slash, so no other address gives it away early."""
-    named = puzzle_of(chosen.puzzle) if chosen else dealt(scheduled_level(day), f"daily/{day}")
+    named = puzzle_of(chosen.puzzle) if chosen else _scheduled(day)
     subtitle = say("subtitle-daily", day=spelled(day))
     return replace(named, address=f"daily/{day}", subtitle=subtitle, day=day)
 
 
-def opened(text: str) -> NamedPuzzle:
-    """The daily that a player asks for by date."""
+def read_day(text: str) -> date:
+    """The date of a daily, past or future."""
     try:
         day = date.fromisoformat(text if re.fullmatch(r"\d{4}-\d\d-\d\d", text) else "")
     except ValueError:
         raise NoPuzzleError(say("no-date")) from None
     if day < FIRST_DAY:
         raise NoPuzzleError(say("daily-early", day=spelled(FIRST_DAY)))
+    return day
+
+
+def opened(text: str) -> NamedPuzzle:
+    """The daily that a player asks for by date."""
+    day = read_day(text)
     if day > latest_day():
         raise NoPuzzleError(say("daily-late"))
     return for_day(day, Daily.objects.select_related("puzzle").filter(day=day).first())

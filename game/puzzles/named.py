@@ -8,7 +8,7 @@ from django.urls import get_script_prefix
 
 from game.engine.dealing import deal
 from game.engine.levels import Level
-from game.engine.puzzles import CLASSIC, Puzzle
+from game.engine.puzzles import Puzzle
 from game.engine.rules import Group, Pair, members
 from game.text import item_name, joined, say
 
@@ -31,13 +31,17 @@ class NamedPuzzle:
     subtitle: str
     names: tuple[str, ...]  # What the player calls the items.
     level: Level | None = None
-    seed: str = ""  # Or a workshop puzzle's token.
+    seed: str = ""  # Or a classic's name, or a workshop puzzle's token.
     day: date | None = None
+    # For each item a drawing's id or, after "=", text to draw. By default, the items' own ids.
+    arts: tuple[str, ...] = ()
+    guided: bool = False  # Whether a guide tells the player each step.
 
     @property
     def title(self) -> str:
-        """The game's name."""
-        return say(f"game-{self.game}")
+        """The game's name, or a classic's own."""
+        own = self.game == "classic" and self.seed
+        return say(f"classic-{own}" if own else f"game-{self.game}")
 
     @property
     def url(self) -> str:
@@ -77,8 +81,3 @@ def dealt(level: Level, seed: str) -> NamedPuzzle:
     if level.difficulty:
         subtitle = say("subtitle-graded", difficulty=say(level.difficulty), seed=seed)
     return NamedPuzzle(f"{level.key}/{seed}", puzzle, level.game, subtitle, names, level, seed)
-
-
-LESSON = NamedPuzzle(
-    "classic/wolf-goat-cabbage", CLASSIC, "classic", say("subtitle-lesson"), CLASSIC.items
-)

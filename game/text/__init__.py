@@ -1,5 +1,5 @@
 """Every sentence, and how names are joined into one."""
 
-from .sentences import item_name, joined, lazy_say, say
+from .sentences import first_known, item_name, joined, lazy_say, say
 
-__all__ = ["item_name", "joined", "lazy_say", "say"]
+__all__ = ["first_known", "item_name", "joined", "lazy_say", "say"]

@@ -61,15 +61,20 @@ def say(key: str, /, **values: object) -> str:
     return pattern(catalogue(language()), key, values.get("count")).format_map(values)
 
 
-def joined(names: Sequence[str]) -> str:
-    """Names as a phrase.
+def joined(names: Sequence[str], word: str = "and") -> str:
+    """Names as a phrase, with "and" or "or".
 
     >>> joined([]), joined(["A"]), joined(["A", "B", "C"])
     ('nothing', 'A', 'A, B and C')
     """
     if len(names) < 2:
         return names[0] if names else say("nothing")
-    return say("and", one=say("comma").join(names[:-1]), two=names[-1])
+    return say(word, one=say("comma").join(names[:-1]), two=names[-1])
+
+
+def first_known(*keys: str) -> str:
+    """The first of these keys that has a sentence."""
+    return next(key for key in keys if key in SENTENCES)
 
 
 def item_name(item: str) -> str:

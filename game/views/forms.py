@@ -1,5 +1,6 @@
 """What the play page and the seed box send."""
 
+import re
 from typing import Any
 
 from django import forms
@@ -34,11 +35,11 @@ class SeedForm(forms.Form):
             return data
         try:
             address = pasting.meant(data["seed"], data["level"] or "cross")
-            if address.strip("/") in (*LEVELS, "daily", "daily/archive", "workshop"):
+            if address.strip("/") in (*LEVELS, "daily", "daily/archive", "classic", "workshop"):
                 if address.strip("/") not in data["seed"]:
                     raise NoPuzzleError(say("seed-empty"))
                 return data | {"url": f"{reverse('home')}{address.strip('/')}/"}
-            named = addresses.resolve(address)
+            named = addresses.resolve(re.sub("^(classic/.*)/solution/?$", r"\1", address))
         except NoPuzzleError as error:
             raise forms.ValidationError({"seed": str(error)}) from None
         return data | {"url": named.url}

@@ -10,15 +10,14 @@ from django.views.decorators.csrf import ensure_csrf_cookie
 from django.views.decorators.http import require_http_methods, require_safe
 
 from game import limits
-from game.offline.data import twin_data
+from game.display import art
+from game.offline.data import puzzle_data, twin_data
 from game.offline.stencil import Blank
 from game.offline.worker import worker_script
 from game.players import identity, sessions, uploads
 from game.players.saves import DamagedError
-from game.puzzles import dailies
+from game.puzzles import addresses, dailies
 from game.text import say
-
-from .play import SPRITE
 
 
 @require_safe
@@ -51,8 +50,9 @@ def worker(request: HttpRequest) -> HttpResponse:
 @require_safe
 def shell(request: HttpRequest) -> HttpResponse:
     """The page that the service worker shows in place of any that it cannot fetch."""
-    blank = {"board": Blank(), "sprite": static(SPRITE), "autofocus": ""}
+    blank = {"board": Blank(), "autofocus": ""}
     context = {"stencil": render_to_string("play/table.html", blank), "data": twin_data()}
+    context["drawings"] = art.symbols((f"drawing-{name}", name) for name in art.drawings())
     return render(request, "play/shell.html", context)
 
 
@@ -61,6 +61,12 @@ def shell(request: HttpRequest) -> HttpResponse:
 def current_dailies(request: HttpRequest) -> HttpResponse:
     """What a device needs in order to deal today's daily, wherever it is."""
     return JsonResponse(dailies.current())
+
+
+@require_safe
+def kept_puzzle(request: HttpRequest, address: str) -> HttpResponse:
+    """A puzzle for a device to keep. It is not in the play page, since it names the hidden pair."""
+    return JsonResponse(puzzle_data(addresses.resolve(address)))
 
 
 @require_http_methods(["GET", "POST"])

@@ -3,9 +3,13 @@
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.templatetags.static import static
+from django.urls import reverse
 from django.views.decorators.http import require_safe
 
+from game.display import links
 from game.display.choices import LEVEL_CHOICES
+from game.engine.levels import GAMES
+from game.puzzles.classics import every_classic
 
 from .common import origin
 from .forms import SeedForm
@@ -33,3 +37,22 @@ def go(request: HttpRequest) -> HttpResponse:
 @require_safe
 def rules(request: HttpRequest, game: str = "index") -> HttpResponse:
     return render(request, f"rules/{game}.html")
+
+
+@require_safe
+def sitemap(request: HttpRequest) -> HttpResponse:
+    """The pages that are worth a search engine's while."""
+    paths = [reverse(name) for name in ("home", "classics", "archive", "workshop", "rules")]
+    paths += [reverse("rules", args=[game]) for game in GAMES]
+    for named in every_classic():
+        paths += [named.url, reverse("solution", args=[named.seed])]
+    context = {"origin": origin(request), "paths": paths}
+    return render(request, "pages/sitemap.xml", context, "application/xml")
+
+
+@require_safe
+def robots(request: HttpRequest) -> HttpResponse:
+    """Keeps crawlers from pages that are one player's."""
+    private = [reverse("admin:index"), reverse("record"), reverse("go"), links.prefix("review")]
+    context = {"origin": origin(request), "paths": private}
+    return render(request, "pages/robots.txt", context, "text/plain; charset=utf-8")

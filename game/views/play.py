@@ -1,8 +1,8 @@
 """The play page: one view gives the page, the partial and the 303."""
 
 from dataclasses import replace
+from urllib.parse import urlencode
 
-from django.contrib.staticfiles.storage import staticfiles_storage
 from django.http import HttpRequest, HttpResponse, HttpResponsePermanentRedirect
 from django.middleware.csrf import get_token
 from django.shortcuts import redirect, render
@@ -11,6 +11,7 @@ from django.utils.cache import add_never_cache_headers, patch_vary_headers
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
+from game.display import art
 from game.display.board import describe, stored
 from game.display.narration import CATCHING_UP
 from game.engine.actions import Event, act
@@ -26,7 +27,7 @@ from . import errors
 from .common import is_htmx, origin, see_other
 from .forms import ActionForm
 
-SPRITE = "art/items.svg"
+KEPT_OPTIONS = ("guide", "set")  # What a play page's query may say, which its actions carry on.
 
 
 @require_safe
@@ -45,10 +46,12 @@ def new_puzzle(request: HttpRequest, game: str, difficulty: str | None = None) -
 def play(request: HttpRequest, address: str) -> HttpResponse:
     """Show a round, or act on it."""
     named = addresses.resolve(address)
+    if request.GET.get("guide") == "off":
+        named = replace(named, guided=False)
     if request.method == "POST":
         return _act(request, named)
     if address != f"{named.address}/":
-        return HttpResponsePermanentRedirect(named.url)
+        return HttpResponsePermanentRedirect(_own_url(request, named))
     store = sessions.read(request)
     save = store.get(named)
     if is_htmx(request):  # The page is catching up, after a failed request or an upload.
@@ -61,6 +64,11 @@ def play(request: HttpRequest, address: str) -> HttpResponse:
     if not store.player:
         identity.remember(response, identity.identify(request))
     return response
+
+
+def _own_url(request: HttpRequest, named: NamedPuzzle) -> str:
+    options = {name: request.GET[name] for name in KEPT_OPTIONS if name in request.GET}
+    return f"{named.url}?{urlencode(options)}" if options else named.url
 
 
 def _act(request: HttpRequest, named: NamedPuzzle) -> HttpResponse:
@@ -81,7 +89,7 @@ def _act(request: HttpRequest, named: NamedPuzzle) -> HttpResponse:
     if is_htmx(request):
         response = _show(request, named, save, event)
     else:
-        response = see_other(named.url)
+        response = see_other(_own_url(request, named))
         flash.put(response, named, event, sent.get("action", ""))
     sessions.renew(response, store)
     return response
@@ -107,15 +115,15 @@ def _show(
 ) -> HttpResponse:
     began, today = shown.beginning(request, named, save), identity.now(request).date()
     described = describe(named, save.round, event, origin(request))
-    board = {**described, **stored(named, save, began, today)}
-    context = {"board": board, "sprite": staticfiles_storage.url(SPRITE), "autofocus": ""}
+    board = {**described, **stored(named, save, began, today), "url": _own_url(request, named)}
+    context = {"board": board, "autofocus": ""}
     if is_htmx(request):
         response = HttpResponse(render_to_string("play/partial.html", context))
     else:
         page = {
             "named": named,
             "origin": origin(request),
-            "card": f"art/card-{named.game if named.level else 'cross'}.png",
+            "card": art.card(named),
             "autofocus": pressed and (board["focus"] or pressed),
             "today": named.day and today,
         }

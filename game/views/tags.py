@@ -5,12 +5,14 @@ from django.template.base import Parser, Token, token_kwargs
 from django.utils.html import conditional_escape, json_script
 from django.utils.safestring import SafeString
 
-from game.display import links
+from game.display import art, links
 from game.text.sentences import catalogue, language, pattern
 
 SCRIPTS_ROUTES = ("home", "go", "daily", "dailies", "upload", "health", "worker")
 register = template.Library()
 register.simple_tag(links.page_url)
+register.simple_tag(art.picture)
+register.simple_tag(art.board_symbols)
 
 
 class Sentence(template.Node):

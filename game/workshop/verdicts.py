@@ -3,7 +3,7 @@
 from game.engine.dealing import added_by_pairs
 from game.engine.puzzles import Puzzle
 from game.engine.rounds import MAX_TRIPS
-from game.engine.rules import members
+from game.engine.rules import River, members
 from game.engine.solver import distance, layers, least_capacity
 from game.text import say
 
@@ -19,6 +19,7 @@ def playable(puzzle: Puzzle) -> bool:
 def verdict(puzzle: Puzzle) -> tuple[str, str]:
     """A headline and its explanation."""
     river = puzzle.river
+    assert isinstance(river, River)
     reached, won = layers(river)
     if won and not playable(puzzle):
         return say("verdict-long"), say("verdict-long-why", par=puzzle.par, most=MAX_PAR)

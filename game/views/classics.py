@@ -1,0 +1,38 @@
+"""The list of classics, and their solutions."""
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+
+from game.display import art, notice, solution
+from game.players import identity, records
+from game.puzzles import addresses
+from game.puzzles.classics import every_classic
+
+from .common import origin
+
+
+@require_safe
+@never_cache
+def classics(request: HttpRequest) -> HttpResponse:
+    """The twelve, with the player's best on each."""
+    listed = every_classic()
+    results = records.results_for(identity.known(request), [named.address for named in listed])
+    rows = [(named, results.get(named.address)) for named in listed]
+    return render(request, "classics/list.html", {"rows": rows, "origin": origin(request)})
+
+
+@require_safe
+def classic_solution(request: HttpRequest, name: str) -> HttpResponse:
+    """A classic's idea, and its answer drawn step by step."""
+    named = addresses.resolve(f"classic/{name}")
+    best = solution.best_round(named)
+    context = {
+        "named": named,
+        "origin": origin(request),
+        "card": art.card(named),
+        "rules": notice.in_words(named),
+        "steps": [solution.snapshot(named, best, step) for step in range(len(best.trips) + 1)],
+    }
+    return render(request, "classics/solution.html", context)
