@@ -2,13 +2,14 @@
 import { announce, listen, placeFocus } from "./input.js";
 import { fill } from "./stencil.js";
 import { deviceChosen, localTime, noteShown, read, recall, routes, today, write } from "./store.js";
+import { defineSymbols } from "./symbols.js";
 import { act } from "./twin/actions.js";
 import { describe } from "./twin/board.js";
 import { data, say, useData } from "./twin/data.js";
 import { decoded, meant } from "./twin/pasting.js";
 import { Round } from "./twin/rounds.js";
 import { canonical, tidy } from "./twin/seeds.js";
-import { daily, dealt, lesson, streakCaveat } from "./twin/named.js";
+import { daily, dealt, given, streakCaveat } from "./twin/named.js";
 import { anyPending, reachable, retrying, takeNews, uploadPending } from "./upload.js";
 
 const byId = (id) => document.getElementById(id);
@@ -30,8 +31,11 @@ function keptDaily(day) {
 /** The puzzle at an address, or null if only the server can give it. */
 async function resolve(address) {
   const [section, ...rest] = address.split("/");
-  if (section === "classic")
-    return `${section}/${tidy(rest.join("/"))}` === lesson().address && lesson();
+  if (section === "classic" || section === "workshop") {
+    const name = tidy(rest.join("/"));
+    const kept = section === "workshop" ? read(`workshop/${name}`)?.puzzle : data.classics[name];
+    return kept?.puzzle ? given(kept) : null;
+  }
   if (section === "daily") {
     const day = tidy(rest.join("/")) || today();
     return /^\d/.test(day) && keptDaily(day) ? daily(day, ...keptDaily(day)) : null;
@@ -151,8 +155,12 @@ try {
   const address = wanted();
   const named = await resolve(address);
   if (named) {
-    const carryingOn = location.search === "?offline";
-    history.replaceState(null, "", named.url);
+    const query = new URLSearchParams(location.search);
+    const carryingOn = query.has("offline");
+    const unguided = named.guided && query.get("guide") === "off";
+    if (unguided) named.guided = false;
+    history.replaceState(null, "", named.url + (unguided ? "?guide=off" : ""));
+    defineSymbols(named);
     start(named, chosen);
     if (carryingOn) {
       placeFocus(document.querySelector(".items button"));

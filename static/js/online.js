@@ -1,14 +1,14 @@
 // Online play: each action is a POST, and htmx morphs the server's answer into the page.
 import { announcing, listen } from "./input.js";
 import { cookie, deviceChosen, noteShown, read, write } from "./store.js";
-import { reachable, retrying, takeNews, uploadPending } from "./upload.js";
+import { patiently, reachable, retrying, takeNews, uploadPending } from "./upload.js";
 
 const OUT_OF_STEP = ["outdated", "damaged", "cookies"];
 const REFRESH_PATIENCE = 2500;
 const byId = (id) => document.getElementById(id);
 const form = byId("play");
 const url = form.getAttribute("action");
-const { address, day, level, seed, portable, unreachable } = byId("table").dataset;
+const { address, day, level, seed, portable, kept, unreachable } = byId("table").dataset;
 
 htmx.defineExtension("morph", {
   isInlineSwap: (style) => style === "morph",
@@ -98,10 +98,17 @@ mirror();
 reconnect();
 addEventListener("online", reconnect);
 
-byId("carry-on").addEventListener("click", () => location.assign(`${url}?offline`));
+byId("carry-on").addEventListener("click", () =>
+  location.assign(`${url}${url.includes("?") ? "&" : "?"}offline`),
+);
 if (portable) {
   navigator.serviceWorker?.ready.then(async () => {
-    // A daily that the device did not know was fetched with ?online. Now it knows.
+    if (kept && !read(address)?.puzzle) {
+      const response = await patiently(kept).catch(() => null);
+      if (!response?.ok) return;
+      write(address, { puzzle: await response.json() });
+    }
+    // A puzzle that the device did not know was fetched with ?online. Now it knows.
     if (location.search === "?online" && read(address) && (await deviceChosen())) {
       location.replace(url);
     }

@@ -1,5 +1,5 @@
 // What the browser keeps. For each puzzle's address, local storage holds
-//   { rounds, pending, news, at, level, seed }
+//   { rounds, pending, news, at, level, seed, puzzle }
 // where the last of `rounds` is the present one, in the form of game/players/saves.py, and `pending`
 // says that the server has yet to see them. `news` is the event that their upload ended in.
 // Beside the puzzles are `dailies`, from the server, and `shown`, for the daily last shown.

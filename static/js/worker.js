@@ -38,13 +38,13 @@ async function ask(request) {
 
 async function page(event) {
   const { request } = event;
-  const { pathname, search } = new URL(request.url);
+  const { pathname, searchParams } = new URL(request.url);
   const copy = PLAN.pages.includes(pathname);
   const standIn = () => cached(copy ? pathname : PLAN.shell);
   const worksOffline =
     copy || PLAN.playable.includes(pathname.slice(PLAN.home.length).split("/")[0]);
-  if (worksOffline && search !== "?online") {
-    const wanted = search === "?offline" || (await caches.match("/on-device"));
+  if (worksOffline && !searchParams.has("online")) {
+    const wanted = searchParams.has("offline") || (await caches.match("/on-device"));
     if (wanted) return (await standIn()) ?? fetch(request);
   }
   const answer = ask(request);

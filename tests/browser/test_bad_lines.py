@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from game.puzzles.named import LESSON
+from game.puzzles.classics import LESSON
 from tests.support import CROSS, HARD, presses
 
 from .driving import click, expect_outcome, keyed, settle

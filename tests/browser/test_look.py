@@ -4,7 +4,8 @@ from playwright.sync_api import expect
 
 from game.engine.levels import LEVELS
 from game.engine.rounds import Round
-from game.puzzles.named import LESSON, dealt
+from game.puzzles.classics import LESSON
+from game.puzzles.named import dealt
 from tests.support import CROSS, DEEP, HARD, presses, surprise
 
 from .driving import PHONE, click, delay_requests, expect_outcome

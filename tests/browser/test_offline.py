@@ -7,7 +7,8 @@ import pytest
 from playwright.sync_api import expect
 
 from game.engine.levels import LEVELS
-from game.puzzles.named import LESSON, dealt
+from game.puzzles.classics import LESSON
+from game.puzzles.named import dealt
 from tests.servers import ROOT, Server, Visitor
 from tests.support import CROSS, DEEP, HARD, presses
 

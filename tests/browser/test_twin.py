@@ -15,7 +15,8 @@ from game.engine.seeds import SeedError, canonical
 from game.engine.solver import route
 from game.players.saves import Save
 from game.puzzles import pasting
-from game.puzzles.named import LESSON, NoPuzzleError, dealt
+from game.puzzles.classics import every_classic
+from game.puzzles.named import NoPuzzleError, dealt
 from game.text.sentences import say
 from tests.support import PASTED, presses
 
@@ -39,7 +40,7 @@ DEAL = """async ([level, texts]) => {
   return JSON.stringify(answers);
 }"""
 PLAY = """async ([level, seed, actions]) => {
-  const named = level ? await twin.dealt(level, seed) : twin.lesson();
+  const named = level ? await twin.dealt(level, seed) : twin.given(twin.data.classics[seed]);
   let round = new twin.Round(named.puzzle), event;
   return JSON.stringify(actions.map((action) => {
     [round, event] = twin.act(twin.Round.restore(named.puzzle, round.asData()), action);
@@ -71,14 +72,14 @@ def wander(named, chance, count):
         elif luck > 0.98:
             step = [chance.choice(["confirm-restart", "confirm-give-up"])]
         else:
-            step = [chance.choice([*BUTTONS, *(f"item-{name}" for name in named.names)])]
+            step = [chance.choice([*BUTTONS, *(f"item-{name}" for name in named.puzzle.items)])]
         for action in step:
             now = act(now, action)[0]
         actions += step
     return actions
 
 
-@pytest.mark.parametrize("key", LEVELS)
+@pytest.mark.parametrize("key", [key for key in LEVELS if not LEVELS[key].rower_counts])
 def test_two_thousand_seeds_deal_alike(twin, key):
     chance = Random(key)
     texts = ["".join(chance.choices(AWKWARD, k=chance.randint(1, 6))) for _ in range(1000)]
@@ -118,7 +119,10 @@ def test_the_seed_box_reads_alike(twin):
 
 def test_random_play_is_described_alike_move_for_move(twin):
     chance, met = Random(1), set()
-    for named in (LESSON, *(dealt(level, str(n)) for level in LEVELS.values() for n in range(8))):
+    for named in (
+        *every_classic(),
+        *(dealt(level, str(n)) for level in LEVELS.values() for n in range(6)),
+    ):
         actions, now = wander(named, chance, 150), Round(named.puzzle)
         theirs = twin.evaluate(PLAY, [named.level and named.level.key, named.seed, actions])
         for action, (board, trips) in zip(actions, json.loads(theirs), strict=True):

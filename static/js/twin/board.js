@@ -1,49 +1,59 @@
 // The twin of game/display/board.py.
 import { data, say } from "./data.js";
-import { Narration, bank } from "./narration.js";
-import { capacity, groupOf, range } from "./rules.js";
-
-const flag = (value) => (value ? "yes" : "");
+import { Narration, cycle } from "./narration.js";
+import { bank, ferryFacts, flag, pairRows, ruleRows } from "./notice.js";
+import { groupOf, range } from "./rules.js";
 
 export function describe(named, now, event, origin) {
   const { puzzle } = named;
   const words = new Narration(named, now);
   const kind = event?.kind ?? "";
   const asking = kind.startsWith("ask-") ? kind.slice("ask-".length) : "";
-  const losing = now.warning.length && puzzle.rules.stranding_loses;
-  const castOff = now.outcome ? "cast-off-over" : losing ? "cast-off-losing" : "cast-off";
+  const losing = words.faults.length && puzzle.rules.stranding_loses;
+  const danger = words.calm ? "cast-off-opening" : "cast-off-losing";
+  const castOff = now.outcome ? "cast-off-over" : losing ? danger : "cast-off";
+  const atFault = words.calm ? [] : [...words.faults, ...now.stranded];
   const counted = puzzle.budget !== null;
   return {
     title: named.title,
     subtitle: named.subtitle,
     url: named.url,
-    ...data.links[named.level ?? ""],
+    new_url: data.new_urls[named.level ?? named.game],
+    rules_url: data.rules_urls[puzzle.party ? "company" : named.game] ?? data.rules_urls[""],
     review_url: data.routes.review + named.path,
     count: String(puzzle.items.length),
     dense: flag(puzzle.items.length > data.roomy),
     lettered: flag(data.letters.includes(puzzle.items[0])),
-    named: flag(!data.letters.includes(puzzle.items[0])),
+    named: flag(named.names.some((name, item) => name !== data.letters[item])),
     berths: String(Math.max(...puzzle.tide)),
     side: bank(now.position),
     event: kind,
     focus: data.focus[kind] ?? "",
     crossings: String(now.trips.length),
-    trips_label: say("trips-label", { count: now.trips.length }),
+    trips_label: say(puzzle.party ? "crossings-label" : "trips-label", { count: now.trips.length }),
     budget: counted ? String(puzzle.budget) : "",
     shortest: counted ? words.shortest : "",
     par: counted ? "" : String(puzzle.par),
     tide: tide(now),
     tidal: flag(puzzle.tidal),
-    pairs: notice(named, now),
+    ferryman: flag(!puzzle.party),
+    minutes: puzzle.timed ? String(now.spent) : "",
+    notice: say(
+      puzzle.party ? (puzzle.party.rules.length ? "notice-rules" : "notice-ferry") : "notice-pairs",
+    ),
+    ferry_facts: ferryFacts(named),
+    pairs: pairRows(named, now, atFault),
+    rules: ruleRows(named, atFault),
+    opening: flag(words.calm),
     withheld: flag(puzzle.hidden && !now.found),
-    items: items(named, now, event),
+    items: items(named, now, event, atFault),
     seats: range(now.capacity).map((seat) => ({ number: String(seat) })),
     losing: flag(losing),
     cast_off: say(castOff),
     cast_off_name: words.buttonName(castOff),
-    warning: words.warning(now.warning),
-    longest_warning: words.warning(now.known.pairs),
-    calm: now.warning.length || now.outcome ? "" : say("safe"),
+    warning: words.presentWarning,
+    longest_warning: words.warning(puzzle.pairs),
+    calm: now.outcome ? "" : words.allClear,
     dead_end: now.deadEnd ? say("dead-end") : "",
     guide: words.guide,
     playing: flag(!now.outcome),
@@ -63,77 +73,55 @@ export function describe(named, now, event, origin) {
 }
 
 function tide(now) {
-  return range(data.tide_ahead).map((step) => {
-    const crossings = now.position.crossings + step;
-    const side = bank({ crossings });
-    return {
-      side,
-      way: say(`way-${side}`),
-      seats: say("seats", { count: capacity(now.puzzle.river, crossings) }),
-    };
+  return cycle(now).map((count, step, steps) => {
+    const side = bank({ crossings: now.position.crossings + step });
+    const seats = steps.length <= data.tide_ahead ? say("seats", { count }) : String(count);
+    return { side, way: say(`way-${side}`), seats, current: step ? "false" : "step" };
   });
 }
 
-function grouped(pairs, size) {
-  if (!pairs.length) return [];
-  const counts = range(size).map((item) => pairs.filter((pair) => pair.includes(item)).length);
-  const hub = counts.indexOf(Math.max(...counts));
-  const led = pairs
-    .filter((pair) => pair.includes(hub))
-    .map(([one, two]) => [hub, one + two - hub]);
-  return [
-    ...led,
-    ...grouped(
-      pairs.filter((pair) => !pair.includes(hub)),
-      size,
-    ),
-  ];
+function called({ puzzle: { items, party }, names }, item, shape) {
+  const [letter, name] = [items[item], names[item]];
+  let label = shape
+    ? say(name === letter ? "item-lettered" : "item-named", { name, letter, shape })
+    : name;
+  if (!party) return label;
+  label = say((party.rowers >> item) & 1 ? "item-rows" : "item-cannot-row", { label });
+  if (party.weights.length) label = say("item-weight", { label, weight: party.weights[item] });
+  return party.minutes.length ? say("item-minutes", { label, count: party.minutes[item] }) : label;
 }
 
-function notice({ puzzle, names }, now) {
-  const atRisk = [...now.warning, ...now.stranded].map(groupOf);
-  let pairs = puzzle.published.pairs;
-  if (puzzle.items.length > data.roomy) pairs = grouped(pairs, puzzle.items.length);
-  if (now.found) pairs = [...pairs, puzzle.hidden];
-  return pairs.map(([one, two], row) => ({
-    one: names[one],
-    two: names[two],
-    one_art: puzzle.items[one],
-    two_art: puzzle.items[two],
-    lead: flag(pairs[row - 1]?.[0] !== one),
-    risk: flag(atRisk.includes(groupOf([one, two]))),
-    found: flag(pairs[row] === puzzle.hidden),
-  }));
-}
-
-function items(named, now, event) {
-  const atRisk = [...now.warning, ...now.stranded].flat();
+function items(named, now, event, faults) {
+  const { party } = named.puzzle;
+  const atRisk = faults.reduce((group, fault) => group | (party ? fault[2] : groupOf(fault)), 0);
   const moved = event?.seats ?? [];
   return named.puzzle.items.map((art, item) => {
-    const place = now.seats.includes(item)
-      ? "ferry"
-      : (now.position.far >> item) & 1
-        ? "far"
-        : "near";
-    const seats = place === "ferry" ? now.seats : moved;
-    const risk = atRisk.includes(item);
-    const shape = data.sentences[`shape-${art}`];
+    const has = (group) => (group >> item) & 1;
     const name = named.names[item];
-    const label = say("item", {
-      name: shape ? say("item-lettered", { letter: art, shape }) : name,
-      where: say(`where-${place}`),
-    });
+    const place = now.seats.includes(item) ? "ferry" : has(now.position.far) ? "far" : "near";
+    const seats = place === "ferry" ? now.seats : moved;
+    const lettered = data.letters.includes(art);
+    const crate = lettered && named.arts[item] === art;
+    const shape = crate ? say(`shape-${art}`) : "";
+    const key = lettered ? art : (data.digits[item] ?? "");
+    const where = say(`where-${place}`);
+    let label = say("item", { name: called(named, item, shape), where });
+    if (has(atRisk)) label = say("item-at-risk", { label });
     return {
       control: `item-${art}`,
       art,
-      caption: shape ?? name,
-      label: risk ? say("item-at-risk", { label }) : label,
-      key: shape ? art : String(item + 1),
+      caption: shape && name === art ? shape : name,
+      letter: shape && name === art ? art : "",
+      label: key && !crate ? say("item-key", { label, key }) : label,
+      key: crate ? "" : key,
       place,
-      where: say(`where-${place}`),
+      where,
       seat: seats.includes(item) ? String(seats.indexOf(item)) : "",
+      rows: flag(party && has(party.rowers)),
+      weight: String(party?.weights[item] ?? ""),
+      minutes: String(party?.minutes[item] ?? ""),
       moved: flag(moved.includes(item)),
-      risk: flag(risk),
+      risk: flag(has(atRisk)),
     };
   });
 }

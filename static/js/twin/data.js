@@ -14,9 +14,10 @@ export function say(key, values = {}) {
   return (plural || data.sentences[key]).replace(/\{(\w+)\}/g, (_, name) => values[name]);
 }
 
+export const firstKnown = (...keys) => keys.find((key) => key in data.sentences);
 export const itemName = (item) => data.sentences[`name-${item}`] ?? item;
 
-export function joined(names) {
+export function joined(names, word = "and") {
   if (names.length < 2) return names[0] ?? say("nothing");
-  return say("and", { one: names.slice(0, -1).join(say("comma")), two: names.at(-1) });
+  return say(word, { one: names.slice(0, -1).join(say("comma")), two: names.at(-1) });
 }

@@ -8,16 +8,12 @@ const quote = (text) =>
     .replace(/[!'()*]/g, (mark) => `%${mark.charCodeAt(0).toString(16).toUpperCase()}`)
     .replaceAll("%2F", "/");
 
-function makeNamed(address, puzzle, game, subtitle, level) {
-  const names = puzzle.items.map(itemName);
+function makeNamed(fields) {
+  const { address, puzzle, game, names = puzzle.items.map(itemName) } = fields;
   return {
-    address,
-    puzzle,
-    game,
-    subtitle,
-    level,
-    names,
     title: say(`game-${game}`),
+    names,
+    arts: puzzle.items,
     path: `${quote(address)}/`,
     url: `${data.routes.home}${quote(address)}/`,
     phrase: (group) => joined(members(group).map((item) => names[item])),
@@ -25,18 +21,23 @@ function makeNamed(address, puzzle, game, subtitle, level) {
       pairs
         .map(([one, two]) => say("and", { one: names[one], two: names[two] }))
         .join(say("semicolon")),
+    ...fields,
   };
 }
 
 export async function dealt(level, seed) {
   const { game, difficulty } = data.levels[level];
-  return makeNamed(
-    `${level}/${seed}`,
-    await deal(level, seed),
-    game,
-    difficulty ? say("subtitle-graded", { difficulty: say(difficulty), seed }) : seed,
-    level,
-  );
+  const subtitle = difficulty
+    ? say("subtitle-graded", { difficulty: say(difficulty), seed })
+    : seed;
+  const puzzle = await deal(level, seed);
+  return makeNamed({ address: `${level}/${seed}`, puzzle, game, subtitle, level, seed });
+}
+
+/** A classic or a workshop puzzle, from what game/offline/data.py makes of it. */
+export function given({ puzzle, ...fields }) {
+  const hidden = puzzle.pairs.find((pair) => String(pair) === String(puzzle.hidden)) ?? null;
+  return makeNamed({ ...fields, puzzle: makePuzzle({ ...puzzle, hidden }) });
 }
 
 export async function daily(day, level, seed) {
@@ -45,20 +46,11 @@ export async function daily(day, level, seed) {
   const spelled = `${part({ weekday: "long" })} ${part({ dateStyle: "long" })}`;
   const subtitle = say("subtitle-daily", { day: spelled });
   const { puzzle, game } = await dealt(level, seed);
-  return { ...makeNamed(`daily/${day}`, puzzle, game, subtitle, level), day, seed };
+  return makeNamed({ address: `daily/${day}`, puzzle, game, subtitle, level, seed, day });
 }
 
 /** Why winning a round that began then would not add to the streak, if it would not. */
 export function streakCaveat({ day }, began, today) {
   if (!day || began.startsWith(day)) return "";
   return say(day === today ? "begun-early" : "off-day");
-}
-
-export function lesson() {
-  return makeNamed(
-    data.lesson.address,
-    makePuzzle(data.lesson.puzzle),
-    "classic",
-    say("subtitle-lesson"),
-  );
 }

@@ -1,8 +1,15 @@
 // The twin of game/display/narration.py.
 import { data, say } from "./data.js";
-import { after, capacity, everything, groupOf, outbound } from "./rules.js";
+import { asPosted, bank, whyNot } from "./notice.js";
+import { cost, weight } from "./parties.js";
+import { after, capacity, everything, groupOf, range } from "./rules.js";
 
-export const bank = (position) => (outbound(position) ? "near" : "far");
+/** The seats for one whole turn of the tide, from the next crossing on. */
+export function cycle({ puzzle: { tide, river }, position }) {
+  const repeats = (every) => tide.every((seats, at) => seats === tide[(at + every) % tide.length]);
+  const length = 1 + range(tide.length).findIndex((at) => repeats(at + 1));
+  return range(length).map((step) => capacity(river, position.crossings + step));
+}
 
 export class Narration {
   constructor(named, now) {
@@ -11,7 +18,10 @@ export class Narration {
     Object.assign(this, { named, now, puzzle });
     this.side = bank(position);
     this.shortest = now.stranded.length ? "–" : String(now.shortest ?? "–");
-    this.unit = puzzle.budget ? "crossings" : "trips";
+    this.unit = puzzle.timed ? "minutes" : puzzle.budget || puzzle.party ? "crossings" : "trips";
+    this.used = puzzle.timed ? now.spent : now.trips.length;
+    this.calm = now.untouched || Boolean(puzzle.party && !load);
+    this.faults = now.warning;
     this.places = {
       near: named.phrase(everything(puzzle.river) & ~position.far & ~load),
       ferry: named.phrase(load),
@@ -20,8 +30,32 @@ export class Narration {
   }
 
   warning(pairs) {
-    const phrase = this.named.pairPhrase(pairs);
-    return phrase && say(`warning-${this.side}`, { count: pairs.length, pairs: phrase });
+    if (!pairs.length) return "";
+    if (this.puzzle.party) {
+      return this.calm ? "" : say("breach-warning", { why: whyNot(this.named, this.now, pairs) });
+    }
+    const phrase = this.named.pairPhrase(asPosted(this.now, pairs));
+    return say(`warning-${this.side}`, { count: pairs.length, pairs: phrase });
+  }
+
+  get presentWarning() {
+    const pairs = asPosted(this.now, this.faults);
+    if (!this.calm || !pairs.length) return this.warning(this.faults);
+    return say("warning-opening", { pairs: this.named.pairPhrase(pairs) });
+  }
+
+  get allClear() {
+    const { party } = this.puzzle;
+    const { load } = this.now;
+    if (party && !load) return say("party-empty");
+    if (this.faults.length || !party) return this.faults.length ? "" : say("safe");
+    return [
+      say("party-safe"),
+      party.weights.length && say("party-weight", { ...party, weight: weight(party, load) }),
+      party.minutes.length && say("party-minutes", { count: cost(party, load) }),
+    ]
+      .filter(Boolean)
+      .join(" ");
   }
 
   buttonName(key) {
@@ -31,9 +65,12 @@ export class Narration {
   }
 
   said({ kind, seats = [], pairs = [] }) {
+    if (this.puzzle.party && pairs.length) {
+      return say("breach-refusal", { why: whyNot(this.named, this.now, pairs) });
+    }
     return say(data.by_bank.includes(kind) ? `${kind}-${this.side}` : kind, {
       items: this.named.phrase(groupOf(seats)),
-      pairs: this.named.pairPhrase(pairs),
+      pairs: this.named.pairPhrase(asPosted(this.now, pairs)),
       count: this.now.capacity,
       attempt: this.now.attempt,
       most_trips: data.max_trips,
@@ -58,8 +95,9 @@ export class Narration {
   }
 
   briefWarning() {
-    const pairs = this.now.warning;
-    if (pairs.length <= data.spoken_pairs) return this.warning(pairs) || say("safe");
+    const pairs = asPosted(this.now, this.faults);
+    if (this.calm && pairs.length) return say("opening");
+    if (pairs.length <= data.spoken_pairs) return this.warning(this.faults) || this.allClear;
     return say("warning-long", {
       count: pairs.length,
       pairs: this.named.pairPhrase(pairs.slice(0, data.spoken_pairs)),
@@ -68,14 +106,14 @@ export class Narration {
 
   counters() {
     const { budget, par } = this.puzzle;
-    if (budget === null) return say("counters-par", { count: this.now.trips.length, par });
+    if (budget === null) return say(`counters-${this.unit}`, { count: this.used, par });
     return say("counters-budget", { used: this.now.trips.length, budget, shortest: this.shortest });
   }
 
   tide() {
     if (!this.puzzle.tidal) return "";
-    const then = capacity(this.puzzle.river, this.now.position.crossings + 1);
-    return say("tide-next", { count: this.now.capacity, then });
+    const [count, ...then] = cycle(this.now);
+    return say("tide-next", { count, then: then.join(say("comma")) });
   }
 
   get headline() {
@@ -88,9 +126,9 @@ export class Narration {
     const { par } = puzzle;
     if (!now.outcome) return "";
     if (now.outcome !== "won") return this.loss();
-    const extra = now.position.crossings - par;
+    const extra = now.spent - par;
     const key = `won-${this.unit}${extra ? "-extra" : ""}${now.turnedBack ? "-finding" : ""}`;
-    const result = say(key, { count: now.trips.length, par, extra });
+    const result = say(key, { count: this.used, par, extra });
     if (!puzzle.hidden || now.knew || now.turnedBack) return result;
     return `${result} ${say("revealed", { pairs: named.pairPhrase([puzzle.hidden]) })}`;
   }
@@ -98,13 +136,12 @@ export class Narration {
   loss() {
     const { now, shortest } = this;
     const { par, budget } = this.puzzle;
-    if (now.outcome === "gave-up")
-      return say(`stopped-${this.unit}`, { count: now.trips.length, par });
+    if (now.outcome === "gave-up") return say(`stopped-${this.unit}`, { count: this.used, par });
     if (now.stranded.length) {
       const key = `result-stranded-${bank(after(now.position, 0))}`;
       return say(key, {
         count: now.stranded.length,
-        pairs: this.named.pairPhrase(now.stranded),
+        pairs: this.named.pairPhrase(asPosted(now, now.stranded)),
         par,
       });
     }
@@ -114,7 +151,7 @@ export class Narration {
 
   get guide() {
     const { now } = this;
-    if (this.named.game !== "classic") return "";
+    if (!this.named.guided) return "";
     if (now.outcome) return say("lesson-over");
     if (!now.load) return say(`lesson-${bank(now.position)}-${now.position.far}`);
     return say(now.looksBest(now.load) ? "lesson-ready" : "lesson-astray");
@@ -127,7 +164,7 @@ export class Narration {
     return say(key, {
       title,
       subtitle,
-      count: this.now.trips.length,
+      count: this.used,
       par: this.puzzle.par,
       attempt,
       link,

@@ -1,0 +1,26 @@
+// Gives the board its #art-… symbols on the device, as game/display/art.py does on the server.
+
+function made(tag, attributes, ...children) {
+  const node = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  for (const [name, value] of Object.entries(attributes)) node.setAttribute(name, value);
+  node.append(...children);
+  return node;
+}
+
+function symbol(art) {
+  if (!art.startsWith("=")) return document.getElementById(`drawing-${art}`).cloneNode(true);
+  const lettering = { x: 32, y: 47, "font-size": 44, "font-weight": 700, "text-anchor": "middle" };
+  const text = made("text", { ...lettering, fill: "#22303a" }, art.slice(1));
+  return made("symbol", { viewBox: "0 0 64 64" }, text);
+}
+
+export function defineSymbols({ puzzle, arts }) {
+  const all = [...document.querySelectorAll("[id^=drawing-]")];
+  const names = all.map((each) => each.id.slice("drawing-".length));
+  const drawn = new Map(names.map((name) => [name, name]));
+  puzzle.items.forEach((item, at) => drawn.set(item, arts[at]));
+  const symbols = [...drawn].map(([name, art]) =>
+    Object.assign(symbol(art), { id: `art-${name}` }),
+  );
+  document.getElementById("symbols").replaceChildren(...symbols);
+}
