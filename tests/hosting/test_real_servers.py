@@ -8,7 +8,8 @@ from threading import Timer
 import pytest
 
 from game.engine.levels import LEVELS
-from game.puzzles.named import LESSON, dealt
+from game.puzzles.classics import LESSON
+from game.puzzles.named import dealt
 from tests.servers import POSTGRES, Server, Visitor
 from tests.support import CROSS, DEEP, HARD, HTMX, Page, presses
 

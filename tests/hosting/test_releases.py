@@ -11,6 +11,7 @@ from game.puzzles import dailies
 from tests.servers import ROOT, Server, Visitor, command
 from tests.support import Page
 
+DAILIES = [ROOT / "tests/fixtures" / name for name in ("dailies.json", "mixed-dailies.json")]
 RELEASES = sorted((ROOT / "tests/fixtures").glob("release-*"))
 
 
@@ -32,7 +33,9 @@ def test_a_released_database_and_session_open_whole(tmp_path, release):
 
 
 def test_released_dailies_keep_their_puzzles():
-    pinned = json.loads((ROOT / "tests/fixtures/dailies.json").read_text())
+    first, later = (json.loads(path.read_text()) for path in DAILIES)
+    # The first release's week gave way to the mixed one before that Monday had begun.
+    pinned = {day: each for day, each in first.items() if day < str(dailies.MIXED_FROM)} | later
     for day, (layout, items) in pinned.items():
         named = dailies.for_day(date.fromisoformat(day), None)
         assert (named.layout, " ".join(named.names)) == (layout, items)

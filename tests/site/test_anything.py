@@ -50,7 +50,10 @@ def test_http_follows_the_engine_move_for_move(key, seed, chance):
         for action in actions:
             now, page = act(now, action)[0], tab.press(action)
             assert (page.outcome, page["crossings"]) == (now.outcome, str(len(now.trips)))
-            assert (bool(page["warning"]), "dead-end" in page) == (bool(now.warning), now.dead_end)
+            assert (bool(page["warning"]), "dead-end" in page) == (
+                bool(now.warning and (now.load or not now.puzzle.party)),
+                now.dead_end,
+            )
             for at, item in enumerate(named.names):
                 bank = "far" if now.position.far >> at & 1 else "near"
                 assert page.place(item) == ("ferry" if at in now.seats else bank)

@@ -7,13 +7,16 @@ from django.db import connection
 from django.test import Client
 from django.test.utils import CaptureQueriesContext
 
+from game.display.board import describe
+from game.engine.actions import Event
 from game.engine.levels import LEVELS
 from game.engine.rounds import Round
 from game.models import Result
 from game.players import sessions
 from game.puzzles import addresses
-from game.puzzles.named import LESSON, dealt
-from tests.support import CROSS, HARD, HTMX, Page, Tab, presses, surprise
+from game.puzzles.classics import LESSON
+from game.puzzles.named import dealt
+from tests.support import CROSS, DEEP, HARD, HTMX, Page, Tab, presses, surprise
 
 
 @pytest.mark.parametrize("key", LEVELS)
@@ -39,10 +42,29 @@ def test_htmx_gets_a_partial_that_is_never_cached(client):
 
 
 def test_the_warning_names_every_pair_and_the_status_only_two(client):
-    page = Tab(client, CROSS).press("position")
-    assert page["warning"].endswith("A and D; B and C; C and E; C and F.")
-    assert page["status"].endswith("4 pairs would be left together, including A and D; B and C.")
+    page = Tab(client, CROSS).press("item-A")
+    assert page["warning"].endswith("B and C; C and E; C and F.")
+    assert page["status"].endswith("3 pairs would be left together, including B and C; C and E.")
     assert page["cast-off"] == "Cast off and lose"
+
+
+def test_the_opening_is_calm_and_names_the_pairs_in_the_notices_order(client):
+    page = Tab(client, DEEP).page
+    pairs = re.findall("[A-L] and [A-L]", page["notice"])
+    assert (len(pairs), re.findall("[A-L] and [A-L]", page["warning"])) == (
+        len(DEEP.puzzle.pairs),
+        pairs,
+    )
+    assert page["warning"].startswith("Load something first.")
+    assert ('data-risk="yes"' in page.html, page["cast-off"]) == (False, "Cast off empty")
+
+
+@pytest.mark.parametrize(("tide", "shown"), [((3, 2, 2, 3, 2), "2 2 3 2 3"), ((2, 1, 2, 1), "1 2")])
+def test_the_tide_shows_one_whole_cycle_from_the_next_crossing(tide, shown):
+    named = replace(CROSS, puzzle=replace(CROSS.puzzle, tide=tide, pairs=()))
+    board = describe(named, Round(named.puzzle).trip(1), Event("crossed"), "")
+    assert " ".join(step["seats"][0] for step in board["tide"]) == shown
+    assert f"now, then {shown[2:].replace(' ', ', ')}, repeating" in board["standing"]
 
 
 def test_each_way_to_lose_is_named(client):

@@ -2,7 +2,7 @@ import re
 
 from game.engine.review import idea
 from game.engine.solver import distance
-from game.puzzles.named import LESSON
+from game.puzzles.classics import LESSON
 from tests.support import DEEP, HARD, Page, Tab, puzzles
 
 
@@ -38,6 +38,7 @@ def test_the_step_through_follows_plain_links_to_the_end(client):
 def test_the_chart_falls_towards_the_goal(client):
     Tab(client, LESSON).press(*["item-goat", "cast-off"] * 2, "confirm-give-up")
     html = client.get(f"/review{LESSON.url}").content.decode()
+    html = html.partition('class="chart"')[2].partition("</svg>")[0]
     points = [tuple(map(float, each)) for each in re.findall(r'cx="([\d.]+)" cy="([\d.]+)"', html)]
     levels = {
         int(to_go): float(y) for y, to_go in re.findall(r'y="([\d.]+)" dy="4"[^>]*>(\d+)<', html)

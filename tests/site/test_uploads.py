@@ -8,7 +8,7 @@ from game.engine.solver import route
 from game.models import Result
 from game.players.saves import Save
 from game.puzzles import dailies
-from game.puzzles.named import LESSON
+from game.puzzles.classics import LESSON
 from tests.support import CROSS, DEEP, HARD, Tab, presses
 
 ROUTE = route(CROSS.puzzle.river)
