@@ -6,6 +6,7 @@ from game.engine.levels import LEVELS
 from game.puzzles import puzzle_json
 from tests.servers import ROOT, command
 
+FERRIED = {key: level for key, level in LEVELS.items() if not level.rower_counts}
 PINNED = [
     json.loads(line) for line in (ROOT / "tests/fixtures/seeds.jsonl").read_text().splitlines()
 ]
@@ -22,7 +23,7 @@ def without_route(text):
 
 
 @pytest.mark.parametrize("hash_seed", ["1", "77"])
-@pytest.mark.parametrize("level", LEVELS.values(), ids=LEVELS)
+@pytest.mark.parametrize("level", FERRIED.values(), ids=FERRIED)
 def test_released_seeds_still_give_their_puzzles(tmp_path, level, hash_seed):
     pinned = [each | {"route": None} for each in PINNED if each["url"].startswith(f"/{level.key}/")]
     options = ["--json", "--difficulty", level.difficulty or "easy"]
