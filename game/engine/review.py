@@ -20,6 +20,7 @@ class Verdict(StrEnum):
     WASTEFUL = "wasteful"
     FATAL = "fatal"
     UNLUCKY = "unlucky"  # Best by the pairs then known, but not by all of them.
+    MOOT = "moot"  # No route was left before it.
 
 
 class Mark(NamedTuple):
@@ -42,6 +43,15 @@ class Idea(NamedTuple):
     pinch: int | None  # The first crossing at which the highest tide alone would shorten par.
 
 
+class Crux(NamedTuple):
+    """The turning point of a best route."""
+
+    crossing: int  # Counted from 1.
+    surprising: bool
+    good: int  # How many loads are best there.
+    safe: int
+
+
 def to_go(now: Round) -> int | None:
     """The true distance to the goal."""
     return None if now.stranded else distance(now.puzzle.river, now.position)
@@ -61,16 +71,47 @@ def marks(played: Round) -> Iterator[Mark]:
     for before, load, after in zip(steps, played.trips, steps[1:], strict=False):
         had, has = to_go(before), to_go(after)
         cost = None if had is None or has is None else has + played.puzzle.river.cost(load) - had
-        if cost == 0:
+        if had is None:
+            verdict = Verdict.MOOT
+        elif cost == 0:
             verdict = Verdict.BEST
-        elif before.looks_best(load):
-            verdict = Verdict.UNLUCKY
         elif cost is None or after.outcome is Outcome.SHORT:
             verdict = Verdict.FATAL
+        elif before.looks_best(load):
+            verdict = Verdict.UNLUCKY
         else:
             verdict = Verdict.WASTEFUL
         best = route(played.puzzle.river, before.position) if cost != 0 else None
         yield Mark(before, after, verdict, cost, best[0] if best else None)
+
+
+def best_after(played: Round) -> Round:
+    """A best route that follows this round's own crossings for as long as they were best."""
+    best = Round(played.puzzle, knew=True)
+    for mark in marks(played):
+        if mark.verdict is Verdict.BEST:
+            best = best.trip(mark.after.trips[-1])
+        elif mark.after.position != mark.before.position:
+            break
+    return best.replay(route(played.puzzle.river, best.position) or ())
+
+
+def crux(best: Round) -> Crux | None:
+    """The crossing of a best route that is easiest to get wrong, if any offers a choice.
+
+    The obvious loads are the fullest going over and the emptiest coming back. A crossing at which
+    none of those is best comes first, and then one at which few safe loads are.
+    """
+    found = []
+    for number, before in enumerate(states(best)[:-1], 1):
+        safe = list(before.known.safe_loads(before.position))
+        good = [load for load in safe if before.looks_best(load)]
+        obvious = (max if before.position.outbound else min)(map(int.bit_count, safe))
+        surprising = all(load.bit_count() != obvious for load in good)
+        found.append(Crux(number, surprising, len(good), len(safe)))
+    # Undoing the last crossing is always safe, and is no real choice.
+    choices = [each for each in found if each.surprising or each.safe - each.good > 1]
+    return min(choices, key=lambda each: (not each.surprising, each.good / each.safe), default=None)
 
 
 def idea(river: AnyRiver) -> Idea:
