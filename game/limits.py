@@ -7,7 +7,7 @@ from django.conf import settings
 from django.core.cache import cache
 from django.http import HttpRequest
 
-PER_MINUTE = {"sessions": 300, "uploads": 2400, "workshop": 6000}
+PER_MINUTE = {"sessions": 300, "uploads": 2400, "workshop": 6000, "sets": 120, "codes": 10}
 
 
 class TooFastError(Exception):
@@ -29,11 +29,21 @@ def client_address(request: HttpRequest) -> str:
     return "0.0.0.0"
 
 
+def _key(request: HttpRequest, kind: str) -> str:
+    return f"{kind}/{client_address(request)}/{int(time.time() // 60)}"
+
+
+def check(request: HttpRequest, kind: str) -> None:
+    """Refuse an address that has no uses left, without counting one."""
+    if cache.get(_key(request, kind), 0) >= PER_MINUTE[kind]:
+        raise TooFastError
+
+
 def count(request: HttpRequest, kind: str) -> None:
     """Count one use, and refuse it if it is one too many. Each process counts for itself."""
     if not settings.RATE_LIMIT:
         return
-    key = f"{kind}/{client_address(request)}/{int(time.time() // 60)}"
+    key = _key(request, kind)
     cache.add(key, 0, timeout=120)
     if cache.incr(key) > PER_MINUTE[kind]:
         raise TooFastError

@@ -36,6 +36,7 @@ class NamedPuzzle:
     # For each item a drawing's id or, after "=", text to draw. By default, the items' own ids.
     arts: tuple[str, ...] = ()
     guided: bool = False  # Whether a guide tells the player each step.
+    practice: bool = False  # Whether it is being played off the record, from a review.
 
     @property
     def title(self) -> str:

@@ -27,7 +27,7 @@ _MARKS = rf"{_STOPS}\x22'`*|()\[\]<\xab\xbb\u2018-\u201f\u2039\u203a\u3008-\u301
 _PREFIX = "|".join((*LEVELS, "daily", "classic", "workshop"))
 # A puzzle's link anywhere in the text, with or without its scheme and host.
 LINK = (
-    r"(?:(?:://[^/ ]+|[.:][^/ .:]+|localhost|(?<![a-zA-Z0-9/]))/(?:review/|print/)?"
+    r"(?:(?:://[^/ ]+|[.:][^/ .:]+|localhost|(?<![a-zA-Z0-9/]))/(?:review/|print/|practice/)?"
     rf"(?=(?:{SECTIONS})/)|^(?=(?:{_PREFIX})/[^ ]))((?:(?!\]\()[^ ?#>])*)"
 )
 # Each means the same to Python and to JavaScript. The last three read lower case.
@@ -60,6 +60,11 @@ def meant(text: str, level: str) -> str:
     level, seed = _headed(text, level)
     dealt = _pattern("dealt").search(seed.lower())
     return f"{level}/{dealt[1] if dealt else seed}"
+
+
+def has_link(text: str) -> bool:
+    """Whether text holds a puzzle's link."""
+    return bool(_pattern("link").search(text))
 
 
 def linked(text: str) -> str | None:
