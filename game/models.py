@@ -10,6 +10,7 @@ class Player(models.Model):
 
     id = models.CharField(primary_key=True, max_length=32)
     seen = models.DateField(db_index=True)
+    joined = models.CharField(max_length=32, blank=True, db_index=True)  # Who has the record now.
 
     def __str__(self) -> str:
         return self.id
@@ -107,3 +108,14 @@ class Daily(models.Model):
 
     def __str__(self) -> str:
         return f"Daily for {self.day}"
+
+
+class Transfer(models.Model):
+    """A code that joins another device to this player, once."""
+
+    code = models.CharField(primary_key=True, max_length=8)
+    player = models.CharField(max_length=32, db_index=True)
+    expires = models.DateTimeField()
+
+    def __str__(self) -> str:
+        return f"{self.player} {self.expires}"

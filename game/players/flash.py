@@ -16,11 +16,17 @@ SECONDS = 30
 
 
 def _name(named: NamedPuzzle) -> str:
-    return f"event-{crc32(named.address.encode()):x}"
+    return f"event-{crc32(named.address.encode()) + named.practice:x}"
 
 
 def _fault(fields: list[Any]) -> Pair | Breach:
     return Breach(*fields) if len(fields) == len(Breach._fields) else (fields[0], fields[1])
+
+
+def event_from(fields: list[Any]) -> Event:
+    """An event that has been through JSON."""
+    kind, seats, pairs = fields
+    return Event(kind, tuple(seats), tuple(map(_fault, pairs)))
 
 
 def put(response: HttpResponse, named: NamedPuzzle, event: Event, pressed: str = "") -> None:
@@ -38,12 +44,12 @@ def put(response: HttpResponse, named: NamedPuzzle, event: Event, pressed: str =
 def get(request: HttpRequest, named: NamedPuzzle) -> tuple[Event | None, str]:
     """The event and button that were left, if any."""
     try:
-        kind, seats, pairs, pressed = signing.loads(
+        *fields, pressed = signing.loads(
             request.COOKIES.get(_name(named), ""), salt=named.address, max_age=SECONDS
         )
     except signing.BadSignature:
         return None, ""
-    return Event(kind, tuple(seats), tuple(map(_fault, pairs))), pressed
+    return event_from(fields), pressed
 
 
 def clear(response: HttpResponse, named: NamedPuzzle) -> None:

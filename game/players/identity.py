@@ -19,6 +19,12 @@ def known(request: HttpRequest) -> str | None:
     return request.get_signed_cookie(COOKIE, default=None)
 
 
+def assume(request: HttpRequest, player: str) -> None:
+    """Treat the rest of this request as that player's."""
+    remember(carrier := HttpResponse(), player)
+    request.COOKIES[COOKIE] = carrier.cookies[COOKIE].value
+
+
 def identify(request: HttpRequest) -> str:
     """The player's id, new if need be."""
     return known(request) or secrets.token_hex(16)

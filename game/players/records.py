@@ -1,13 +1,15 @@
 """A player's record: what ended rounds leave behind."""
 
+from contextlib import suppress
 from datetime import date, datetime, timedelta
 from typing import NamedTuple
 
-from django.db.models import Count, F, Q, QuerySet
+from django.db.models import Count, F, Q, QuerySet, Value
+from django.db.models.functions import Left, StrIndex
 from django.utils import timezone
 
-from game.engine.rounds import Outcome, Round
-from game.models import Player, Result
+from game.engine.rounds import IllegalMoveError, Outcome, Round
+from game.models import Player, Result, Transfer
 from game.puzzles.named import NamedPuzzle
 
 from .saves import Save
@@ -23,11 +25,14 @@ class Played(NamedTuple):
     device_attempt: int | None
     trips: list[int]
     outcome: str | None
+    knew: bool
 
     @classmethod
     def of(cls, save: Save) -> "Played":
         played = save.round
-        return cls(played.attempt, save.device_attempt, list(played.trips), played.outcome)
+        return cls(
+            played.attempt, save.device_attempt, list(played.trips), played.outcome, played.knew
+        )
 
 
 class Summary(NamedTuple):
@@ -50,6 +55,19 @@ def history(player: str, named: NamedPuzzle) -> list[Played]:
     """A puzzle's latest ended rounds, oldest first."""
     result = Result.objects.filter(player=player, address=named.address).first()
     return [Played(*each) for each in result.history] if result else []
+
+
+def reviewable(player: str | None, named: NamedPuzzle, present: Round) -> Round | None:
+    """The latest round that is over or at a dead end: the present one, or one from the record."""
+    if present.outcome or present.dead_end:
+        return present
+    for each in reversed(history(player, named) if player else ()):
+        begun = Round(named.puzzle, each.attempt, each.knew)
+        with suppress(IllegalMoveError):
+            played = begun.replay(each.trips, gave_up=each.outcome == Outcome.GAVE_UP)
+            if played.outcome or played.dead_end:
+                return played
+    return None
 
 
 def results_for(player: str | None, addresses: list[str]) -> dict[str, Result]:
@@ -82,7 +100,10 @@ def enter(player: str, named: NamedPuzzle, save: Save, when: datetime | None = N
             first_at_par=ended.at_par,
             counted=new_layout and not save.uploaded,
         )
-    result.attempts, result.found = ended.attempt, ended.found
+    result.attempts, result.found = (
+        max(result.attempts or 0, ended.attempt),
+        ended.found or bool(result.found),
+    )
     result.played_at = max(filter(None, (result.played_at, when or timezone.now())))
     earlier = [each for each in result.history if Played(*each).attempt != ended.attempt]
     result.history = [*earlier, Played.of(save)][-HISTORY:]
@@ -122,18 +143,37 @@ def summary(player: str, today: date) -> Summary:
     totals = results.aggregate(
         played=Count("pk"), won=Count("win_attempt"), at_par=Count("pk", Q(first_at_par=True))
     )
-    days = {day for day in results.values_list("streak_day", flat=True).distinct() if day}
-    return Summary(totals["played"], totals["won"], totals["at_par"], *streaks(days, today))
+    return Summary(
+        totals["played"], totals["won"], totals["at_par"], *streaks(won_days(player), today)
+    )
+
+
+def won_days(player: str) -> set[date]:
+    """The dates whose dailies count for the player's streak."""
+    results = Result.objects.filter(player=player, streak_day__isnull=False)
+    return {day for day in results.values_list("streak_day", flat=True) if day}
+
+
+def by_section(player: str) -> list[tuple[str, int, int, int]]:
+    """Puzzles played, won and won at par, by the first part of their address."""
+    section = Left("address", StrIndex("address", Value("/")) - 1)
+    rows = Result.objects.filter(player=player).annotate(section=section).values_list("section")
+    counts = rows.annotate(
+        played=Count("pk"), won=Count("win_attempt"), at_par=Count("pk", Q(first_at_par=True))
+    )
+    return list(counts.order_by("-played", "section"))
 
 
 def erase(player: str) -> None:
     """Delete all that is stored under a player's id."""
     Result.objects.filter(player=player).delete()
-    Player.objects.filter(pk=player).delete()
+    Player.objects.filter(Q(pk=player) | Q(joined=player)).delete()
+    Transfer.objects.filter(player=player).delete()
 
 
 def erase_lapsed() -> None:
-    """Delete the records of players whose cookie has expired."""
+    """Delete the records of players whose cookie has expired, and codes that have."""
+    Transfer.objects.filter(expires__lt=timezone.now()).delete()
     lapsed = Player.objects.filter(seen__lt=timezone.now().date() - KEPT)
     Result.objects.filter(player__in=lapsed.values("pk")).delete()
     lapsed.delete()

@@ -12,7 +12,7 @@ FORMAT = 2
 LARGEST = 10**9
 # For each earlier format, what turns its data into the next one's.
 UPGRADES: dict[int, Callable[[dict[str, Any]], dict[str, Any]]] = {
-    1: lambda data: data | {"device_attempt": None},
+    1: lambda data: data | {"device_attempt": None, "follows_finish": False},
 }
 
 
@@ -30,6 +30,7 @@ class Save:
     uploaded: bool = False  # Whether any of it was played on a device.
     damaged: bool = False  # Whether it stands in for a round that could not be read.
     device_attempt: int | None = None  # The number that a device gave it, if one has sent it.
+    follows_finish: bool = False  # Whether an earlier round was finished, and so has a review.
 
     def as_data(self) -> dict[str, Any]:
         """The stored form: the moves, not the position."""
@@ -44,11 +45,12 @@ class Save:
             "began": self.began.isoformat(timespec="seconds") if self.began else None,
             "uploaded": self.uploaded,
             "device_attempt": self.device_attempt,
+            "follows_finish": self.follows_finish,
         }
 
     def for_device(self) -> dict[str, Any]:
         """The stored form, without what only the server uses."""
-        return Save(self.round, began=self.began).as_data()
+        return Save(self.round, began=self.began, follows_finish=self.follows_finish).as_data()
 
 
 def _whole(value: object, least: int, most: int) -> bool:
@@ -77,6 +79,7 @@ def restore(puzzle: Puzzle, data: object) -> Save:
             "began": str() | None as began,
             "uploaded": bool(uploaded),
             "device_attempt": device_attempt,
+            "follows_finish": bool(follows_finish),
         } if (
             version == FORMAT
             and _whole(attempt, 1, LARGEST)
@@ -91,5 +94,5 @@ def restore(puzzle: Puzzle, data: object) -> Save:
                 start = datetime.fromisoformat(began) if began else None
             except (IllegalMoveError, ValueError) as error:
                 raise DamagedError from error
-            return Save(played, revision, start, uploaded, device_attempt=device_attempt)
+            return Save(played, revision, start, uploaded, False, device_attempt, follows_finish)
     raise DamagedError

@@ -57,11 +57,22 @@ class RoundStore:
         restarted = after.attempt != before.attempt
         if restarted and not before.outcome:
             records.enter(self.player, named, save, now)
-        save = Save(after, save.revision) if restarted or afresh else replace(save, round=after)
+        if restarted or afresh:
+            finished = save.follows_finish or bool(before.outcome) or before.dead_end
+            save = Save(after, save.revision, follows_finish=finished)
+        save = replace(save, round=after)
         if after.outcome and not before.outcome:
             records.enter(self.player, named, save, now)
         self._note_visit(now)
         return self._put(named, replace(save, revision=save.revision + 1))
+
+    def latest_open(self) -> NamedPuzzle | None:
+        """The puzzle most recently left in the middle of a round."""
+        for address in filter(self._is_open, reversed(self.rounds)):
+            with suppress(NoPuzzleError):
+                if not self.get(named := addresses.resolve(address)).round.untouched:
+                    return named
+        return None
 
     def erase(self) -> None:
         """Forget every round."""
@@ -86,10 +97,13 @@ class RoundStore:
     def _make_room(self) -> None:
         """Drop the oldest finished rounds or, failing those, end and drop the oldest."""
         while len(self.rounds) >= MAX_ROUNDS:
-            address = min(self.rounds, key=self._is_open)  # The first among equals is the oldest.
-            if self._is_open(address):
-                self._abandon(address)
-            del self.rounds[address]
+            self.drop(min(self.rounds, key=self._is_open))  # The first among equals is the oldest.
+
+    def drop(self, address: str) -> None:
+        """Forget a round. One that is open goes into the record first."""
+        if self._is_open(address):
+            self._abandon(address)
+        del self.rounds[address]
 
     def _is_open(self, address: str) -> bool:
         data = self.rounds[address]
@@ -133,12 +147,13 @@ def keep_past_logout(request: HttpRequest, **details: object) -> None:
         request.session.save()
 
 
-def _lock(request: HttpRequest, player: str) -> str:
+def _lock(request: HttpRequest | None, player: str) -> str:
     """Lock the session's row by updating it, making it first if need be. Returns its key."""
     expiry = timezone.now() + timedelta(seconds=settings.SESSION_COOKIE_AGE)
     key = own_key(player)
     if not Session.objects.filter(pk=key).update(expire_date=expiry):
-        limits.count(request, "sessions")
+        if request:
+            limits.count(request, "sessions")
         empty = Session(key, SessionStore().encode({}), expiry)
         Session.objects.bulk_create([empty], ignore_conflicts=True)
         Session.objects.filter(pk=key).update(expire_date=expiry)
@@ -154,6 +169,11 @@ def locked(request: HttpRequest) -> Iterator[RoundStore]:
         yield RoundStore(session, player, signed_in=bool(request.session.session_key))
         if session.modified:
             session.save()
+
+
+def lock_store(player: str) -> RoundStore:
+    """Any player's rounds, locked until the caller's transaction ends."""
+    return RoundStore(SessionStore(_lock(None, player)), player)
 
 
 def renew(response: HttpResponse, store: RoundStore) -> None:
