@@ -7,14 +7,14 @@ from datetime import date, datetime
 from game.engine.actions import Event
 from game.engine.parties import Breach, Faults
 from game.engine.puzzles import Puzzle
-from game.engine.rounds import Round
+from game.engine.rounds import Outcome, Round
 from game.engine.rules import group_of
 from game.engine.themes import LETTERS, SHAPES
 from game.players.saves import Save
 from game.puzzles.named import NamedPuzzle
 from game.text import say
 
-from . import links
+from . import endings, links
 from .fields import Board, Item, Stored, TideStep, flag
 from .narration import Narration, cycle
 from .notice import ROOMY, bank, ferry_facts, pair_rows, rule_rows
@@ -22,12 +22,14 @@ from .notice import ROOMY, bank, ferry_facts, pair_rows, rule_rows
 TIDE_AHEAD = 5  # The steps of a tide that fit with their word "seats".
 DIGITS = "1234567890"
 # Where focus belongs after an event, if not on the button that caused it.
+# "scene" means its first item.
 FOCUS = {
     "ask-restart": "cancel",
     "ask-give-up": "cancel",
     "cancel-restart": "restart",
     "cancel-give-up": "give-up",
-    "restarted": "restart",
+    "restarted": "scene",
+    "practising": "scene",
     "gave-up": "outcome",
 }
 
@@ -42,11 +44,22 @@ def describe(named: NamedPuzzle, now: Round, event: Event | None, origin: str) -
     cast_off = "cast-off-over" if now.outcome else danger if losing else "cast-off"
     at_fault = () if words.calm else words.faults or now.stranded
     counted = puzzle.budget is not None
+    won, real = now.outcome is Outcome.WON, not named.practice
+    new_url = links.new_url(named.level.key if named.level else named.game)
+    onward = endings.onward(named, new_url)
     return {
+        **onward,
+        "practice": flag(named.practice),
+        "won": flag(won),
+        "at_par": flag(now.at_par),
+        "unwon": flag(not won),
+        "lost": flag(now.outcome and not won),
+        "offers_new": flag(now.outcome and not (won and onward["next_id"] == "new-puzzle")),
+        "reviewable": flag(now.dead_end and real),
         "title": named.title,
         "subtitle": named.subtitle,
         "url": named.url,
-        "new_url": links.new_url(named.level.key if named.level else named.game),
+        "new_url": new_url,
         "rules_url": links.rules_url("company" if puzzle.party else named.game),
         "review_url": links.page_url("review", named),
         "count": str(len(puzzle.items)),
@@ -56,7 +69,7 @@ def describe(named: NamedPuzzle, now: Round, event: Event | None, origin: str) -
         "berths": str(max(puzzle.tide)),
         "side": bank(now.position),
         "event": kind,
-        "focus": FOCUS.get(kind, ""),
+        "focus": FOCUS.get(kind, "").replace("scene", f"item-{puzzle.items[0]}"),
         "crossings": str(len(now.trips)),
         "trips_label": say(
             "crossings-label" if puzzle.party else "trips-label", count=len(now.trips)
@@ -105,7 +118,11 @@ def stored(named: NamedPuzzle, save: Save, began: datetime, today: date) -> Stor
     return {
         "revision": str(save.revision),
         "save": json.dumps(save.for_device(), separators=(",", ":")),
-        "off_day": streak_caveat(named, replace(save, began=began), today),
+        "off_day": ""
+        if named.practice
+        else streak_caveat(named, replace(save, began=began), today),
+        "daily_news": "",
+        "earlier_review": flag(save.follows_finish and not save.round.outcome),
     }
 
 

@@ -60,7 +60,15 @@ class Seat(TypedDict):
     number: str
 
 
-class Board(TypedDict):
+class Onward(TypedDict):
+    """The link that a win leads on to."""
+
+    next_id: str
+    next_url: str
+    next_label: str
+
+
+class Board(Onward):
     """A round as the play page shows it. An empty string means that a part is left out."""
 
     # The puzzle.
@@ -114,6 +122,13 @@ class Board(TypedDict):
     confirm: str
     # The end.
     playing: Flag
+    practice: Flag
+    won: Flag
+    at_par: Flag
+    unwon: Flag
+    lost: Flag
+    offers_new: Flag  # Whether the controls have "New puzzle", which a win may have taken.
+    reviewable: Flag
     restart: str
     outcome: str
     headline: str
@@ -128,3 +143,5 @@ class Stored(TypedDict):
     revision: str
     save: str  # JSON, for the device's copy.
     off_day: str
+    daily_news: str
+    earlier_review: Flag  # Whether only an earlier round can be reviewed.

@@ -1,6 +1,7 @@
 """The URLs that a puzzle's pages lead to."""
 
 from functools import cache
+from urllib.parse import quote
 
 from django.urls import get_script_prefix, reverse
 
@@ -40,3 +41,13 @@ def new_url(key: str) -> str:
 def rules_url(game: str) -> str:
     """The rules of a game, or else those common to all."""
     return url("rules", game) if game in GAMES else url("rules")
+
+
+def play_url(address: str) -> str:
+    """A puzzle's page, without dealing it."""
+    return f"{prefix('play')}{quote(address)}/"
+
+
+def set_url(token: str) -> str:
+    """A set's page."""
+    return reverse("set", args=[f"{token}/"])

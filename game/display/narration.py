@@ -8,6 +8,7 @@ from game.engine.rules import group_of
 from game.puzzles.named import NamedPuzzle
 from game.text import say
 
+from .endings import share_text
 from .notice import as_posted, bank, why_not
 
 SPOKEN_PAIRS = 2
@@ -17,6 +18,7 @@ CATCHING_UP = ("failed", "uploaded", "upload-conflict", "damaged")
 # The events after which the player needs to hear how everything stands.
 MOVING = (
     *("crossed", "crossed-empty", "turned-back", "restarted", "gave-up", "position", "outdated"),
+    "practising",
     *CATCHING_UP,
 )
 
@@ -182,15 +184,5 @@ class Narration:
         return say("lesson-ready" if now.looks_best(now.load) else "lesson-astray")
 
     def share(self, link: str) -> str:
-        """Text to pass on, which spoils neither the route nor the hidden pair."""
-        outcome = self.now.outcome
-        ending = "won" if outcome is Outcome.WON else "lost"
-        return say(
-            f"share-{ending}-{self.unit}" if outcome else "share",
-            title=self.named.title,
-            subtitle=self.named.subtitle,
-            count=self.used,
-            par=self.puzzle.par,
-            attempt=self.now.attempt,
-            link=link,
-        )
+        """Text to pass on."""
+        return share_text(self.named, self.now, link)

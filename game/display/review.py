@@ -8,7 +8,10 @@ from game.engine.rounds import Outcome, Round
 from game.puzzles.named import NamedPuzzle
 from game.text import say
 
-from .solution import best_round, idea, snapshot, trips_in_words
+from . import position_map
+from .narration import Narration
+from .notice import in_words
+from .solution import idea, snapshot, trips_in_words
 
 WIDTH, HEIGHT, LEFT, TOP, BOTTOM = 420, 220, 62, 14, 38
 
@@ -17,12 +20,14 @@ def _why(named: NamedPuzzle, mark: Mark) -> str:
     after = mark.after
     if mark.verdict is Verdict.BEST:
         return say("why-best")
+    if mark.verdict is Verdict.MOOT:
+        return say("why-lost-already")
     if after.stranded:
         why = say("why-stranded", pairs=named.pair_phrase(after.stranded))
     elif after.position == mark.before.position:
         why = say("why-turned-back")
     elif mark.cost is None:
-        why = say("why-lost-already" if mark.better is None else "why-no-route")
+        why = say("why-no-route")
     else:
         key = (
             "why-short"
@@ -33,12 +38,12 @@ def _why(named: NamedPuzzle, mark: Mark) -> str:
     if mark.better is not None:
         advice = say("better" if mark.better else "better-empty", items=named.phrase(mark.better))
         why = f"{why} {advice}"
-    return say("why-unlucky", why=why) if mark.verdict is Verdict.UNLUCKY else why
+    return say("why-unlucky", why=why) if mark.before.looks_best(after.trips[-1]) else why
 
 
-def _chart(distances: list[int | None], par: int) -> dict[str, Any]:
+def _chart(distances: list[int | None], best: list[int | None]) -> dict[str, Any]:
     """Coordinates for the distance to the goal after each trip. "No route" has the top line."""
-    last = max(len(distances) - 1, par)
+    last = max(len(distances), len(best)) - 1
     highest = max(each or 0 for each in distances)
     y_step, x_step = highest // 7 + 1, last // 12 + 1
     top = highest + y_step if None in distances else highest
@@ -53,7 +58,7 @@ def _chart(distances: list[int | None], par: int) -> dict[str, Any]:
     levels = [(y(to_go), str(to_go)) for to_go in range(0, highest + 1, y_step)]
     return {
         "points": [(x(trip), y(to_go)) for trip, to_go in enumerate(distances)],
-        "best": f"{x(0)},{y(par)} {x(par)},{y(0)}",
+        "best": " ".join(f"{x(trip)},{y(to_go)}" for trip, to_go in enumerate(best)),
         "levels": [*levels, (y(None), say("no-route"))] if None in distances else levels,
         "ticks": [(x(trip), trip) for trip in range(0, last + 1, x_step)],
     }
@@ -61,13 +66,14 @@ def _chart(distances: list[int | None], par: int) -> dict[str, Any]:
 
 def describe(named: NamedPuzzle, played: Round, step: int) -> dict[str, Any]:
     """All that the review page shows, with the step-through at `step`."""
-    best, puzzle = best_round(named), named.puzzle
+    best, puzzle = review.best_after(played), named.puzzle
     distances = [review.to_go(state) for state in review.states(played)]
-    last = max(len(played.trips), puzzle.par)
+    last = max(len(played.trips), len(best.trips))
     step = min(step, last)
     rows = [
         {
             "trip": trip,
+            "seats": say("seats", count=mark.before.capacity),
             "verdict": mark.verdict,
             "why": _why(named, mark),
             "to_go": say("to-go-none" if to_go is None else "to-go", count=to_go),
@@ -77,11 +83,19 @@ def describe(named: NamedPuzzle, played: Round, step: int) -> dict[str, Any]:
         )
     ]
     return {
-        "idea": idea(named),
+        "idea": idea(named, best),
+        "result": Narration(named, played).result
+        or say("review-dead-end", count=len(played.trips)),
+        "attempt": played.attempt,
+        "rules": in_words(named),
+        "map": position_map.describe(named, played, best),
         "hidden": named.pair_phrase((puzzle.hidden,)) if puzzle.hidden else "",
         "rows": rows,
-        "best_route": trips_in_words(named, best),
-        "chart": _chart(distances, puzzle.par),
+        "best_route": [
+            (trip, say("seats", count=puzzle.river.capacity(made)))
+            for made, trip in enumerate(trips_in_words(named, best))
+        ],
+        "chart": _chart(distances, [review.to_go(state) for state in review.states(best)]),
         "step": step,
         "last": last,
         "snapshots": [

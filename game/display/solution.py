@@ -1,5 +1,6 @@
 """A puzzle's answer in words: a best route, and the idea behind it."""
 
+from itertools import pairwise
 from typing import Any
 
 from game.engine import review
@@ -20,33 +21,49 @@ def best_round(named: NamedPuzzle) -> Round:
 
 def trips_in_words(named: NamedPuzzle, played: Round) -> list[str]:
     """Each trip's direction and load."""
-    return [
-        say(f"trip-{bank(before.position)}", items=named.phrase(load))
-        for before, load in zip(review.states(played), played.trips, strict=False)
-    ]
+    words = []
+    for before, after in pairwise(review.states(played)):
+        key = "trip-turned" if after.position == before.position else "trip"
+        words.append(say(f"{key}-{bank(before.position)}", items=named.phrase(after.trips[-1])))
+    return words
 
 
-def idea(named: NamedPuzzle) -> str:
-    """The puzzle's idea, in a sentence or two."""
+def _crux(named: NamedPuzzle, best: Round) -> str:
+    if not (crux := review.crux(best)):
+        return ""
+    side = "near" if crux.crossing % 2 else "far"
+    key = f"crux-surprise-{side}" if crux.surprising else "crux"
+    items = named.phrase(best.trips[crux.crossing - 1])
+    return say(key, at=crux.crossing, items=items, count=crux.good, safe=crux.safe)
+
+
+def _tide(named: NamedPuzzle, found: review.Idea) -> str:
     river = named.puzzle.river
-    found = review.idea(river)
-    first = say("first", items=named.phrase(found.first)) if found.first else say("first-any")
+    if not named.puzzle.tidal:
+        return ""
+    if found.pinch:
+        seats = river.capacity(found.pinch - 1)
+        return say("tide-pinch", at=found.pinch, high=max(river.tide), seats=seats)
+    return say("tide-cost" if found.tide_cost else "tide-free", count=found.tide_cost)
+
+
+def idea(named: NamedPuzzle, best: Round | None = None) -> str:
+    """What would have helped, in a few sentences, told along this best route."""
+    if named.game == "classic":
+        return say(f"idea-{named.seed}")
+    found, best = review.idea(named.puzzle.river), best or best_round(named)
+    first = say(
+        "first" if found.first else "first-any", items=named.phrase(found.first or best.trips[0])
+    )
     if found.returning:
         back = say("back", items=named.phrase(found.returning))
     elif found.any_returns:
-        example = next(load for load in best_round(named).trips[1::2] if load)
-        back = say("back-some", items=named.phrase(example))
+        back = say("back-some", items=named.phrase(next(filter(None, best.trips[1::2]))))
     else:
         back = say("back-none")
-    sentence = f"{first} {back}"
-    if not named.puzzle.tidal:
-        return sentence
-    if found.pinch:
-        seats = river.capacity(found.pinch - 1)
-        return f"{sentence} {say('tide-pinch', at=found.pinch, high=max(river.tide), seats=seats)}"
-    return (
-        f"{sentence} {say('tide-cost' if found.tide_cost else 'tide-free', count=found.tide_cost)}"
-    )
+    # Where travellers row, it is no news that somebody comes back.
+    parts = first, "" if named.puzzle.party else back, _crux(named, best), _tide(named, found)
+    return " ".join(filter(None, parts))
 
 
 def snapshot(named: NamedPuzzle, played: Round, step: int) -> dict[str, Any]:

@@ -17,6 +17,7 @@ from . import solution
 from .art import item_arts
 from .notice import bank, ferry_facts, grouped, rule_rows
 
+YES = ("1", "on", "yes", "true")  # How a query may ask for the answer.
 MOST_ROWS = 36
 ONE_COLUMN = 13
 

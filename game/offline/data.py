@@ -5,13 +5,13 @@ from typing import Any
 
 from django.utils.translation import get_language
 
-from game.display import art, board, links, narration, notice
+from game.display import art, board, endings, links, narration, notice
 from game.engine import rounds, seeds, themes
 from game.engine.kinds import KINDS
 from game.engine.levels import GAMES, LEVELS
 from game.engine.stories import stories_data
 from game.players import saves
-from game.puzzles import dailies, pasting, seed_words
+from game.puzzles import dailies, pasting, seed_words, voyage
 from game.puzzles.classics import every_classic
 from game.puzzles.named import NamedPuzzle
 from game.text.sentences import catalogue, language
@@ -30,7 +30,11 @@ def twin_data() -> dict[str, Any]:
         "language": language(),
         "locale": get_language(),
         "sentences": catalogue(language(), "play") | catalogue(language(), "names"),
-        "routes": {"home": links.url("home"), "review": links.prefix("review")},
+        "routes": {
+            "home": links.url("home"),
+            "review": links.prefix("review"),
+            "voyage": links.url("voyage"),
+        },
         "new_urls": {key: links.new_url(key) for key in (*LEVELS, "classic", "workshop")},
         "rules_urls": {game: links.rules_url(game) for game in ("", *GAMES)},
         "levels": {key: asdict(level) for key, level in LEVELS.items()},
@@ -40,6 +44,9 @@ def twin_data() -> dict[str, Any]:
             kind: [field for field, needed in rule.required().items() if not needed]
             for kind, rule in KINDS.items()
         },
+        "voyage": voyage.STAGES,
+        "first_day": str(dailies.FIRST_DAY),
+        "mark_order": endings.MARK_ORDER,
         "digits": board.DIGITS,
         "themes": list(themes.THEMES.values()),
         "letters": themes.LETTERS,

@@ -17,13 +17,14 @@ from .data import twin_data
 SHELL = reverse_lazy("shell")
 PAGES = [
     reverse_lazy("home"),
+    reverse_lazy("voyage"),
     reverse_lazy("classics"),
     reverse_lazy("rules"),
     *(reverse_lazy("rules", args=[game]) for game in GAMES),
 ]
 MANIFEST = reverse_lazy("manifest")
 FILES = ("css/*", "js/**/*.js", "vendor/*.js", "art/icon.svg", "art/icon-*.png")
-ONLINE_ONLY = ("online.js", "worker.js", "workshop.js", "admin.css", "worksheet.css")
+ONLINE_ONLY = ("online.js", "worker.js", "workshop.js", "review.css", "admin.css", "worksheet.css")
 
 
 @cache

@@ -1,5 +1,6 @@
 // The twin of game/display/board.py.
 import { data, say } from "./data.js";
+import { onward, shareText } from "./endings.js";
 import { Narration, cycle } from "./narration.js";
 import { bank, ferryFacts, flag, pairRows, ruleRows } from "./notice.js";
 import { groupOf, range } from "./rules.js";
@@ -14,11 +15,22 @@ export function describe(named, now, event, origin) {
   const castOff = now.outcome ? "cast-off-over" : losing ? danger : "cast-off";
   const atFault = words.calm ? [] : [...words.faults, ...now.stranded];
   const counted = puzzle.budget !== null;
+  const won = now.outcome === "won";
+  const newUrl = data.new_urls[named.level ?? named.game];
+  const next = onward(named, newUrl);
   return {
+    ...next,
+    practice: "",
+    won: flag(won),
+    at_par: flag(now.atPar),
+    unwon: flag(!won),
+    lost: flag(now.outcome && !won),
+    offers_new: flag(now.outcome && !(won && next.next_id === "new-puzzle")),
+    reviewable: flag(now.deadEnd),
     title: named.title,
     subtitle: named.subtitle,
     url: named.url,
-    new_url: data.new_urls[named.level ?? named.game],
+    new_url: newUrl,
     rules_url: data.rules_urls[puzzle.party ? "company" : named.game] ?? data.rules_urls[""],
     review_url: data.routes.review + named.path,
     count: String(puzzle.items.length),
@@ -28,7 +40,7 @@ export function describe(named, now, event, origin) {
     berths: String(Math.max(...puzzle.tide)),
     side: bank(now.position),
     event: kind,
-    focus: data.focus[kind] ?? "",
+    focus: (data.focus[kind] ?? "").replace("scene", `item-${puzzle.items[0]}`),
     crossings: String(now.trips.length),
     trips_label: say(puzzle.party ? "crossings-label" : "trips-label", { count: now.trips.length }),
     budget: counted ? String(puzzle.budget) : "",
@@ -68,7 +80,7 @@ export function describe(named, now, event, origin) {
     position: say(`position-${words.side}`, words.places),
     said: event ? words.said(event) : now.untouched ? say("opening") : "",
     standing: event ? words.standing(kind) : "",
-    share: words.share(origin + named.url),
+    share: shareText(named, now, origin + named.url),
   };
 }
 

@@ -156,18 +156,4 @@ export class Narration {
     if (!now.load) return say(`lesson-${bank(now.position)}-${now.position.far}`);
     return say(now.looksBest(now.load) ? "lesson-ready" : "lesson-astray");
   }
-
-  share(link) {
-    const { outcome, attempt } = this.now;
-    const { title, subtitle } = this.named;
-    const key = outcome ? `share-${outcome === "won" ? "won" : "lost"}-${this.unit}` : "share";
-    return say(key, {
-      title,
-      subtitle,
-      count: this.used,
-      par: this.puzzle.par,
-      attempt,
-      link,
-    });
-  }
 }

@@ -131,6 +131,13 @@ export class Round {
     return next.with({ outcome: next.ending() });
   }
 
+  /** Cast off with this load. */
+  trip(load) {
+    return members(load)
+      .reduce((next, item) => next.toggle(item), this.clear())
+      .castOff();
+  }
+
   giveUp() {
     return this.clear().with({ outcome: "gave-up" });
   }
@@ -166,6 +173,7 @@ export class Round {
       began: null,
       uploaded: false,
       device_attempt: null,
+      follows_finish: false,
     };
   }
 
@@ -175,10 +183,7 @@ export class Round {
     if (!(format >= 1 && format <= data.format && attempt >= 1)) throw new IllegalMove("damaged");
     const loaded = (round, load) =>
       members(load).reduce((next, item) => next.toggle(item), round.clear());
-    let round = trips.reduce(
-      (next, load) => loaded(next, load).castOff(),
-      new Round(puzzle, attempt, knew),
-    );
+    let round = trips.reduce((next, load) => next.trip(load), new Round(puzzle, attempt, knew));
     round = groupOf(seats)
       ? loaded(round, groupOf(seats)).with({ seats })
       : round.with({ seats: [] });
