@@ -54,6 +54,7 @@ MIDDLEWARE = [
     "game.views.middleware.Refusals",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "game.views.middleware.rounds_apart",
+    "game.views.moving.follow_joins",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",

@@ -6,7 +6,19 @@ from django.urls import path, re_path
 from game import middleware
 from game.engine.levels import GAMES, LEVELS
 from game.puzzles.addresses import SECTIONS
-from game.views import classics, daily, offline, pages, play, record, review, worksheet, workshop
+from game.views import (
+    classics,
+    daily,
+    moving,
+    offline,
+    pages,
+    play,
+    record,
+    review,
+    stages,
+    worksheet,
+    workshop,
+)
 
 GAME = rf"(?P<game>{'|'.join(GAMES)})"
 GRADED = rf"(?P<game>{'|'.join(game for game in GAMES if game not in LEVELS)})"
@@ -29,6 +41,11 @@ urlpatterns = [
     path("classic/", classics.classics, name="classics"),
     path("classic/<slug:name>/solution/", classics.classic_solution, name="solution"),
     path("classic/<slug:name>/solution", classics.classic_solution),
+    path("voyage/", stages.voyage, name="voyage"),
+    path("set/", stages.new_set, name="new-set"),
+    path("set/<path:token>", stages.puzzle_set, name="set"),
+    path("print/set/<path:token>/", stages.print_set, name="print-set"),
+    path("record/move/", moving.move, name="move"),
     path("record/", record.record, name="record"),
     path("record/erase/", record.erase, name="erase"),
     path("workshop/", workshop.workshop, name="workshop"),
@@ -39,6 +56,7 @@ urlpatterns = [
     re_path(rf"^{GRADED}/(?P<difficulty>[^/]+)\Z", play.new_puzzle),
     re_path(rf"^{ADDRESS}\Z", play.play, name="play"),
     re_path(rf"^review/{ADDRESS}\Z", review.review, name="review"),
+    re_path(rf"^practice/{ADDRESS}\Z", review.practise, name="practice"),
     re_path(rf"^print/{ADDRESS}\Z", worksheet.worksheet, name="worksheet"),
     path("manifest.webmanifest", offline.manifest, name="manifest"),
     path("worker.js", offline.worker, name="worker"),

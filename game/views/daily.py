@@ -8,6 +8,7 @@ from django.urls import reverse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
+from game.display.calendar import standing
 from game.display.choices import LEVEL_CHOICES
 from game.models import Daily, Result
 from game.players import identity
@@ -40,7 +41,7 @@ def archive(request: HttpRequest) -> HttpResponse:
             "day": day,
             "url": reverse("play", args=[f"daily/{day}/"]),
             "level": names[(chosen.get(day) or dailies.scheduled_level(day)).key],
-            "result": results.get(f"daily/{day}"),
+            "standing": standing(results.get(f"daily/{day}")),
         }
         for day in days
     ]

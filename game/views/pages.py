@@ -1,14 +1,19 @@
-"""The pages that are the same for everybody, and so may be cached for offline play."""
+"""The home page, the seed box, the rules, and files for crawlers."""
 
+from contextlib import suppress
+
+from django.db import DatabaseError, InterfaceError
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.templatetags.static import static
 from django.urls import reverse
+from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from game.display import links
 from game.display.choices import LEVEL_CHOICES
 from game.engine.levels import GAMES
+from game.players import records, sessions
 from game.puzzles.classics import every_classic
 
 from .common import origin
@@ -16,8 +21,14 @@ from .forms import SeedForm
 
 
 @require_safe
+@never_cache
 def home(request: HttpRequest) -> HttpResponse:
-    return render(request, "pages/home.html", {"levels": LEVEL_CHOICES, "origin": origin(request)})
+    context = {"levels": LEVEL_CHOICES, "origin": origin(request), "newcomer": True}
+    with suppress(DatabaseError, InterfaceError):  # The page is of use without them.
+        store = sessions.read(request)
+        played = store.rounds or (store.player and records.latest(store.player).exists())
+        context |= {"unfinished": store.latest_open(), "newcomer": not played}
+    return render(request, "pages/home.html", context)
 
 
 @require_safe
@@ -42,7 +53,10 @@ def rules(request: HttpRequest, game: str = "index") -> HttpResponse:
 @require_safe
 def sitemap(request: HttpRequest) -> HttpResponse:
     """The pages that are worth a search engine's while."""
-    paths = [reverse(name) for name in ("home", "classics", "archive", "workshop", "rules")]
+    paths = [
+        reverse(name)
+        for name in ("home", "voyage", "classics", "new-set", "archive", "workshop", "rules")
+    ]
     paths += [reverse("rules", args=[game]) for game in GAMES]
     for named in every_classic():
         paths += [named.url, reverse("solution", args=[named.seed])]
@@ -53,6 +67,11 @@ def sitemap(request: HttpRequest) -> HttpResponse:
 @require_safe
 def robots(request: HttpRequest) -> HttpResponse:
     """Keeps crawlers from pages that are one player's."""
-    private = [reverse("admin:index"), reverse("record"), reverse("go"), links.prefix("review")]
+    private = [
+        reverse("admin:index"),
+        reverse("record"),
+        reverse("go"),
+        *map(links.prefix, ("review", "practice")),
+    ]
     context = {"origin": origin(request), "paths": private}
     return render(request, "pages/robots.txt", context, "text/plain; charset=utf-8")

@@ -7,8 +7,10 @@ from django.urls import reverse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
+from game.display import calendar
 from game.players import identity, records, sessions
 from game.puzzles import addresses
+from game.text import first_known, say
 
 from .common import is_htmx, see_other
 
@@ -20,11 +22,20 @@ RECENT = 20
 def record(request: HttpRequest) -> HttpResponse:
     player = identity.known(request) or ""
     recent = records.latest(player)[:RECENT]
+    days = calendar.recent_days(today := identity.now(request).date())
     context = {
-        "today": (today := identity.now(request).date()),
+        "today": today,
         "summary": records.summary(player, today),
         "recent": [(addresses.resolve(result.address), result) for result in recent],
         "erased": "erased" in request.GET,
+        "joined": "joined" in request.GET,
+        "months": calendar.months(
+            days, records.results_for(player, [f"daily/{day}" for day in days])
+        ),
+        "sections": [
+            (say(first_known(f"section-{section}", f"game-{section}")), *counts)
+            for section, *counts in records.by_section(player)
+        ],
     }
     return render(request, "record/page.html", context)
 

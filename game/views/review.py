@@ -1,24 +1,71 @@
-"""The review of a round that is over."""
+"""The review of a finished round, and practice from any of its trips."""
+
+from dataclasses import replace
+from functools import partial
 
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import render
+from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_safe
+from django.views.decorators.http import require_http_methods, require_safe
 
-from game.display.narration import Narration
+from game.display.links import page_url
 from game.display.review import describe
-from game.players import sessions
+from game.engine.actions import Event
+from game.players import flash, practice, records, sessions
 from game.puzzles import addresses
+
+from . import boards
+from .common import see_other
+
+
+def _number(text: str) -> int:
+    return int(text[:9]) if text[:9].isdecimal() else 0
 
 
 @require_safe
 @never_cache
 def review(request: HttpRequest, address: str) -> HttpResponse:
-    named = addresses.resolve(address)
-    played = sessions.read(request).get(named).round
-    if not played.outcome:
+    named, store = addresses.resolve(address), sessions.read(request)
+    present = store.get(named).round
+    if not (played := records.reviewable(store.player, named, present)):
         return render(request, "review/not_yet.html", {"named": named}, status=403)
-    step = request.GET.get("step", "")[:4]
-    context = describe(named, played, int(step) if step.isdecimal() else 0)
-    words = Narration(named, played)
-    return render(request, "review/page.html", context | {"named": named, "words": words})
+    spoils = named.puzzle.hidden and not present.found and not present.outcome
+    if spoils and "reveal" not in request.GET:
+        return render(request, "review/ask.html", {"named": named})
+    context = describe(named, played, _number(request.GET.get("step", "")))
+    page = {
+        "named": named,
+        "earlier": played is not present,
+        "revealed": "reveal=1&" * bool(spoils),
+    }
+    return render(request, "review/page.html", context | page)
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@never_cache
+def practise(request: HttpRequest, address: str) -> HttpResponse:
+    """Begin practice, show it, or act on it. With none to show, go to the review."""
+    named = replace(addresses.resolve(address), guided=False, practice=True)
+    if request.method != "POST":
+        save = practice.get(sessions.read(request), named)
+        return boards.look(request, named, save) if save else redirect(page_url("review", named))
+    with sessions.locked(request) as store:
+        if "trip" in request.POST:
+            played = records.reviewable(store.player, named, store.get(named).round)
+            attempt, trip = (_number(request.POST.get(name, "")) for name in ("attempt", "trip"))
+            if (
+                not played
+                or attempt not in (0, played.attempt)
+                or not 0 < trip <= len(played.trips)
+            ):
+                return see_other(page_url("review", named))
+            practice.begin(store, named, played, trip)
+            response = see_other(page_url("practice", named))
+            flash.put(response, named, Event("practising"))
+            return response
+        if not (save := practice.get(store, named)):
+            return boards.leave(request, page_url("review", named))
+        save, event = boards.pressed(
+            request, store, named, save, partial(practice.press, store, named)
+        )
+    return boards.answer(request, store, named, save, event)

@@ -2,11 +2,13 @@
 //   { rounds, pending, news, at, level, seed, puzzle }
 // where the last of `rounds` is the present one, in the form of game/players/saves.py, and `pending`
 // says that the server has yet to see them. `news` is the event that their upload ended in.
-// Beside the puzzles are `dailies`, from the server, and `shown`, for the daily last shown.
+// Beside the puzzles are `dailies`, from the server; `shown`, for the daily last shown; `marks`,
+// for wins; and `sound`.
 
 const OURS = "river:";
 const PREFIX = `${OURS}1:`;
 const KEPT = 100;
+const MARKS = 1000;
 const CHOICES = "choices"; // A cache, because the service worker cannot read local storage.
 const ON_DEVICE = "/on-device";
 const unstored = new Map(); // What the browser refused to store lasts as long as the page.
@@ -106,4 +108,12 @@ export const today = () => localTime().slice(0, 10);
 /** Note that a daily's round, which is yet to begin, is on show on its own date. */
 export function noteShown(day, attempt) {
   if (day === today()) note("shown", { day, attempt, at: Date.now() });
+}
+
+/** Note a win, so that a list of stages can show it without the server. */
+export function noteWin(address, atPar) {
+  const marks = recall("marks") ?? {};
+  const mark = atPar || marks[address] === "par" ? "par" : "won";
+  if (marks[address] === mark) return;
+  note("marks", Object.fromEntries([...Object.entries(marks).slice(-MARKS), [address, mark]]));
 }

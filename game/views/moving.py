@@ -1,0 +1,78 @@
+"""Moving a record to another device."""
+
+from contextlib import suppress
+from math import ceil
+from typing import Any
+
+from django.db import DatabaseError, InterfaceError
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.urls import reverse
+from django.utils import timezone
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_http_methods
+
+from game import limits
+from game.display.worksheet import qr_code
+from game.middleware import Handler
+from game.players import identity, joining, records
+from game.text import say
+
+from .common import origin, see_other
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@never_cache
+def move(request: HttpRequest) -> HttpResponse:
+    """Show this device's code, or take another's. Only a confirming POST uses a code up."""
+    player = identity.known(request)
+    typed = request.POST.get("code", request.GET.get("code"))
+    if typed is None:
+        return _page(request, player)
+    limits.check(request, "codes")
+    transfer = joining.find(typed)
+    if transfer and transfer.player == player:
+        return _page(request, player, typed, say("move-own"))
+    if transfer and "confirm" not in request.POST:
+        today = identity.now(request).date()
+        ours, theirs = (records.summary(each or "", today) for each in (player, transfer.player))
+        context = {"code": transfer.code, "ours": ours, "theirs": theirs}
+        return render(request, "record/join.html", context)
+    if not transfer or not (keeper := joining.redeem(transfer, player)):
+        limits.count(request, "codes")
+        return _page(request, player, typed, say("move-wrong"))
+    response = see_other(f"{reverse('record')}?joined")
+    identity.remember(response, keeper)
+    return response
+
+
+def _page(
+    request: HttpRequest, player: str | None, typed: str = "", error: str = ""
+) -> HttpResponse:
+    context: dict[str, Any] = {"typed": typed, "error": error}
+    if player:
+        limits.count(request, "sessions")
+        transfer, half = joining.code_for(player), joining.LENGTH // 2
+        context |= {
+            "code": f"{transfer.code[:half]}-{transfer.code[half:]}",
+            "qr": qr_code(f"{origin(request)}{reverse('move')}?code={transfer.code}"),
+            "minutes": ceil((transfer.expires - timezone.now()).total_seconds() / 60),
+        }
+    return render(request, "record/move.html", context, status=400 if error else 200)
+
+
+def follow_joins(get_response: Handler) -> Handler:
+    """Lead a device whose player has been joined to another on to that one, as it opens a page."""
+
+    def middleware(request: HttpRequest) -> HttpResponse:
+        player, keeper = request.method == "GET" and identity.known(request), None
+        with suppress(DatabaseError, InterfaceError):  # The next page tries again.
+            if player and (found := joining.joined_to(player)):
+                joining.join(player, found)
+                identity.assume(request, keeper := found)
+        response = get_response(request)
+        if keeper:
+            identity.remember(response, keeper)
+        return response
+
+    return middleware
