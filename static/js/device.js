@@ -1,11 +1,22 @@
 // Play on the device: the twin takes the server's part, and rounds wait in local storage.
 import { announce, listen, placeFocus } from "./input.js";
 import { fill } from "./stencil.js";
-import { deviceChosen, localTime, noteShown, read, recall, routes, today, write } from "./store.js";
+import {
+  deviceChosen,
+  localTime,
+  noteShown,
+  noteWin,
+  read,
+  recall,
+  routes,
+  today,
+  write,
+} from "./store.js";
 import { defineSymbols } from "./symbols.js";
 import { act } from "./twin/actions.js";
 import { describe } from "./twin/board.js";
 import { data, say, useData } from "./twin/data.js";
+import { dailyNews } from "./twin/endings.js";
 import { decoded, meant } from "./twin/pasting.js";
 import { Round } from "./twin/rounds.js";
 import { canonical, tidy } from "./twin/seeds.js";
@@ -79,7 +90,9 @@ function start(named, chosen) {
     const earlier = entry?.pending ? entry.rounds.slice(0, -1) : [];
     if (after.attempt !== round.attempt && stored()) earlier.push(stored());
     const began = event.kind === "restarted" ? null : beginning();
-    const rounds = [...earlier, { ...after.asData(), began }];
+    const finished = event.kind === "restarted" && Boolean(round.outcome || round.deadEnd);
+    const follows_finish = Boolean(stored()?.follows_finish) || finished;
+    const rounds = [...earlier, { ...after.asData(), began, follows_finish }];
     round = after;
     const { level, seed } = named;
     const kept = write(named.address, { rounds, pending: true, news: null, level, seed });
@@ -88,12 +101,15 @@ function start(named, chosen) {
   }
 
   const painted = (event) => {
+    if (round.outcome === "won") noteWin(named.address, round.atPar);
     if (!stored()?.began) noteShown(named.day, round.attempt);
     return fill(byId("stencil"), {
       ...describe(named, round, event, location.origin),
       revision: "0",
       save: JSON.stringify(round.asData()),
       off_day: streakCaveat(named, beginning(), today()),
+      daily_news: named.day && round.outcome === "won" ? dailyNews() : "",
+      earlier_review: stored()?.follows_finish && !round.outcome ? "yes" : "",
     });
   };
 

@@ -1,4 +1,7 @@
 // Turns clicks and keys into actions, and performs them one at a time, in order.
+import "./unwrap.js";
+import { predict } from "./predict.js";
+import { note, recall } from "./store.js";
 
 const KEYS = { ArrowUp: "cast-off", ArrowDown: "cast-off", Escape: "clear", p: "position" };
 const NOT_PLAY_KEYS = /^(Arrow(Up|Down)|Page|Home|End|Shift|Control|Alt|Meta)/;
@@ -12,12 +15,27 @@ let usingKeys = true;
 addEventListener("pointerdown", () => (usingKeys = false), true);
 addEventListener("keydown", ({ key }) => (usingKeys ||= !NOT_PLAY_KEYS.test(key)), true);
 
-/** Make the live region speak `change`'s result, even if its words are the same as before. */
+/** Speak `change`'s result once, even if its words are the same as before. */
 export async function announcing(change) {
   const before = byId("status").textContent;
   const result = await change();
   if (byId("status").textContent === before) byId("status").append("\u00a0");
+  // One text node, replaced whole: a region of several parts is read out in pieces, and twice.
+  byId("spoken").textContent = byId("status").textContent;
   return result;
+}
+
+const sound = (event) =>
+  recall("sound") &&
+  import("./sound.js").then((module) => module.play(event, byId("scene").dataset.ending));
+
+function offerSound(button) {
+  button.ariaPressed = Boolean(recall("sound"));
+  button.addEventListener("click", () => {
+    note("sound", !recall("sound"));
+    button.ariaPressed = recall("sound");
+    sound("loaded");
+  });
 }
 
 export function announce(text) {
@@ -70,8 +88,9 @@ export function listen(form, perform) {
   async function performAndFocus(action) {
     const hadFocus = form.contains(document.activeElement);
     const carryOn = await announcing(() => perform(action));
+    if (carryOn) sound(byId("board").dataset.event);
     const lost = hadFocus && !form.contains(document.activeElement);
-    const wanted = (carryOn && byId("board").dataset.focus) || (lost && "restart");
+    const wanted = (carryOn && byId("board").dataset.focus) || (lost && "status");
     if (wanted) {
       byId(wanted).focus({ preventScroll: true });
       byId(wanted).scrollIntoView({ block: "nearest" });
@@ -79,8 +98,10 @@ export function listen(form, perform) {
     return carryOn;
   }
 
-  function press(action) {
-    const done = enqueue(() => performAndFocus(action));
+  /** Queue an action. Whatever `unless` gives at its turn, if anything, is returned instead. */
+  function press(action, unless = () => undefined) {
+    const settle = predict(action);
+    const done = enqueue(async () => (await unless()) ?? performAndFocus(action)).then(settle);
     if (MOVES_FERRY.test(action)) holdFerry(done);
   }
 
@@ -89,7 +110,7 @@ export function listen(form, perform) {
     const board = () => byId("board").dataset;
     const shown = board().event;
     const refused = () => board().event !== shown && REFUSED_LOADS.includes(board().event);
-    if (!underway) holdFerry(enqueue(async () => !refused() && performAndFocus("cast-off")));
+    if (!underway) press("cast-off", () => (refused() ? false : undefined));
   }
 
   form.addEventListener("submit", (event) => {
@@ -102,6 +123,7 @@ export function listen(form, perform) {
   });
   form.addEventListener("click", (event) => event.target.id === "share" && share(event.target));
   ignoreDoubleClicks(form);
+  offerSound(byId("sound"));
   form.addEventListener("click", (event) => {
     if (!event.detail || event.defaultPrevented || !event.target.closest("#cast-off")) return;
     event.preventDefault();
@@ -143,7 +165,15 @@ function onKey(event, press) {
   const action = presses ? target.value : (KEYS[key] ?? item?.value);
   if (!action) return;
   event.preventDefault();
-  if (!event.repeat) press(action);
+  if (!event.repeat) press(action, key === "ArrowDown" ? refuseToLose : undefined);
+}
+
+/** Down is also how a screen reader's user reads on, so it never loses the round. */
+async function refuseToLose() {
+  if (!byId("cast-off").dataset.losing) return undefined;
+  await announce(byId("scene").dataset.holding);
+  byId("board").dataset.event = "refused";
+  return false;
 }
 
 function lettered(key) {

@@ -1,6 +1,6 @@
 // Online play: each action is a POST, and htmx morphs the server's answer into the page.
 import { announcing, listen } from "./input.js";
-import { cookie, deviceChosen, noteShown, read, write } from "./store.js";
+import { cookie, deviceChosen, noteShown, noteWin, read, write } from "./store.js";
 import { patiently, reachable, retrying, takeNews, uploadPending } from "./upload.js";
 
 const OUT_OF_STEP = ["outdated", "damaged", "cookies"];
@@ -41,6 +41,7 @@ function mirror() {
   if (!portable || read(address)?.pending) return;
   const save = JSON.parse(byId("board").dataset.save);
   write(address, { rounds: [save], level, seed });
+  if (byId("scene").dataset.ending === "won") noteWin(address, byId("outcome").dataset.par);
   if (!save.began) noteShown(day, save.attempt);
 }
 
@@ -58,9 +59,11 @@ async function perform(action) {
     byId("board").dataset.event = "refused";
   } else if (!(await refresh("failed"))) {
     // The move may or may not have been made, and the server cannot say which.
-    byId("status").replaceChildren(unreachable);
     byId("lost").hidden = false;
     byId("carry-on").hidden = !(portable && navigator.serviceWorker?.controller);
+    byId("status").replaceChildren(
+      byId("carry-on").hidden ? unreachable : `${unreachable} ${byId("carry-on").dataset.offer}`,
+    );
     reconnect();
   }
   return false;

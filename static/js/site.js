@@ -1,4 +1,5 @@
 // What every page does: report the time zone, keep the offline copy, and hand in offline rounds.
+import "./unwrap.js";
 import {
   chooseDevice,
   cookie,

@@ -1,0 +1,33 @@
+// A few short sounds, synthesised. Each is a wave and its notes, as [hertz, seconds].
+
+const SOUNDS = {
+  loaded: ["triangle", [392, 0.07]],
+  unloaded: ["triangle", [294, 0.07]],
+  crossed: ["sine", [196, 0.12], [247, 0.12], [294, 0.2]],
+  refused: ["square", [131, 0.08], [110, 0.12]],
+  lost: ["triangle", [330, 0.16], [311, 0.16], [220, 0.4]],
+  won: ["triangle", [392, 0.1], [523, 0.1], [659, 0.1], [587, 0.1], [784, 0.4]],
+};
+const LIKE = { cleared: "unloaded", "crossed-empty": "crossed", "gave-up": "lost" };
+const REFUSALS =
+  /^(full|wrong-bank|needs-load|would-strand|turned-back|no-rower|too-heavy|broken-rule)$/;
+const audio = new AudioContext();
+
+/** The sound for an event, and for the outcome that it led to. */
+export function play(event, outcome) {
+  const ended = event.startsWith("crossed") && outcome && (outcome === "won" ? "won" : "lost");
+  const [type, ...notes] =
+    SOUNDS[ended || (REFUSALS.test(event) ? "refused" : (LIKE[event] ?? event))] ?? [];
+  audio.resume();
+  let at = audio.currentTime;
+  for (const [frequency, seconds] of notes) {
+    const tone = new OscillatorNode(audio, { type, frequency });
+    const volume = new GainNode(audio);
+    volume.gain
+      .setValueAtTime(type === "square" ? 0.04 : 0.18, at)
+      .exponentialRampToValueAtTime(0.005, at + seconds);
+    tone.connect(volume).connect(audio.destination);
+    tone.start(at);
+    tone.stop((at += seconds));
+  }
+}
