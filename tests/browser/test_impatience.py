@@ -1,13 +1,16 @@
 """No round is lost by accident, and bad news is seen."""
 
+from datetime import date
+
 import pytest
 from playwright.sync_api import expect
 
 from game.engine.levels import LEVELS
+from game.puzzles import dailies
 from game.puzzles.named import dealt
 from tests.support import CROSS, DEEP, HARD, presses, surprise
 
-from .driving import PHONE, click, delay_requests, expect_outcome
+from .driving import PHONE, click, delay_requests, expect_outcome, keyed
 from .test_look import trap
 
 WIDE = {"width": 1280, "height": 720}
@@ -50,7 +53,7 @@ def test_down_scrolls_after_a_click_and_casts_off_after_a_key(visit):
     click(page, "item-C")
     for key in ("ArrowDown", "Shift", "ArrowDown"):
         page.keyboard.press(key)
-    page.wait_for_function("scrollY > 0")
+    page.wait_for_function("() => scrollY > 0")
     for key in ("d", "ArrowDown"):
         page.keyboard.press(key)
     expect(page.locator("#status")).to_contain_text("far bank with C and D")
@@ -73,3 +76,64 @@ def test_bad_news_is_in_view(visit, viewport, script):
         expect(page.locator(news)).to_be_in_viewport(ratio=0.99)
     page.goto(lost.url)
     expect_outcome(page, "stranded")
+
+
+def places(page):
+    return "".join(
+        page.locator(".items button").evaluate_all(
+            "all => all.map((each) => each.dataset.place[0])"
+        )
+    )
+
+
+def test_loads_show_before_the_answer_which_still_decides(visit):
+    page, held = visit(CROSS.url), []
+    page.route(f"**{CROSS.url}*", lambda route: held.append(route))
+    for item in "ABCA":
+        page.click(f"#item-{item}")
+    assert (places(page), len(held)) == ("nfnnnn", 1)
+    held.pop().continue_()
+    expect(page.locator("#status")).to_contain_text("Loaded A")
+    assert places(page) == "nfnnnn"
+    page.unroute_all(behavior="ignoreErrors")
+    page.context.set_offline(True)
+    page.click("#item-F")
+    expect(page.locator("#lost")).to_be_visible()
+    expect(page.locator("#play")).not_to_have_attribute("data-busy", "")
+    assert page.get_attribute("#item-F", "data-place") == "near"
+
+
+def test_down_never_loses_the_round_and_up_may(visit):
+    page = visit(CROSS.url)
+    for key in ("a", "ArrowDown"):
+        page.press("#item-A", key)
+    expect(page.locator("#spoken")).to_contain_text("Down does not cast off")
+    page.keyboard.press("ArrowUp")
+    expect_outcome(page, "stranded")
+
+
+def test_a_win_is_whole_on_a_phones_screen_and_sounds_only_if_asked(visit):
+    page = visit("/daily/", viewport=PHONE, reduced_motion="reduce")
+    page.evaluate(
+        """() => Object.assign(OscillatorNode.prototype, {
+          start: () => (self.notes = (self.notes ?? 0) + 1), stop() {},
+        }) && 0"""
+    )
+    *route, last = presses(
+        dailies.for_day(date.fromisoformat(page.url.split("/")[-2]), None).puzzle
+    )
+    keyed(page, *route)
+    assert page.evaluate("self.notes") is None
+    page.dispatch_event("#sound", "click")
+    page.wait_for_function("() => self.notes === 1")
+    keyed(page, last)
+    page.wait_for_function("() => self.notes === 6")
+    for part in ("#outcome", "#share", "#new-puzzle", "#daily-news"):
+        expect(page.locator(part)).to_be_in_viewport(ratio=0.99)
+
+
+def test_pressing_the_ferryman_casts_off(visit):
+    page = visit(CROSS.url)
+    click(page, "item-C", "item-D")
+    page.click(".man")
+    expect(page.locator("#crossings")).to_have_text("1")

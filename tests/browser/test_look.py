@@ -4,11 +4,12 @@ from playwright.sync_api import expect
 
 from game.engine.levels import LEVELS
 from game.engine.rounds import Round
-from game.puzzles.classics import LESSON
+from game.puzzles import sets
+from game.puzzles.classics import LESSON, every_classic
 from game.puzzles.named import dealt
 from tests.support import CROSS, DEEP, HARD, presses, surprise
 
-from .driving import PHONE, click, delay_requests, expect_outcome
+from .driving import PHONE, click, delay_requests, expect_outcome, keyed
 
 TAGS = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
 PAGES = [
@@ -21,6 +22,9 @@ PAGES = [
         "/record/",
         "/record/erase/",
     ),
+    *("/voyage/", "/classic/", "/classic/family-raft/", "/classic/lantern-family/solution/"),
+    *("/company/hard/a/", "/rules/company/", "/set/", "/record/move/"),
+    f"/set/{sets.token('A set', [CROSS.address, HARD.address])}/",
     *(LESSON.url, DEEP.url, f"/print{HARD.url}?answer=1", f"/review{DEEP.url}"),
 ]
 SHIFTS = """() => new Promise((done) => {
@@ -33,7 +37,13 @@ SHIFTS = """() => new Promise((done) => {
 def fullest(key):
     """A puzzle with the level's longest notice, under a long seed."""
     puzzles = (dealt(LEVELS[key], f"a-seed-long-enough-to-wrap-over-a-line-{n}") for n in range(60))
-    return max(puzzles, key=lambda each: (len(each.puzzle.pairs), len("".join(each.names))))
+    return max(
+        puzzles,
+        key=lambda each: (
+            len(each.puzzle.pairs or each.puzzle.party.rules),
+            len("".join(each.names)),
+        ),
+    )
 
 
 def trap(key):
@@ -74,7 +84,7 @@ def states(page):
         ("/record/", []),
     ):
         page.goto(url)
-        click(page, *controls)
+        keyed(page, *controls)
         yield url, controls
 
 
@@ -93,11 +103,18 @@ def test_axe_finds_nothing_and_nothing_scrolls_sideways(visit, scheme, width):
             assert min(box["width"], box["height"]) >= 44, (state, control.inner_text())
 
 
-@pytest.mark.parametrize("key", LEVELS)
-def test_the_board_fits_a_phone(visit, key):
-    page = visit(fullest(key).url, viewport=PHONE)
-    for part in ("#notice", "#scene", "#warning"):
-        expect(page.locator(part)).to_be_in_viewport(ratio=1)
+def test_every_board_fits_a_phone(visit):
+    page = visit("/", viewport=PHONE)
+    for named in (*map(fullest, LEVELS), *every_classic()):
+        page.goto(named.url)
+        box = page.locator(".lookout").bounding_box()
+        assert box["y"] + box["height"] <= PHONE["height"], named.address
+
+
+def test_the_board_fills_a_projector(visit):
+    page = visit(CROSS.url, viewport={"width": 1920, "height": 1080})
+    assert page.locator("#scene").bounding_box()["width"] > 0.8 * 1920
+    expect(page.locator(".lookout")).to_be_in_viewport(ratio=1)
 
 
 @pytest.mark.parametrize("viewport", [PHONE, {"width": 1280, "height": 720}], ids=["phone", "wide"])

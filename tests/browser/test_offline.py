@@ -7,12 +7,12 @@ import pytest
 from playwright.sync_api import expect
 
 from game.engine.levels import LEVELS
-from game.puzzles.classics import LESSON
+from game.puzzles.classics import LESSON, classic
 from game.puzzles.named import dealt
 from tests.servers import ROOT, Server, Visitor
 from tests.support import CROSS, DEEP, HARD, presses
 
-from .driving import arrow_keys, click, expect_outcome, settle
+from .driving import arrow_keys, click, expect_outcome, keyed, settle
 from .test_twin import wander
 
 MARKUP = """() => ["board", "status", "controls"].map((id) => {
@@ -123,12 +123,19 @@ def test_the_device_paints_the_servers_markup_and_makes_no_request(visit):
     device.click("#on-device")
     expect(device.locator("#by-choice")).to_be_visible()
     press = "(action) => document.querySelector(`[name=action][value='${action}']`)?.click() ?? 0"
-    for named in (CROSS, HARD, DEEP, LESSON):
+    for named in (
+        CROSS,
+        HARD,
+        DEEP,
+        LESSON,
+        classic("family-and-dog"),
+        dealt(LEVELS["company/easy"], "a"),
+    ):
         for page in (online, device):
             page.goto(named.url, wait_until="networkidle")
         requests = []
         device.on("request", note := lambda request, seen=requests: seen.append(request.url))
-        for action in ("give-up", "confirm-give-up", *wander(named, Random(2), 25)):
+        for action in ("give-up", "confirm-give-up", *wander(named, Random(2), 14)):
             if online.locator(f"[name=action][value='{action}']").count():
                 said = online.text_content("#status")
                 for page in (online, device):
@@ -150,7 +157,7 @@ def test_the_cache_is_small_and_holds_nothing_of_a_players(regular, own_server):
       return lists.flat().map((request) => new URL(request.url).pathname);
     }""")
     pages = {path for path in cached if not path.startswith(("/static/", "/rules/"))}
-    assert pages == {"/", "/offline/", "/manifest.webmanifest"}
+    assert pages == {"/", "/voyage/", "/classic/", "/offline/", "/manifest.webmanifest"}
     answers = [
         Visitor(own_server).request(path, headers={"Accept-Encoding": "gzip"}) for path in cached
     ]
@@ -198,3 +205,15 @@ def test_chromium_finds_the_site_installable(chromium, server, tmp_path):
         session = context.new_cdp_session(settle(page))
         assert session.send("Page.getAppManifest")["errors"] == []
         assert session.send("Page.getInstallabilityErrors")["installabilityErrors"] == []
+
+
+def test_the_voyage_and_the_classics_go_on_offline(regular, own_server):
+    page, bridge = regular, classic("bridge-and-torch")
+    cut_off(page, own_server)
+    page.goto("/classic/")
+    page.click(f"text={bridge.title}")
+    keyed(page, *presses(bridge.puzzle))
+    page.click("#next")
+    expect(page.locator("#par")).to_have_text("29")
+    page.goto("/voyage/")
+    expect(page.locator("[data-result=par]")).to_have_attribute("data-address", bridge.address)

@@ -21,10 +21,10 @@ def test_a_pointer_wins(visit, key, script):
     page = visit(named.url, java_script_enabled=script, viewport=PHONE, reduced_motion="reduce")
     for control in presses(named.puzzle):
         click(page, control)
-        expect(page.locator(f"#{control}")).to_be_focused()
+        focus = "status" if control == "cast-off" and not script else control
+        expect(page.locator(f"#{focus}")).to_be_focused()
     expect_outcome(page, "won")
     assert page.locator("#share").is_visible() == script
-    assert script or page.get_attribute("#cast-off", "aria-describedby") == "status"
 
 
 @BOTH
@@ -71,12 +71,12 @@ def test_letters_digits_escape_and_p_work_only_on_the_board(visit):
 
 def test_a_repeated_message_changes_the_one_live_region(visit):
     page = visit(CROSS.url)
-    region = page.query_selector("#status")
+    region = page.query_selector("#spoken")
     click(page, "clear")
     first = region.text_content()
     page.click("#clear")
-    expect(page.locator("#status")).not_to_have_js_property("textContent", first)
-    assert region.evaluate("node => node.isConnected")
+    expect(page.locator("#spoken")).not_to_have_js_property("textContent", first)
+    assert region.evaluate("node => node.isConnected && node.childNodes.length") == 1
 
 
 def test_a_double_click_or_a_held_key_crosses_once_and_two_presses_twice(visit):

@@ -89,6 +89,6 @@ def test_every_win_seen_is_in_the_record_once(visit, own_server, seed):
     dump = command(own_server.folder / "data", "dumpdata", "game.result", **own_server.settings)[1]
     history = {row["fields"]["address"]: row["fields"]["history"] for row in json.loads(dump)}
     for address, trips in rambler.wins.items():
-        assert [each[2:] for each in history[address]].count([trips, "won"]) == 1, address
+        assert [each[2:4] for each in history[address]].count([trips, "won"]) == 1, address
     assert rambler.wins
     assert "carried on" in rambler.met

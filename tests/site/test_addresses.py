@@ -94,6 +94,6 @@ def test_a_link_unfolds_with_its_games_picture(client):
 
 def test_the_shared_result_spoils_nothing(client):
     assert Tab(client, HARD).win()["share-text"] == (
-        "River Reckoning, hard, misty-otter. I got everyone across in 7 trips, against a par of 7, "
-        f"on attempt 1. http://testserver{HARD.url}"
+        "River Reckoning, hard, misty-otter: across at par, on attempt 1. "
+        f"🟩 7 best http://testserver{HARD.url}"
     )

@@ -192,3 +192,14 @@ def test_a_device_is_given_only_dailies_that_have_begun(client, at):
     given = client.get("/offline/dailies/").json()
     assert sorted(given) == ["2026-12-12", "2026-12-13", "2026-12-14"]
     assert given["2026-12-14"] == ["reckoning/easy", "daily/2026-12-14"]
+
+
+def test_a_won_daily_gives_its_number_the_streak_and_the_wait(at):
+    at("2027-03-14T09:30Z")  # 01:30, on a day of 23 hours.
+    client = living_in("America/Los_Angeles")
+    page = daily(client, date(2027, 3, 14)).win()
+    assert page["daily-news"] == "Streak: 1 day. Next daily in 21 h 30 min."
+    assert page["share-text"].startswith("River Reckoning daily #104: across at par")
+    record = Page(client.get("/record/"))
+    assert "14 At par, on the day" in record["calendar"]
+    assert (record.html.count("<caption>"), record["by-game"][-13:]) == (2, "Dailies 1 1 1")

@@ -27,7 +27,7 @@ def test_every_level_is_won_at_par_through_redirects(client, key):
         response = client.post(named.url, {"action": action, "revision": page.revision})
         assert (response.status_code, response["Location"]) == (303, named.url)
         page = Page(client.get(named.url))
-        assert "autofocus" in page.attrs[action]
+        assert "autofocus" in page.attrs["status" if action == "cast-off" else action]
     assert (page.outcome, page["crossings"]) == ("won", str(named.puzzle.par))
     assert "Across at par!" in page["status"]
     assert "autofocus" not in client.get(named.url).content.decode()
@@ -210,3 +210,34 @@ def test_an_action_makes_the_same_few_queries_whatever_the_history(client):
         counts.add(sum("SAVEPOINT" not in query["sql"] for query in queries))
         Tab(client, dealt(LEVELS["cross"], str(number))).win()
     assert counts == {3}
+
+
+def test_a_double_click_without_a_script_tells_what_the_first_did(client):
+    revision = Tab(client, CROSS).press("item-C", "item-D").revision
+    for _ in range(2):
+        page = Page(
+            client.post(CROSS.url, {"action": "cast-off", "revision": revision}, follow=True)
+        )
+        assert (page["crossings"], page["status"][:7]) == ("1", "Crossed")
+    assert "<title>Crossed to the far bank with C and D." in page.html
+    other = client.post(CROSS.url, {"action": "item-A", "revision": revision}, follow=True)
+    assert "out of date" in Page(other)["status"]
+
+
+def test_home_has_one_next_step(client):
+    def primary():
+        return re.findall(r'button primary"[^>]* href="([^"]+)', client.get("/").content.decode())
+
+    assert primary() == [LESSON.url]
+    Tab(client, HARD).press("item-fox")
+    Tab(client, CROSS).win()
+    assert primary() == [HARD.url]
+    Tab(client, HARD).press("confirm-give-up")
+    assert primary() == ["/daily/"]
+
+
+def test_the_menu_has_every_level(client):
+    html = client.get("/rules/").content.decode().partition("<main")[0]
+    assert {f"/{key}/" for key in (*LEVELS, "classic", "voyage")} <= set(
+        re.findall('href="(.*?)"', html)
+    )

@@ -1,9 +1,19 @@
 import re
+from random import Random
 
+import pytest
+
+from game.display import position_map
+from game.engine import review as judging
+from game.engine.analysis import dead_ends
+from game.engine.levels import LEVELS
 from game.engine.review import idea
+from game.engine.rounds import Round
 from game.engine.solver import distance
+from game.models import Result
 from game.puzzles.classics import LESSON
-from tests.support import DEEP, HARD, Page, Tab, puzzles
+from game.puzzles.named import dealt
+from tests.support import DEEP, HARD, Page, Tab, presses, puzzles, surprise
 
 
 def test_there_is_no_review_before_the_round_is_over(client):
@@ -15,10 +25,11 @@ def test_there_is_no_review_before_the_round_is_over(client):
 def test_the_review_marks_each_trip_and_names_the_idea(client):
     page = Tab(client, LESSON).press(*["item-goat", "cast-off"] * 2, "confirm-give-up")
     review = Page(client.get(page.attrs["review"]["href"]))
-    assert review["idea"] == "Every best route starts with goat aboard. Later, goat must come back."
+    assert "The trick is that it comes back" in review["idea"]
     assert review["marks"] == (
-        "Over with goat. Best On a shortest route. Still to go: 6. "
-        "Back with goat. Wasteful It cost 2 crossings. Better: go empty. Still to go: 7."
+        "Over with goat. 1 seat Best On a shortest route. Still to go: 6. "
+        "Back with goat. 1 seat Wasteful It cost 2 crossings. Better: go empty. Still to go: 7. "
+        "Try again from here"
     )
 
 
@@ -65,3 +76,102 @@ def test_a_worksheets_rows_have_the_tides_seats(client):
     assert HARD.puzzle.tide == (2, 1, 2, 1)
     assert rows[:3] == [("1", "over", "2"), ("2", "back", "1"), ("3", "over", "2")]
     assert len(rows) == HARD.puzzle.par + 4
+
+
+TRAP = dealt(LEVELS["reckoning/medium"], "t0")
+INTO_TRAP = [
+    f"item-{word}" if word != "go" else "cast-off"
+    for word in "corn bucket go go hen go hen go hen go hen go hen cabbage go hen go".split()
+]
+
+
+def reviewed(client, named, query=""):
+    return Page(client.get(f"/review{named.url}{query}"))
+
+
+def test_only_the_crossing_that_left_no_route_is_fatal(client):
+    page = Tab(client, TRAP).press(*INTO_TRAP)
+    assert ("dead-end" in page, "review" in page) == (True, True)
+    review = reviewed(client, TRAP)
+    assert re.findall(r'data-verdict="(\w+)', review.html)[-3:] == ["best", "fatal", "moot"]
+    assert "Turned back on the way back with hen" in review["marks"]
+    assert review["best-route"].startswith("Over with corn and bucket. 2 seats")
+    assert "The key is crossing 4" in review["idea"]
+    assert [name for name in review.attrs if name.startswith("practice-")] == [
+        f"practice-{trip}" for trip in (4, 7, 8)
+    ]
+
+
+def test_the_last_finished_round_stays_reviewable_but_asks_before_it_spoils(client):
+    tab = Tab(client, HARD)
+    assert "last-review" not in tab.press(
+        "item-bucket", "item-cabbage", "cast-off", "confirm-restart"
+    )
+    assert client.get(f"/review{HARD.url}").status_code == 403
+    assert "last-review" in tab.press(
+        "item-bucket", "item-cabbage", "cast-off", "confirm-give-up", "restart"
+    )
+    asking = reviewed(client, HARD)
+    assert "wolf" not in asking.html
+    review = reviewed(client, HARD, asking.attrs["confirm"]["href"])
+    assert "Over with bucket and cabbage" in review["marks"]
+    assert "steps" in reviewed(client, HARD, review.attrs["next"]["href"].partition("#")[0])
+
+
+class Practice:
+    url, puzzle = f"/practice{TRAP.url}", TRAP.puzzle
+
+
+def test_practice_leaves_the_round_the_review_and_the_record_as_they_were(client):
+    def everything():
+        marks = reviewed(client, TRAP)["marks"]
+        return marks, client.session["rounds"], list(Result.objects.values())
+
+    Tab(client, TRAP).press(*INTO_TRAP, "confirm-give-up")
+    before = everything()
+    assert client.post(Practice.url, {"trip": 4})["Location"] == Practice.url
+    tab = Tab(client, Practice)
+    assert (tab.page["crossings"], "not recorded" in tab.page["practice"]) == ("3", True)
+    assert tab.press("item-hen", "cast-off", "restart")["crossings"] == "3"
+    rest = judging.best_after(Round(TRAP.puzzle).replay(before[1][TRAP.address]["trips"])).trips[3:]
+    assert tab.press(*presses(TRAP.puzzle, rest)).outcome == "won"
+    assert everything() == before
+
+
+@pytest.mark.parametrize("form", [{"trip": 1}, {"trip": "x"}, {"action": "clear", "revision": 0}])
+def test_a_round_in_play_has_no_practice(client, form):
+    Tab(client, TRAP).press(*INTO_TRAP[:4])
+    assert client.post(Practice.url, form)["Location"] == f"/review{TRAP.url}"
+    assert client.get(Practice.url)["Location"] == f"/review{TRAP.url}"
+
+
+@pytest.mark.parametrize("key", LEVELS)
+def test_any_round_gets_a_true_map_and_at_most_one_fatal_mark(key):
+    chance = Random(key)
+    for seed in range(4):
+        named = dealt(LEVELS[key], str(seed))
+        now = Round(named.puzzle)
+        while (
+            not now.outcome
+            and len(now.trips) < 12
+            and (safe := [*now.known.safe_loads(now.position)])
+        ):
+            slip = named.puzzle.budget and chance.random() < 0.1
+            now = now.trip(0 if slip else chance.choice(safe))
+        fatal = [mark for mark in judging.marks(now) if mark.verdict == "fatal"]
+        assert len(fatal) == (judging.to_go(now) is None or now.outcome == "short")
+        best = judging.best_after(now)
+        drawn = position_map.describe(named, now, best)
+        spots = [node["at"] for node in drawn["nodes"]]
+        assert (best.at_par, len(set(spots))) == (True, len(spots))
+        assert set(f"{drawn['yours']} {drawn['best']}".split()) <= set(spots)
+        if "shows them all" in drawn["summary"] and not now.stranded:
+            dead = sum(node["kind"] == "dead" for node in drawn["nodes"])
+            assert (dead, len(spots)) == dead_ends(named.puzzle.river)
+
+
+def test_a_win_at_par_that_met_the_hidden_pair_is_shared_as_one(client):
+    tab = Tab(client, HARD)
+    tab.press(*presses(HARD.puzzle, [surprise(HARD.puzzle)]), "clear")
+    text = tab.win()["share-text"]
+    assert ("at par" in text, "8" in text, "🟩 7 best, " in text) == (True, False, True)

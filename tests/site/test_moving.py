@@ -1,0 +1,81 @@
+"""Joining two devices' records."""
+
+from datetime import UTC, datetime
+
+import pytest
+from django.test import Client
+
+from game.models import Player, Result, Transfer
+from game.puzzles import dailies
+from game.puzzles.classics import LESSON
+from tests.site.test_dailies import record
+from tests.support import CROSS, DEEP, HARD, Page, Tab
+
+MOVE = "/record/move/"
+
+
+def code_of(client):
+    return Page(client.get(MOVE))["transfer-code"]
+
+
+def join(client, other):
+    return client.post(MOVE, {"code": code_of(other), "confirm": 1})
+
+
+def winner_of(*puzzles):
+    client = Client()
+    for named in puzzles:
+        Tab(client, named).win()
+    return client
+
+
+def test_two_records_become_one_with_nothing_lost(time_machine):
+    phone, laptop = Client(), Client()
+    for client, day in ((phone, 14), (laptop, 15)):
+        time_machine.move_to(datetime(2026, 12, day, 12, tzinfo=UTC))
+        Tab(client, dailies.opened(f"2026-12-{day}")).win()
+    Tab(phone, CROSS).press("confirm-give-up")
+    Tab(laptop, CROSS).win()
+    Tab(phone, HARD).press("item-fox")
+    Tab(laptop, DEEP).press("item-A")
+    code = code_of(laptop)
+    assert "confirm" in Page(phone.post(MOVE, {"code": f" {code.lower().replace('-', ' ')}."}))
+    assert record(phone)[:2] == [2, 1]
+    assert phone.post(MOVE, {"code": code, "confirm": 1}).status_code == 303
+    assert Result.objects.get(address=CROSS.address).first_outcome == "gave-up"
+    Tab(phone, LESSON).win()
+    for client in (phone, laptop):
+        assert record(client) == [4, 4, 3, 2, 2]
+        assert Tab(client, HARD).page.place("fox") == Tab(client, DEEP).page.place("A") == "ferry"
+
+
+def test_a_code_works_once_for_15_minutes_and_no_preview_uses_it(time_machine):
+    time_machine.move_to(datetime(2026, 12, 14, 12, tzinfo=UTC), tick=False)
+    owner = winner_of(LESSON)
+    form = {"code": code_of(owner), "confirm": 1}
+    assert Client().get(MOVE, form).status_code == 200
+    assert "own code" in Page(owner.post(MOVE, form))["code-error"]
+    assert [Client().post(MOVE, form).status_code for _ in range(2)] == [303, 400]
+    form["code"] = code_of(owner)
+    time_machine.shift(15 * 60)
+    assert Client().post(MOVE, form).status_code == 400
+
+
+@pytest.mark.time_machine(datetime(2026, 12, 14, 12, tzinfo=UTC), tick=False)
+def test_guessing_is_limited(client):
+    code = code_of(winner_of(LESSON))
+    statuses = [client.get(MOVE, {"code": f"2222222{n}"}).status_code for n in range(11)]
+    assert statuses == [400] * 10 + [429]
+    assert client.post(MOVE, {"code": code, "confirm": 1}).status_code == 429
+
+
+def test_a_third_device_follows_its_record_and_erasing_leaves_nothing():
+    first, second, third = winner_of(LESSON), Client(), winner_of(CROSS)
+    join(second, first)
+    stale = Tab(first, HARD)
+    join(second, third)
+    stale.win()  # Still under the old id.
+    assert [record(client)[1] for client in (first, second, third)] == [3, 3, 3]
+    code_of(first)
+    first.post("/record/erase/")
+    assert [model.objects.count() for model in (Player, Result, Transfer)] == [0, 0, 0]
