@@ -106,4 +106,4 @@ class Daily(models.Model):
         verbose_name_plural = "dailies"
 
     def __str__(self) -> str:
-        return f"Daily for {self.day}"
+        return str(self.day)

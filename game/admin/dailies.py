@@ -14,18 +14,19 @@ from game.display.facts import facts
 from game.engine.analysis import best_routes
 from game.models import Daily, Listing
 from game.puzzles import dailies
+from game.text import lazy_say, say
 
 DAYS_AHEAD = 28
 
 
 class DailyForm(forms.ModelForm):  # type: ignore[type-arg]
     class Meta:
-        help_texts = {"puzzle": "The number of an approved puzzle. The magnifier lists them."}
+        help_texts = {"puzzle": lazy_say("admin-daily-help")}
 
     def clean_day(self) -> date:
         day: date = self.cleaned_data["day"]
         if day <= dailies.latest_day():
-            raise forms.ValidationError("That date has begun somewhere, so its puzzle is fixed.")
+            raise forms.ValidationError(say("admin-day-begun"))
         return day
 
 
@@ -62,7 +63,7 @@ class DailyAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
         return super().has_delete_permission(request, obj) and not _fixed(obj)
 
     def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
-        return super().changelist_view(request, {"title": "Dailies", "coming": _coming})
+        return super().changelist_view(request, {"title": say("admin-dailies"), "coming": _coming})
 
     def get_urls(self) -> list[URLPattern]:
         preview = self.admin_site.admin_view(self.preview)
@@ -77,7 +78,7 @@ class DailyAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
         except ValueError:
             raise Http404 from None
         named = dailies.for_day(when, Daily.objects.filter(day=when).first())
-        context = {"title": f"{named.title}, {named.subtitle}", "opts": self.opts} | facts(named)
+        context = {"title": named.heading, "opts": self.opts} | facts(named)
         return render(
             request, "admin/game/facts.html", self.admin_site.each_context(request) | context
         )

@@ -11,15 +11,17 @@ from django.db.models import QuerySet
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 
-from game.display.choices import DIFFICULTY_CHOICES, GAME_CHOICES
+from game.display.choices import DIFFICULTY_CHOICES, GAME_CHOICES, game_name
 from game.display.facts import facts
 from game.engine.levels import find_level
 from game.engine.seeds import tidy
 from game.models import Daily, Listing
 from game.puzzles import catalogue
 from game.puzzles.dailies import latest_day
+from game.text import lazy_say, say
 
 from .facts import with_figures
+from .filters import DifficultyFilter, GameFilter
 
 Status = Listing.Status
 MAX_BATCH = 200
@@ -30,7 +32,7 @@ class GenerateForm(forms.Form):
     difficulty = forms.ChoiceField(
         choices=DIFFICULTY_CHOICES,
         required=False,
-        help_text="River Cross has only one.",
+        help_text=lazy_say("admin-one-difficulty"),
     )
     count = forms.IntegerField(min_value=1, max_value=MAX_BATCH, initial=20)
 
@@ -56,12 +58,12 @@ def _of_shapes(puzzles: QuerySet[Listing]) -> QuerySet[Listing]:
 
 class PuzzleAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
     list_display = (
-        *("seed", "game", "difficulty", "status", "par", "pairs", "tide", "bits"),
+        *("seed", "game_label", "difficulty_label", "status", "par", "pairs", "tide", "bits"),
         *("plays", "win_rate", "at_par"),
     )
-    list_filter = ("status", "game", "difficulty", "par", "pairs", "tide")
+    list_filter = ("status", GameFilter, DifficultyFilter, "par", "pairs", "tide")
     search_fields = ("seed",)
-    search_help_text = "Search by seed."
+    search_help_text = lazy_say("admin-search-help")
     action_form = NoteForm
     actions = ("approve", "reject", "approve_shapes", "reject_shapes")
 
@@ -81,35 +83,43 @@ class PuzzleAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
     ) -> tuple[QuerySet[Listing], bool]:
         return super().get_search_results(request, queryset, tidy(search_term))
 
-    @admin.display(description="hardness (bits)", ordering="hardness")
+    @admin.display(description=lazy_say("admin-game"), ordering="game")
+    def game_label(self, puzzle: Listing) -> str:
+        return game_name(puzzle)
+
+    @admin.display(description=lazy_say("admin-difficulty"), ordering="difficulty")
+    def difficulty_label(self, puzzle: Listing) -> str | None:
+        return say(puzzle.difficulty) if puzzle.difficulty else None
+
+    @admin.display(description=lazy_say("admin-hardness-bits"), ordering="hardness")
     def bits(self, puzzle: Listing) -> str:
         return f"{puzzle.hardness:.1f}"
 
-    @admin.display(ordering="plays")
+    @admin.display(description=lazy_say("admin-plays"), ordering="plays")
     def plays(self, puzzle: Any) -> int:
         return int(puzzle.plays)
 
-    @admin.display(ordering="win_rate")
+    @admin.display(description=lazy_say("admin-win-rate"), ordering="win_rate")
     def win_rate(self, puzzle: Any) -> str | None:
         return _percent(puzzle.win_rate)
 
-    @admin.display(ordering="par_rate")
+    @admin.display(description=lazy_say("admin-at-par"), ordering="par_rate")
     def at_par(self, puzzle: Any) -> str | None:
         return _percent(puzzle.par_rate)
 
-    @admin.action(description="Approve", permissions=["change"])
+    @admin.action(description=lazy_say("admin-approve"), permissions=["change"])
     def approve(self, request: HttpRequest, puzzles: QuerySet[Listing]) -> None:
         self._judge(request, puzzles, Status.APPROVED)
 
-    @admin.action(description="Reject", permissions=["change"])
+    @admin.action(description=lazy_say("admin-reject"), permissions=["change"])
     def reject(self, request: HttpRequest, puzzles: QuerySet[Listing]) -> None:
         self._judge(request, puzzles, Status.REJECTED)
 
-    @admin.action(description="Approve all listed of the same shapes", permissions=["change"])
+    @admin.action(description=lazy_say("admin-approve-shapes"), permissions=["change"])
     def approve_shapes(self, request: HttpRequest, puzzles: QuerySet[Listing]) -> None:
         self._judge(request, _of_shapes(puzzles), Status.APPROVED)
 
-    @admin.action(description="Reject all listed of the same shapes", permissions=["change"])
+    @admin.action(description=lazy_say("admin-reject-shapes"), permissions=["change"])
     def reject_shapes(self, request: HttpRequest, puzzles: QuerySet[Listing]) -> None:
         self._judge(request, _of_shapes(puzzles), Status.REJECTED)
 
@@ -124,12 +134,16 @@ class PuzzleAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
         except catalogue.LastPuzzleError as error:
             messages.error(request, str(error))
             return False
-        LogEntry.objects.log_actions(user.pk, rows, CHANGE, f"Marked {status}. {note}".strip())
-        messages.success(request, f"Marked {len(rows)} as {status}.")
+        LogEntry.objects.log_actions(
+            user.pk, rows, CHANGE, say("admin-log", status=status, note=note).strip()
+        )
+        messages.success(request, say("admin-marked", count=len(rows), status=status))
         if status == Status.REJECTED:
             for daily in Daily.objects.filter(day__gt=latest_day()).select_related("puzzle"):
                 if daily.puzzle in rows:
-                    messages.warning(request, f"{daily.puzzle} is still the daily for {daily.day}.")
+                    messages.warning(
+                        request, say("admin-still-daily", puzzle=daily.puzzle, day=daily.day)
+                    )
         return True
 
     def _page(self, request: HttpRequest, name: str, context: dict[str, Any]) -> HttpResponse:
@@ -150,7 +164,7 @@ class PuzzleAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
             messages.add_message(request, tone, catalogue.report(level, made))
             may_look = self.has_view_permission(request)
             return redirect("admin:game_puzzle_changelist" if may_look else "admin:index")
-        return self._page(request, "generate", {"title": "Generate puzzles", "form": form})
+        return self._page(request, "generate", {"title": say("admin-generate-title"), "form": form})
 
     def change_view(
         self, request: HttpRequest, object_id: str, form_url: str = "", extra_context: Any = None

@@ -13,6 +13,7 @@ from game.engine.dealing import layout_count
 from game.engine.levels import LEVELS, Level
 from game.engine.shapes import shape
 from game.models import Listing, Result
+from game.text import say
 
 from .named import NamedPuzzle, dealt
 from .seed_words import fresh_seed
@@ -73,9 +74,9 @@ def generate(level: Level, count: int) -> Iterator[Listing]:
 
 def report(level: Level, made: int) -> str:
     """What a batch came to."""
-    text = f"Listed {made} new puzzle{'' if made == 1 else 's'} for {level.key}."
+    text = say("admin-generated", count=made, level=level.key)
     if listings(level).count() == (total := layout_count(level)):
-        return f"{text} The level is exhausted: all {total} of its layouts are listed."
+        return f"{text} {say('admin-exhausted', count=total)}"
     return text
 
 
@@ -94,10 +95,7 @@ def judge(
             level = LEVELS[key]
             listings(level).select_for_update().first()  # Two reviewers take turns.
             if listings(level).filter(status=status).count() + count == layout_count(level):
-                raise LastPuzzleError(
-                    f"Nothing was rejected: {key} must keep at least one puzzle to deal, "
-                    "so its last cannot be rejected."
-                )
+                raise LastPuzzleError(say("admin-last-puzzle", level=key))
     Listing.objects.filter(pk__in=[row.pk for row in rows]).update(
         status=status,
         note=F("note") if note is None else note,
