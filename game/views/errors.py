@@ -1,6 +1,7 @@
 """Error pages. They touch neither the session nor the database."""
 
 from django.conf import settings
+from django.core.exceptions import TooManyFieldsSent
 from django.http import HttpRequest, HttpResponse
 from django.template.loader import render_to_string
 
@@ -42,6 +43,9 @@ def stale_form(request: HttpRequest) -> HttpResponse:
 
 
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
+    if isinstance(exception, TooManyFieldsSent):
+        reason = say("error-fields", count=settings.DATA_UPLOAD_MAX_NUMBER_FIELDS)
+        return explain(request, 400, say("error-413-heading"), reason)
     return refuse(request, 400)
 
 

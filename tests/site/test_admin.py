@@ -1,4 +1,5 @@
 from datetime import UTC, date, datetime
+from urllib.parse import urlencode
 
 import pytest
 from django.contrib.auth.models import Permission, User
@@ -14,6 +15,7 @@ from game.puzzles.named import dealt
 from tests.support import CROSS, HARD, Tab
 
 LIST = "/admin/game/puzzle/"
+FORM = "application/x-www-form-urlencoded"
 EASY = LEVELS["reckoning/easy"]
 
 
@@ -144,6 +146,26 @@ def test_a_daily_can_be_replaced_only_until_its_date_begins_anywhere(admin_clien
         assert admin_client.post(f"/admin/game/daily/{daily.pk}/{verb}/", form).status_code == 403
     admin_client.post(f"{LIST}{approved.pk}/delete/", form)
     assert addresses.resolve("daily/2026-12-15").puzzle == CROSS.puzzle
+
+
+def test_the_sign_in_lock_lifts_however_often_it_is_tried(client, admin_user, time_machine):
+    def sign_in(password):
+        return client.post("/admin/login/", {"username": "admin", "password": password}).status_code
+
+    time_machine.move_to(datetime(2026, 12, 14, 9, tzinfo=UTC))
+    for _ in range(5):
+        sign_in("wrong")
+    for password in ("password", "wrong"):
+        time_machine.shift(7 * 60)
+        assert sign_in(password) == 429
+    time_machine.shift(2 * 60)
+    assert sign_in("password") == 302
+
+
+def test_a_form_with_too_many_fields_is_told_so(admin_client):
+    response = admin_client.post(LIST, urlencode({"a": range(1100)}, True), FORM)
+    assert response.status_code == 400
+    assert b"more than the 1000 fields" in response.content
 
 
 def test_logins_are_throttled_by_name_and_address(client, admin_user, settings):
