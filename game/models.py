@@ -4,6 +4,9 @@ from django.db import models
 
 from game.engine.levels import Level, find_level
 
+COUNTED = models.Q(counted=True)
+FIGURES = ("first_outcome", "first_at_par", "counted")
+
 
 class Player(models.Model):
     """A random id, and the day of its last action, from which its record lasts a year."""
@@ -27,7 +30,7 @@ class Result(models.Model):
     first_outcome = models.CharField(max_length=12)
     first_trips = models.PositiveIntegerField()
     first_at_par = models.BooleanField()
-    # Whether the admin's figures use it: the player's first round on its layout, played online.
+    # Whether the admin's figures use it: a first round on its layout, online, and not by staff.
     counted = models.BooleanField()
 
     win_attempt = models.PositiveIntegerField(null=True)
@@ -41,7 +44,12 @@ class Result(models.Model):
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["player", "address"], name="one_result")]
-        indexes = [models.Index(fields=["layout", "player"])]
+        indexes = [
+            models.Index(fields=["layout", "player"]),
+            # The admin's figures are read from these alone, and never from the rows.
+            models.Index(fields=["layout", *FIGURES], condition=COUNTED, name="layout_figures"),
+            models.Index(fields=["address", *FIGURES], condition=COUNTED, name="address_figures"),
+        ]
 
     def __str__(self) -> str:
         return f"{self.address}: {self.first_outcome}"
@@ -50,6 +58,17 @@ class Result(models.Model):
     def mark(self) -> str:
         """Either "par", "won" or nothing, for the best round so far."""
         return "par" if self.won_at_par else "won" if self.win_attempt else ""
+
+
+class Tally(models.Model):
+    """How many rounds ended on one day, and how many players ended them. It names no player."""
+
+    day = models.DateField(primary_key=True)
+    rounds = models.PositiveIntegerField(default=0)
+    players = models.PositiveIntegerField(default=0)
+
+    def __str__(self) -> str:
+        return str(self.day)
 
 
 class Puzzle(models.Model):
@@ -69,11 +88,13 @@ class Puzzle(models.Model):
     pairs = models.PositiveSmallIntegerField()
     tide = models.CharField(max_length=24)
     hardness = models.FloatField()
+    batch = models.CharField(max_length=32, blank=True, db_index=True)  # One press of Generate.
 
     status = models.CharField(max_length=8, choices=Status, default=Status.PENDING)
     note = models.TextField(blank=True)
     reviewed_by = models.CharField(max_length=150, blank=True)  # A name outlives its account.
     reviewed_at = models.DateTimeField(null=True, blank=True)
+    revision = models.PositiveBigIntegerField(default=0)  # The last verdict to change it.
 
     class Meta:
         ordering = ["id"]
@@ -93,6 +114,19 @@ class Puzzle(models.Model):
 # The model keeps the name that its table, permissions and admin addresses bear. Code calls it
 # this, to tell it from the engine's Puzzle.
 Listing = Puzzle
+
+
+class Verdict(models.Model):
+    """One judgement of some listings, or the undoing of one. Ids rise in the order of commits."""
+
+    reviewer = models.CharField(max_length=150)
+    made_at = models.DateTimeField(db_index=True)  # The `reviewed_at` that it gave its listings.
+    status = models.CharField(max_length=8)
+    # Each listing's id, status, note, reviewer and time before. Emptied once that is restored.
+    before = models.JSONField(default=list)
+
+    def __str__(self) -> str:
+        return f"{self.reviewer}: {self.status}"
 
 
 class Daily(models.Model):

@@ -1,21 +1,53 @@
-"""How listed puzzles have fared in play."""
+"""How puzzles have fared in play, from first rounds. Each query reads one index and no rows."""
 
-from django.db.models import Count, F, FloatField, OuterRef, Q, QuerySet, Subquery
-from django.db.models.functions import Cast, Coalesce
+from typing import Any
 
+from django.db.models import Avg, Case, Count, F, Func, OuterRef, QuerySet, Subquery, When
+from django.db.models.fields import FloatField, IntegerField
+
+from game.engine.levels import Level
 from game.models import Listing, Result
+
+WON = Case(When(first_outcome="won", then=1.0), default=0.0)
+AT_PAR = Case(When(first_at_par=True, then=1.0), default=0.0)
+
+
+def _counted(**fields: Any) -> QuerySet[Result]:
+    return Result.objects.filter(counted=True, **fields)
 
 
 def with_figures(puzzles: QuerySet[Listing]) -> QuerySet[Listing]:
-    """Adds `plays`, `win_rate` and `par_rate`, from first rounds, in the same query."""
-    rounds = Result.objects.filter(layout=OuterRef("layout"), counted=True).values("layout")
+    """Adds `plays`, `win_rate` and `par_rate`, in the same query."""
 
-    def share(condition: Q) -> Subquery:
-        counts = rounds.annotate(part=Cast(Count("pk", condition), FloatField()), all=Count("pk"))
-        return Subquery(counts.annotate(share=F("part") / F("all")).values("share"), FloatField())
+    def over_rounds(function: str, value: Any, kind: Any) -> Subquery:
+        # An Aggregate would bring a GROUP BY, and with it a NULL in place of no plays.
+        figure = Func(value, function=function, output_field=kind)
+        return Subquery(_counted(layout=OuterRef("layout")).values(figure=figure))
 
     return puzzles.annotate(
-        plays=Coalesce(Subquery(rounds.annotate(all=Count("pk")).values("all")), 0),
-        win_rate=share(Q(first_outcome="won")),
-        par_rate=share(Q(first_at_par=True)),
+        plays=over_rounds("COUNT", F("counted"), IntegerField()),
+        win_rate=over_rounds("AVG", WON, FloatField()),
+        par_rate=over_rounds("AVG", AT_PAR, FloatField()),
     )
+
+
+def _figures(rounds: QuerySet[Result]) -> dict[str, Any]:
+    return rounds.aggregate(plays=Count("*"), win_rate=Avg(WON), par_rate=Avg(AT_PAR))
+
+
+def level_figures(level: Level) -> dict[str, Any]:
+    """The same three figures, over all of a level's layouts, listed or not."""
+    # A digit follows the bar. Unlike a prefix, this range uses the index under any collation.
+    return _figures(_counted(layout__range=(f"{level.key}|0", f"{level.key}|a")))
+
+
+def address_figures(address: str) -> dict[str, Any]:
+    """The same three figures, for the rounds played at one address."""
+    return _figures(_counted(address=address))
+
+
+def win_rates(least: int) -> dict[str, tuple[int, float]]:
+    """The plays and win rate of each listed layout that has at least so many plays."""
+    rounds = _counted(layout__in=Listing.objects.values("layout")).values("layout")
+    rows = rounds.annotate(plays=Count("*"), win_rate=Avg(WON)).filter(plays__gte=least)
+    return {row["layout"]: (row["plays"], row["win_rate"]) for row in rows}

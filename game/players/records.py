@@ -10,6 +10,7 @@ from game.engine.rounds import Outcome, Round
 from game.models import Player, Result
 from game.puzzles.named import NamedPuzzle
 
+from . import tally
 from .saves import Save
 
 KEPT = timedelta(days=367)  # A day longer than the cookie, as `seen` is written once a day.
@@ -64,10 +65,12 @@ def latest(player: str) -> QuerySet[Result]:
     return results.order_by(F("played_at").desc(nulls_last=True), "-pk")
 
 
-def enter(player: str, named: NamedPuzzle, save: Save, when: datetime | None = None) -> None:
+def enter(
+    player: str, named: NamedPuzzle, save: Save, when: datetime | None = None, staff: bool = False
+) -> None:
     """Record a round that has ended, or that its player is about to start again.
 
-    Entering the same round twice changes nothing but the time.
+    Entering the same round twice changes nothing but the time. Staff's rounds count in no figures.
     """
     ended, results = save.round, Result.objects.filter(player=player)
     result = results.filter(address=named.address).first()
@@ -80,11 +83,13 @@ def enter(player: str, named: NamedPuzzle, save: Save, when: datetime | None = N
             first_outcome=ended.outcome or "restarted",
             first_trips=len(ended.trips),
             first_at_par=ended.at_par,
-            counted=new_layout and not save.uploaded,
+            counted=new_layout and not save.uploaded and not staff,
         )
     result.attempts, result.found = ended.attempt, ended.found
     result.played_at = max(filter(None, (result.played_at, when or timezone.now())))
     earlier = [each for each in result.history if Played(*each).attempt != ended.attempt]
+    if len(earlier) == len(result.history) and not staff:
+        tally.count_round(player)
     result.history = [*earlier, Played.of(save)][-HISTORY:]
     if ended.outcome is Outcome.WON:
         result.best = min(result.best or ended.spent, ended.spent)
@@ -124,6 +129,11 @@ def summary(player: str, today: date) -> Summary:
     )
     days = {day for day in results.values_list("streak_day", flat=True).distinct() if day}
     return Summary(totals["played"], totals["won"], totals["at_par"], *streaks(days, today))
+
+
+def discount(player: str) -> None:
+    """Take a player's results out of the admin's figures."""
+    Result.objects.filter(player=player).update(counted=False)
 
 
 def erase(player: str) -> None:

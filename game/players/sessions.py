@@ -1,6 +1,6 @@
 """Rounds in the Django session, written under a lock so that two tabs lose nothing."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import replace
 from datetime import datetime, timedelta
@@ -31,6 +31,7 @@ class RoundStore:
 
     def __init__(self, session: SessionBase, player: str | None, signed_in: bool = False) -> None:
         self.session, self.player, self.signed_in = session, player, signed_in
+        self.is_staff: Callable[[], bool] = lambda: False  # A query, left until a round ends.
         stored = session.get("rounds")
         self.rounds: dict[str, Any] = stored if isinstance(stored, dict) else {}
         self.damaged = stored is not None and stored is not self.rounds
@@ -56,10 +57,10 @@ class RoundStore:
         before, save = save.round, replace(save, began=save.began or now, damaged=False)
         restarted = after.attempt != before.attempt
         if restarted and not before.outcome:
-            records.enter(self.player, named, save, now)
+            records.enter(self.player, named, save, now, self.is_staff())
         save = Save(after, save.revision) if restarted or afresh else replace(save, round=after)
         if after.outcome and not before.outcome:
-            records.enter(self.player, named, save, now)
+            records.enter(self.player, named, save, now, self.is_staff())
         self._note_visit(now)
         return self._put(named, replace(save, revision=save.revision + 1))
 
@@ -102,7 +103,7 @@ class RoundStore:
             named = addresses.resolve(address)
             save = restore(named.puzzle, self.rounds[address])
             if save.round.trips:
-                records.enter(self.player, named, save)
+                records.enter(self.player, named, save, staff=self.is_staff())
 
 
 def own_key(player: str) -> str:
@@ -151,7 +152,9 @@ def locked(request: HttpRequest) -> Iterator[RoundStore]:
     player = identity.identify(request)
     with transaction.atomic():
         session = SessionStore(_lock(request, player))
-        yield RoundStore(session, player, signed_in=bool(request.session.session_key))
+        store = RoundStore(session, player, signed_in=bool(request.session.session_key))
+        store.is_staff = lambda: store.signed_in and request.user.is_staff
+        yield store
         if session.modified:
             session.save()
 

@@ -97,7 +97,7 @@ def _continues(theirs: Played, ours: Played) -> bool:
 def _start_again(store: RoundStore, named: NamedPuzzle, save: Save, now: datetime) -> Save:
     assert store.player
     if save.round.outcome:  # A round stored in format 1 is not in the history yet.
-        records.enter(store.player, named, save, now)
+        records.enter(store.player, named, save, now, store.is_staff())
     return store.advance(named, save, save.round.restart(), now, afresh=True)
 
 
