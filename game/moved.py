@@ -16,7 +16,8 @@ MOVED = {
     "admin.facts": "display.facts",
     "board": "display.board display.notice Description=display.fields:Board"
     " Row=display.fields:Item",
-    "catalogue": "puzzles.catalogue listed=puzzles.catalogue:listings",
+    "catalogue": "puzzles.catalogue puzzles.verdicts puzzles.choosing"
+    " listed=puzzles.catalogue:listings",
     "dailies": "puzzles.dailies display.board venue_for=puzzles.dailies:for_day",
     "forms": "views.forms",
     "management.database": "tidy=management.database:delete_expired",

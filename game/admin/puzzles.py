@@ -16,7 +16,7 @@ from game.display.facts import facts
 from game.engine.levels import find_level
 from game.engine.seeds import tidy
 from game.models import Daily, Listing
-from game.puzzles import catalogue
+from game.puzzles import catalogue, verdicts
 from game.puzzles.dailies import latest_day
 from game.text import lazy_say, say
 
@@ -128,10 +128,10 @@ class PuzzleAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
         assert user.pk
         in_bulk = "action" in request.POST or "whole_shape" in request.POST
         try:
-            rows = catalogue.judge(
+            rows = verdicts.judge(
                 puzzles, status, None if in_bulk and not note else note, user.get_username()
             )
-        except catalogue.LastPuzzleError as error:
+        except verdicts.LastPuzzleError as error:
             messages.error(request, str(error))
             return False
         LogEntry.objects.log_actions(

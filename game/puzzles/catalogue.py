@@ -1,29 +1,22 @@
-"""Listed puzzles: generating them, judging them, and what that means for "New puzzle"."""
+"""Listed puzzles: their rows, and generating more."""
 
-from collections import Counter
-from collections.abc import Collection, Iterator
-from secrets import choice
+from collections.abc import Iterator
+from functools import lru_cache
 
-from django.db import transaction
-from django.db.models import F, QuerySet
-from django.utils import timezone
+from django.db.models import QuerySet
 
 from game.engine.analysis import best_routes
-from game.engine.dealing import layout_count
-from game.engine.levels import LEVELS, Level
+from game.engine.dealing import deal, layout_count
+from game.engine.levels import Level
 from game.engine.shapes import shape
-from game.models import Listing, Result
+from game.models import Listing
 from game.text import say
 
 from .named import NamedPuzzle, dealt
 from .seed_words import fresh_seed
 
 Status = Listing.Status
-FRESH_TRIES = 200
-
-
-class LastPuzzleError(Exception):
-    """A rejection that would leave a level with nothing to deal."""
+PATIENCE = 1000  # Repeats in a row, after which a level of unknown size is taken to have run out.
 
 
 def listings(level: Level) -> QuerySet[Listing]:
@@ -39,7 +32,12 @@ def puzzle_of(row: Listing) -> NamedPuzzle:
 def shape_of(named: NamedPuzzle) -> str:
     """A dealt puzzle's shape, within its level."""
     assert named.level
-    return f"{named.level.key}|{shape(named.puzzle.river)}"
+    return _shape(named.level, named.seed)
+
+
+@lru_cache(maxsize=4096)
+def _shape(level: Level, seed: str) -> str:
+    return f"{level.key}|{shape(deal(level, seed).river)}"
 
 
 def listing(named: NamedPuzzle) -> Listing:
@@ -59,17 +57,23 @@ def listing(named: NamedPuzzle) -> Listing:
     )
 
 
-def generate(level: Level, count: int) -> Iterator[Listing]:
-    """List up to `count` new layouts, one by one. It stops early only if the level runs out."""
-    known = set(listings(level).values_list("layout", flat=True))
-    goal = len(known) + count
-    while len(known) < min(goal, layout_count(level) or goal):
+def unlisted(level: Level, count: int) -> Iterator[Listing]:
+    """Unsaved rows for up to `count` new layouts. It stops early only if the level runs out."""
+    known, total = set(listings(level).values_list("layout", flat=True)), layout_count(level)
+    goal, repeats = len(known) + count, 0
+    while len(known) < min(goal, total or goal) and (total or repeats < PATIENCE):
         named = dealt(level, fresh_seed())
-        if named.layout not in known:
+        repeats = repeats + 1 if named.layout in known else 0
+        if not repeats:
             known.add(named.layout)
-            row = listing(named)
-            Listing.objects.bulk_create([row], ignore_conflicts=True)
-            yield row
+            yield listing(named)
+
+
+def generate(level: Level, count: int) -> Iterator[Listing]:
+    """List up to `count` new layouts, one by one."""
+    for row in unlisted(level, count):
+        Listing.objects.bulk_create([row], ignore_conflicts=True)
+        yield row
 
 
 def report(level: Level, made: int) -> str:
@@ -78,53 +82,3 @@ def report(level: Level, made: int) -> str:
     if listings(level).count() == (total := layout_count(level)):
         return f"{text} {say('admin-exhausted', count=total)}"
     return text
-
-
-@transaction.atomic
-def judge(
-    puzzles: QuerySet[Listing], status: str, note: str | None, reviewer: str
-) -> list[Listing]:
-    """Give all of these puzzles a status, or none of them if a level would be left empty.
-
-    A note of None keeps the notes that they have.
-    """
-    rows = list(Listing.objects.filter(pk__in=puzzles.values("pk")))
-    if status == Status.REJECTED:
-        fresh = Counter(row.level.key for row in rows if row.status != status)
-        for key, count in sorted(fresh.items()):
-            level = LEVELS[key]
-            listings(level).select_for_update().first()  # Two reviewers take turns.
-            if listings(level).filter(status=status).count() + count == layout_count(level):
-                raise LastPuzzleError(say("admin-last-puzzle", level=key))
-    Listing.objects.filter(pk__in=[row.pk for row in rows]).update(
-        status=status,
-        note=F("note") if note is None else note,
-        reviewed_by=reviewer,
-        reviewed_at=timezone.now(),
-    )
-    return rows
-
-
-def new_puzzle(level: Level, player: str | None, begun: Collection[str]) -> NamedPuzzle:
-    """An approved puzzle that is new to the player, or else any that is not rejected.
-
-    `begun` holds the seeds of the player's stored rounds, which may not be in the record yet.
-    """
-    played = Result.objects.filter(player=player or "").values("layout")
-    unplayed = (
-        listings(level)
-        .filter(status=Status.APPROVED)
-        .exclude(layout__in=played)
-        .exclude(layout__in=[dealt(level, seed).layout for seed in begun])
-    )
-    if seeds := list(unplayed.values_list("seed", flat=True)):
-        return dealt(level, choice(seeds))
-    rejected = set(listings(level).filter(status=Status.REJECTED).values_list("layout", flat=True))
-    tries = 0
-    while (named := dealt(level, fresh_seed())).layout in rejected:
-        tries += 1
-        if tries == FRESH_TRIES and (
-            spared := listings(level).exclude(status=Status.REJECTED).order_by("?").first()
-        ):
-            return puzzle_of(spared)
-    return named

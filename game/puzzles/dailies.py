@@ -24,12 +24,18 @@ SCHEDULES = {
 MIXED_FROM = date(2027, 1, 11)
 FIRST_DAY = min(SCHEDULES)
 EARLIEST_CLOCK = timedelta(hours=14)  # Kiritimati.
+LATEST_CLOCK = timedelta(hours=-12)  # Baker Island.
 GRACE = timedelta(hours=1)  # From seeing a daily's board on its date to the first press.
 
 
 def latest_day() -> date:
     """The latest date that has begun anywhere on Earth."""
     return (datetime.now(UTC) + EARLIEST_CLOCK).date()
+
+
+def earliest_day() -> date:
+    """The earliest date that has yet to end somewhere on Earth."""
+    return (datetime.now(UTC) + LATEST_CLOCK).date()
 
 
 def spelled(day: date) -> str:

@@ -19,7 +19,7 @@ from game.engine.levels import find_level
 from game.engine.seeds import MAX_SEED, tidy
 from game.players import flash, identity, sessions, shown
 from game.players.saves import Save
-from game.puzzles import addresses, catalogue
+from game.puzzles import addresses, choosing
 from game.puzzles.named import NamedPuzzle, NoPuzzleError
 from game.text import say
 
@@ -39,7 +39,8 @@ def new_puzzle(request: HttpRequest, game: str, difficulty: str | None = None) -
         raise NoPuzzleError(say("no-difficulty"))
     store, prefix = sessions.read(request), f"{level.key}/"
     begun = [address.removeprefix(prefix) for address in store.rounds if address.startswith(prefix)]
-    return redirect(catalogue.new_puzzle(level, store.player, begun).url)
+    showing = choosing.layout_at(request.headers.get("Referer", ""))
+    return redirect(choosing.new_puzzle(level, store.player, begun, showing).url)
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
