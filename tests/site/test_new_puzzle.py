@@ -1,0 +1,79 @@
+"""What "New puzzle" deals, and what it holds back."""
+
+from datetime import UTC, date, datetime
+
+import pytest
+
+from game.engine.levels import LEVELS
+from game.models import Daily, Listing
+from game.puzzles import addresses, catalogue, dailies
+from game.puzzles.named import dealt
+from tests.support import CROSS, Tab
+
+from .test_admin import EASY, listed
+
+
+def deals(client, level, times=6, showing=""):
+    answers = (client.get(f"/{level.key}/", headers={"Referer": showing}) for _ in range(times))
+    return [addresses.resolve(answer["Location"].strip("/")) for answer in answers]
+
+
+def layouts(*arguments, **options):
+    return {named.layout for named in deals(*arguments, **options)}
+
+
+def test_the_board_on_screen_is_not_dealt(client):
+    listed(CROSS, "approved")
+    for elsewhere in ("", "https://example.org/", "http://testserver/cross/./", "x" * 5000):
+        assert layouts(client, CROSS.level, 1, elsewhere) == {CROSS.layout}
+    for page in (CROSS.url, f"/review{CROSS.url}?step=2"):
+        assert CROSS.layout not in layouts(client, CROSS.level, showing=f"http://testserver{page}")
+
+
+def test_a_replacement_is_held_back_until_its_day_is_over_everywhere(client, time_machine):
+    Daily.objects.create(day=date(2026, 12, 20), puzzle=listed(CROSS, "approved"))
+    for when in ((14, 9, 0), (21, 11, 59)):
+        time_machine.move_to(datetime(2026, 12, *when, tzinfo=UTC))
+        assert CROSS.layout not in layouts(client, CROSS.level)
+    time_machine.shift(60)
+    assert layouts(client, CROSS.level) == {CROSS.layout}
+
+
+@pytest.mark.time_machine(datetime(2026, 12, 14, 9, tzinfo=UTC))
+def test_a_level_with_next_to_nothing_left_still_deals(client):
+    last = list(catalogue.generate(EASY, 114))[0]
+    Listing.objects.exclude(layout=last.layout).update(status="rejected")
+    on_screen = f"http://testserver{catalogue.puzzle_of(last).url}"
+    (again,) = deals(client, EASY, 1, on_screen)
+    assert (again.layout, again.seed == last.seed) == (last.layout, False)
+    Daily.objects.create(day=date(2026, 12, 20), puzzle=Listing.objects.get(layout=last.layout))
+    assert last.layout not in layouts(client, EASY, 2)
+    Listing.objects.update(status="rejected")
+    assert last.layout not in layouts(client, EASY, 2)
+
+
+def test_a_listed_daily_has_no_address_to_be_dealt_at(client):
+    daily = dailies.for_day(date(2026, 12, 5), None)
+    listed(daily, "approved")
+    assert not any("daily" in named.seed for named in deals(client, daily.level))
+
+
+@pytest.mark.parametrize("key", ["cross"])
+def test_a_shape_that_is_new_to_the_player_comes_first(client, key):
+    shapes = set()
+    for _ in range(10):
+        (named,) = deals(client, LEVELS[key], 1)
+        Tab(client, named).press("confirm-give-up")
+        shapes.add(catalogue.shape_of(named))
+    assert len(shapes) == 10
+
+
+def test_an_approved_puzzle_of_a_new_shape_comes_before_one_of_a_played_shape(client):
+    others = [dealt(CROSS.level, str(seed)) for seed in range(200)]
+    alike = next(each for each in others if catalogue.shape_of(each) == catalogue.shape_of(CROSS))
+    unlike = next(each for each in others if catalogue.shape_of(each) != catalogue.shape_of(CROSS))
+    Tab(client, CROSS).press("confirm-give-up")
+    listed(alike, "approved")
+    assert layouts(client, CROSS.level) == {alike.layout}
+    listed(unlike, "approved")
+    assert layouts(client, CROSS.level) == {unlike.layout}
