@@ -85,7 +85,7 @@ class Puzzle(models.Model):
     seed = models.CharField(max_length=64)
     shape = models.CharField(max_length=160, db_index=True)
     par = models.PositiveSmallIntegerField()
-    pairs = models.PositiveSmallIntegerField()
+    pairs = models.PositiveSmallIntegerField()  # Or rules, where there is no ferryman.
     tide = models.CharField(max_length=24)
     hardness = models.FloatField()
     batch = models.CharField(max_length=32, blank=True, db_index=True)  # One press of Generate.

@@ -51,7 +51,7 @@ def listing(named: NamedPuzzle) -> Listing:
         seed=named.seed,
         shape=shape_of(named),
         par=puzzle.par,
-        pairs=len(puzzle.pairs),
+        pairs=len(puzzle.party.rules if puzzle.party else puzzle.pairs),
         tide=", ".join(map(str, puzzle.tide)),
         hardness=best_routes(puzzle.river)[1],
     )

@@ -8,6 +8,7 @@ from random import sample
 from django.core.cache import cache
 from django.db.models import F
 
+from game.engine.analysis import padded
 from game.engine.dealing import layout_count
 from game.engine.levels import Level
 from game.models import Daily, Result
@@ -21,6 +22,7 @@ FRESH_TRIES = 200  # Seeds to try, before falling back on the list.
 LAST_TRIES = 20_000  # And after it, for a layout that is neither listed nor rejected.
 COMPARED = 60  # Puzzles to look through for a new shape.
 RECALLED = 100  # Past puzzles that one request may deal again, to learn their shapes.
+RECALLED_PARTIES = 12  # Those with no ferryman take ten times as long.
 
 
 def layout_at(link: str) -> str:
@@ -35,8 +37,9 @@ def new_puzzle(
 ) -> NamedPuzzle:
     """An approved puzzle that is new to the player, or else any that is not rejected.
 
-    Among those, it prefers a shape that is new to them. `begun` holds the seeds of their stored
-    rounds, which may not be in the record yet, and `showing` is the layout on their screen.
+    Among those, it prefers one that is not padded, and then a shape that is new to them. `begun`
+    holds the seeds of their stored rounds, which may not be in the record yet, and `showing` is
+    the layout on their screen.
     """
     played = _played(level, player, begun)
     shapes = _shapes(level, played)
@@ -44,7 +47,7 @@ def new_puzzle(
     held = set(coming.values_list("puzzle__layout", flat=True))
 
     def flaws(named: NamedPuzzle) -> tuple[bool, ...]:
-        return shape_of(named) in shapes, named.layout in played
+        return padded(named.puzzle), shape_of(named) in shapes, named.layout in played
 
     # A listed daily keeps the schedule's seed, which has a slash and so no address of its own.
     rows = listings(level).filter(status=Status.APPROVED).exclude(seed__contains="/")
@@ -67,9 +70,10 @@ def new_puzzle(
 
 def _played(level: Level, player: str | None, begun: Collection[str]) -> dict[str, str]:
     """An address for each of the level's layouts that the player has begun, the latest first."""
-    opened = (dealt(level, seed) for seed in begun)
     results = Result.objects.filter(player=player or "", layout__startswith=f"{level.key}|")
     ended = results.order_by(F("played_at").desc(nulls_last=True)).values_list("layout", "address")
+    recorded = {address for _, address in ended}
+    opened = (dealt(level, seed) for seed in begun if f"{level.key}/{seed}" not in recorded)
     return {named.layout: named.address for named in opened} | dict(ended)
 
 
@@ -77,7 +81,7 @@ def _shapes(level: Level, played: dict[str, str]) -> set[str]:
     """The shapes of these layouts. A long record is learned over several requests."""
     known = cache.get_many(played)
     unknown = (layout for layout in played if layout not in known)
-    for layout in islice(unknown, RECALLED):
+    for layout in islice(unknown, RECALLED_PARTIES if level.rower_counts else RECALLED):
         with suppress(NoPuzzleError):
             known[layout] = shape_of(addresses.resolve(played[layout]))
             cache.set(layout, known[layout], timeout=None)

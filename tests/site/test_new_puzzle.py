@@ -4,6 +4,7 @@ from datetime import UTC, date, datetime
 
 import pytest
 
+from game.engine.analysis import padded
 from game.engine.levels import LEVELS
 from game.models import Daily, Listing
 from game.puzzles import addresses, catalogue, dailies
@@ -41,7 +42,7 @@ def test_a_replacement_is_held_back_until_its_day_is_over_everywhere(client, tim
 
 @pytest.mark.time_machine(datetime(2026, 12, 14, 9, tzinfo=UTC))
 def test_a_level_with_next_to_nothing_left_still_deals(client):
-    last = list(catalogue.generate(EASY, 114))[0]
+    last, *_ = catalogue.generate(EASY, 114)
     Listing.objects.exclude(layout=last.layout).update(status="rejected")
     on_screen = f"http://testserver{catalogue.puzzle_of(last).url}"
     (again,) = deals(client, EASY, 1, on_screen)
@@ -58,7 +59,7 @@ def test_a_listed_daily_has_no_address_to_be_dealt_at(client):
     assert not any("daily" in named.seed for named in deals(client, daily.level))
 
 
-@pytest.mark.parametrize("key", ["cross"])
+@pytest.mark.parametrize("key", ["cross", "company/easy"])
 def test_a_shape_that_is_new_to_the_player_comes_first(client, key):
     shapes = set()
     for _ in range(10):
@@ -77,3 +78,12 @@ def test_an_approved_puzzle_of_a_new_shape_comes_before_one_of_a_played_shape(cl
     assert layouts(client, CROSS.level) == {alike.layout}
     listed(unlike, "approved")
     assert layouts(client, CROSS.level) == {unlike.layout}
+
+
+def test_a_padded_puzzle_is_dealt_only_if_approved_and_then_last(client):
+    level = LEVELS["deep/hard"]
+    fresh = deals(client, level, 12)
+    assert not any(padded(named.puzzle) for named in fresh)
+    waiting = listed(dealt(level, "fancy-pelican-52"), "approved")
+    assert layouts(client, level) == {waiting.layout}
+    assert {listed(fresh[0], "approved").layout} == layouts(client, level)
