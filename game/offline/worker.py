@@ -23,7 +23,7 @@ PAGES = [
 ]
 MANIFEST = reverse_lazy("manifest")
 FILES = ("css/*", "js/**/*.js", "vendor/*.js", "art/icon.svg", "art/icon-*.png")
-ONLINE_ONLY = ("online.js", "worker.js", "workshop.js", "admin.css", "worksheet.css")
+ONLINE_ONLY = ("online.js", "worker.js", "workshop.js", "admin.css", "admin.js", "worksheet.css")
 
 
 @cache

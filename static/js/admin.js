@@ -1,0 +1,41 @@
+// The desk's keys. Each control's accesskey also works on its own, outside a field.
+
+const SETTING = "river:admin-keys";
+const SETTLING = 300; // Milliseconds in which a key was meant for the puzzle before.
+const shown = performance.now();
+const note = document.querySelector("#verdict textarea");
+const keys = document.querySelector("#keys input");
+let sending = false;
+
+function remembered(value) {
+  try {
+    if (value) localStorage.setItem(SETTING, value);
+    return localStorage.getItem(SETTING);
+  } catch {
+    return null;
+  }
+}
+
+keys.closest("label").hidden = false;
+keys.checked = remembered() !== "off";
+keys.addEventListener("change", () => remembered(keys.checked ? "on" : "off"));
+
+addEventListener("keydown", (event) => {
+  if (event.target === note) {
+    if (event.key === "Escape") note.blur();
+    return;
+  }
+  if (!keys.checked || event.ctrlKey || event.metaKey || event.altKey) return;
+  const controls = [...document.querySelectorAll("[accesskey]")];
+  const control = controls.find((each) => each.accessKey === event.key.toLowerCase());
+  if (!control || event.repeat || performance.now() - shown < SETTLING) return;
+  event.preventDefault();
+  if (control === note) note.focus();
+  else control.click();
+});
+
+// Only a verdict saves the note, so leaving in any other way asks first.
+addEventListener("submit", (event) => (sending = Boolean(event.submitter?.name)));
+addEventListener("beforeunload", (event) => {
+  if (note && note.value !== note.defaultValue && !sending) event.preventDefault();
+});
