@@ -1,4 +1,4 @@
-"""The list's filters, for fields whose labels the model does not carry."""
+"""The list's own filters. The model carries no labels."""
 
 from typing import Any
 
@@ -8,7 +8,7 @@ from django.http import HttpRequest
 
 from game.display.choices import DIFFICULTY_CHOICES, GAME_CHOICES
 from game.models import Listing
-from game.text import lazy_say
+from game.text import lazy_say, say
 
 
 class LabelledFilter(admin.SimpleListFilter):
@@ -24,9 +24,22 @@ class LabelledFilter(admin.SimpleListFilter):
 
 
 class GameFilter(LabelledFilter):
-    title, parameter_name, labels = lazy_say("admin-game"), "game__exact", GAME_CHOICES
+    title, parameter_name, labels = lazy_say("admin-by-game"), "game__exact", GAME_CHOICES
 
 
 class DifficultyFilter(LabelledFilter):
-    title, parameter_name = lazy_say("admin-difficulty"), "difficulty__exact"
+    title, parameter_name = lazy_say("admin-by-difficulty"), "difficulty__exact"
     labels = DIFFICULTY_CHOICES
+
+
+class BatchFilter(LabelledFilter):
+    """Offers the latest batch, and the one that the list is showing."""
+
+    title, parameter_name = lazy_say("admin-by-batch"), "batch"
+
+    def lookups(self, request: HttpRequest, model_admin: Any) -> list[tuple[str, Any]]:
+        latest = Listing.objects.exclude(batch="").values_list("batch", flat=True).last()
+        batches = dict.fromkeys(filter(None, (latest, self.value())))
+        return [
+            (each, say("admin-latest" if each == latest else "admin-earlier")) for each in batches
+        ]
