@@ -5,6 +5,8 @@ Glossary, beyond the engine's:
 address       A puzzle's path without its outer slashes, as in "cross/misty-otter-42".
 named puzzle  A puzzle with its address, its title and its items' names. Variables are `named`.
 listing       A layout in the admin's list, with a reviewer's verdict.
+verdict       One judgement of some listings, with what they had before, so that it can be undone.
+desk          The admin's page for one listing. Its queue is the listings that wait in a list.
 daily         The puzzle of one date: the schedule's, or a listing that replaces it.
 player        A random id in a signed cookie.
 save          A round with its revision and the time it began, as it is stored.

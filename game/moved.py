@@ -13,7 +13,9 @@ from typing import Any
 # Each old module, and where to look for its names, under `game`. "old=module:new" is a renaming.
 MOVED = {
     "addresses": "puzzles.addresses puzzles.pasting",
+    "admin.dailies": "admin.calendar",
     "admin.facts": "display.facts",
+    "admin.puzzles": "admin.forms",
     "board": "display.board display.notice Description=display.fields:Board"
     " Row=display.fields:Item",
     "catalogue": "puzzles.catalogue puzzles.verdicts puzzles.choosing"

@@ -1,59 +1,36 @@
-"""The list of puzzles, generating more, and a page to judge each."""
+"""The list of puzzles, and the routes to the pages around it."""
 
 from typing import Any
 
-from django import forms
 from django.contrib import admin, messages
-from django.contrib.admin.helpers import ActionForm
-from django.contrib.admin.models import CHANGE, LogEntry
-from django.core.exceptions import PermissionDenied
-from django.db.models import QuerySet
-from django.http import Http404, HttpRequest, HttpResponse
-from django.shortcuts import redirect, render
+from django.contrib.admin.helpers import ACTION_CHECKBOX_NAME
+from django.db.models import Q, QuerySet
+from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
+from django.urls import URLPattern, path
 
-from game.display.choices import DIFFICULTY_CHOICES, GAME_CHOICES, game_name
-from game.display.facts import facts
-from game.engine.levels import find_level
+from game.display.choices import game_name
 from game.engine.seeds import tidy
-from game.models import Daily, Listing
-from game.puzzles import catalogue, verdicts
-from game.puzzles.dailies import latest_day
+from game.models import Listing
+from game.puzzles import verdicts
+from game.puzzles.addresses import MAX_TEXT
 from game.text import lazy_say, say
 
+from . import deleting, desk, generating, judging, search
 from .facts import with_figures
-from .filters import DifficultyFilter, GameFilter
+from .filters import BatchFilter, DifficultyFilter, GameFilter
+from .forms import NoteForm, Status
+from .pages import is_id, refusal, require
+from .queue import wanted_status
 
-Status = Listing.Status
-MAX_BATCH = 200
-
-
-class GenerateForm(forms.Form):
-    game = forms.ChoiceField(choices=GAME_CHOICES)
-    difficulty = forms.ChoiceField(
-        choices=DIFFICULTY_CHOICES,
-        required=False,
-        help_text=lazy_say("admin-one-difficulty"),
-    )
-    count = forms.IntegerField(min_value=1, max_value=MAX_BATCH, initial=20)
-
-
-class NoteForm(ActionForm):
-    note = forms.CharField(required=False, max_length=2000)
-
-
-class VerdictForm(forms.Form):
-    status = forms.ChoiceField(choices=Status.choices, required=False)
-    status_and_next = forms.ChoiceField(choices=Status.choices, required=False)
-    note = forms.CharField(required=False, max_length=2000, widget=forms.Textarea({"rows": 2}))
-    whole_shape = forms.BooleanField(required=False)
+Question = HttpResponse | None  # A page that asks before an action is carried out.
 
 
 def _percent(share: float | None) -> str | None:
     return None if share is None else f"{share:.0%}"
 
 
-def _of_shapes(puzzles: QuerySet[Listing]) -> QuerySet[Listing]:
-    return Listing.objects.filter(shape__in=puzzles.values("shape"))
+def _ticked(request: HttpRequest) -> list[int]:
+    return [int(pk) for pk in request.POST.getlist(ACTION_CHECKBOX_NAME)]
 
 
 class PuzzleAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
@@ -61,14 +38,23 @@ class PuzzleAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
         *("seed", "game_label", "difficulty_label", "status", "par", "pairs", "tide", "bits"),
         *("plays", "win_rate", "at_par"),
     )
-    list_filter = ("status", GameFilter, DifficultyFilter, "par", "pairs", "tide")
+    list_filter = ("status", GameFilter, DifficultyFilter, BatchFilter, "par", "pairs", "tide")
     search_fields = ("seed",)
     search_help_text = lazy_say("admin-search-help")
     action_form = NoteForm
-    actions = ("approve", "reject", "approve_shapes", "reject_shapes")
+    actions = ("approve", "reject", "approve_shapes", "reject_shapes", "delete_selected")
 
     class Media:
-        css = {"all": ["css/admin.css"]}
+        css: dict[str, list[str]] = {}  # base_site.html gives every page the stylesheet.
+
+    def get_urls(self) -> list[URLPattern]:
+        guarded, given = self.admin_site.admin_view, {"model_admin": self}
+        return [
+            path("desk/", guarded(desk.start), given, name="game_puzzle_desk"),
+            path("undo/<int:pk>/", guarded(desk.undo), given, name="game_puzzle_undo"),
+            path("list/", guarded(search.list_one), given, name="game_puzzle_list_one"),
+            *super().get_urls(),
+        ]
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Listing]:
         return with_figures(super().get_queryset(request))
@@ -81,7 +67,10 @@ class PuzzleAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
     def get_search_results(
         self, request: HttpRequest, queryset: QuerySet[Listing], search_term: str
     ) -> tuple[QuerySet[Listing], bool]:
-        return super().get_search_results(request, queryset, tidy(search_term))
+        if not search_term.strip():
+            return queryset, False
+        by_seed = Q(seed__icontains=tidy(search_term[:MAX_TEXT]) or search_term[:MAX_TEXT])
+        return queryset.filter(by_seed | Q(layout__in=search.layouts(search_term))), False
 
     @admin.display(description=lazy_say("admin-game"), ordering="game")
     def game_label(self, puzzle: Listing) -> str:
@@ -108,88 +97,86 @@ class PuzzleAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
         return _percent(puzzle.par_rate)
 
     @admin.action(description=lazy_say("admin-approve"), permissions=["change"])
-    def approve(self, request: HttpRequest, puzzles: QuerySet[Listing]) -> None:
-        self._judge(request, puzzles, Status.APPROVED)
+    def approve(self, request: HttpRequest, puzzles: QuerySet[Listing]) -> Question:
+        return self._judge(request, puzzles, Status.APPROVED)
 
     @admin.action(description=lazy_say("admin-reject"), permissions=["change"])
-    def reject(self, request: HttpRequest, puzzles: QuerySet[Listing]) -> None:
-        self._judge(request, puzzles, Status.REJECTED)
+    def reject(self, request: HttpRequest, puzzles: QuerySet[Listing]) -> Question:
+        return self._judge(request, puzzles, Status.REJECTED)
 
     @admin.action(description=lazy_say("admin-approve-shapes"), permissions=["change"])
-    def approve_shapes(self, request: HttpRequest, puzzles: QuerySet[Listing]) -> None:
-        self._judge(request, _of_shapes(puzzles), Status.APPROVED)
+    def approve_shapes(self, request: HttpRequest, puzzles: QuerySet[Listing]) -> Question:
+        return self._judge(request, puzzles, Status.APPROVED, whole_shapes=True)
 
     @admin.action(description=lazy_say("admin-reject-shapes"), permissions=["change"])
-    def reject_shapes(self, request: HttpRequest, puzzles: QuerySet[Listing]) -> None:
-        self._judge(request, _of_shapes(puzzles), Status.REJECTED)
+    def reject_shapes(self, request: HttpRequest, puzzles: QuerySet[Listing]) -> Question:
+        return self._judge(request, puzzles, Status.REJECTED, whole_shapes=True)
 
-    def _judge(self, request: HttpRequest, puzzles: QuerySet[Listing], status: str) -> bool:
-        note, user = request.POST.get("note", "").strip(), request.user
-        assert user.pk
-        in_bulk = "action" in request.POST or "whole_shape" in request.POST
+    @admin.action(description=lazy_say("admin-delete-selected"), permissions=["delete"])
+    def delete_selected(self, request: HttpRequest, puzzles: QuerySet[Listing]) -> Question:
+        return deleting.delete(request, self, puzzles)
+
+    def _judge(
+        self,
+        request: HttpRequest,
+        puzzles: QuerySet[Listing],
+        status: str,
+        whole_shapes: bool = False,
+    ) -> Question:
+        note = request.POST.get("note", "").strip() or None
+        puzzles = judging.of_shapes(puzzles) if whole_shapes else puzzles
         try:
-            rows = verdicts.judge(
-                puzzles, status, None if in_bulk and not note else note, user.get_username()
-            )
+            return judging.rule(request, puzzles, judging.Ruling(status, note, _ticked(request)))
         except verdicts.LastPuzzleError as error:
             messages.error(request, str(error))
-            return False
-        LogEntry.objects.log_actions(
-            user.pk, rows, CHANGE, say("admin-log", status=status, note=note).strip()
-        )
-        messages.success(request, say("admin-marked", count=len(rows), status=status))
-        if status == Status.REJECTED:
-            for daily in Daily.objects.filter(day__gt=latest_day()).select_related("puzzle"):
-                if daily.puzzle in rows:
-                    messages.warning(
-                        request, say("admin-still-daily", puzzle=daily.puzzle, day=daily.day)
-                    )
-        return True
+            return None
 
-    def _page(self, request: HttpRequest, name: str, context: dict[str, Any]) -> HttpResponse:
-        context = self.admin_site.each_context(request) | {"opts": self.opts} | context
-        return render(request, f"admin/game/puzzle/{name}.html", context)
+    def response_action(
+        self, request: HttpRequest, queryset: QuerySet[Listing], *args: Any, **options: Any
+    ) -> Question:
+        form = NoteForm(request.POST)
+        faults = [str(fault) for fault in form.errors.get("note", ())]
+        if not all(map(is_id, request.POST.getlist(ACTION_CHECKBOX_NAME))):
+            faults.append(say("admin-bad-selection"))
+        if faults:
+            messages.error(request, say("admin-nothing-changed", reason=faults[0]))
+            return HttpResponseRedirect(request.get_full_path())
+        if not form.cleaned_data.get("select_across"):
+            queryset = Listing.objects.all()  # Another's verdict may have taken a row out of view.
+        return super().response_action(request, queryset, *args, **options)
+
+    def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
+        seen = verdicts.revision()
+        response = super().changelist_view(request, extra_context)
+        context = getattr(response, "context_data", {})
+        if listed := context.get("cl"):
+            context |= {
+                "title": say("admin-puzzles"),
+                "seen": seen,
+                "waiting": listed.queryset.filter(status=wanted_status(request.GET)).count(),
+                "last": self.has_change_permission(request) and judging.last_verdict(request),
+                "found": listed.query.strip() and search.findings(listed.query),
+            }
+        return response
 
     def add_view(
         self, request: HttpRequest, form_url: str = "", extra_context: Any = None
     ) -> HttpResponse:
         """Generate a batch: puzzles are never entered by hand."""
-        if not self.has_add_permission(request):
-            raise PermissionDenied
-        form = GenerateForm(request.POST or None)
-        asked = form.cleaned_data if form.is_valid() else None
-        if asked and (level := find_level(asked["game"], asked["difficulty"])):
-            made = len(list(catalogue.generate(level, asked["count"])))
-            tone = messages.SUCCESS if made == asked["count"] else messages.WARNING
-            messages.add_message(request, tone, catalogue.report(level, made))
-            may_look = self.has_view_permission(request)
-            return redirect("admin:game_puzzle_changelist" if may_look else "admin:index")
-        return self._page(request, "generate", {"title": say("admin-generate-title"), "form": form})
+        require(self.has_add_permission(request))
+        return generating.generate(request, self.has_view_permission(request))
 
     def change_view(
         self, request: HttpRequest, object_id: str, form_url: str = "", extra_context: Any = None
     ) -> HttpResponse:
-        """Show the facts, and take a verdict."""
-        may_judge, posted = self.has_change_permission(request), request.method == "POST"
-        if not (may_judge if posted else self.has_view_permission(request)):
-            raise PermissionDenied
-        puzzle = self.get_object(request, object_id)
-        if not puzzle:
-            raise Http404
-        form = VerdictForm(request.POST if posted else None, initial={"note": puzzle.note})
-        data = form.cleaned_data if form.is_valid() else {}
-        if status := data.get("status") or data.get("status_and_next"):
-            alone = Listing.objects.filter(pk=puzzle.pk)
-            if self._judge(request, _of_shapes(alone) if data["whole_shape"] else alone, status):
-                return _after(puzzle) if data["status_and_next"] else redirect(request.path)
-        context = {"title": str(puzzle), "puzzle": puzzle, "form": form, "may_judge": may_judge}
-        return self._page(request, "judge", context | facts(catalogue.puzzle_of(puzzle)))
+        return desk.desk(request, self, object_id)
 
-
-def _after(puzzle: Listing) -> HttpResponse:
-    """Go to the next pending puzzle, of the same level if there is one, or else to the list."""
-    pending = Listing.objects.filter(status=Status.PENDING)
-    alike = pending & catalogue.listings(puzzle.level)
-    if following := alike.filter(pk__gt=puzzle.pk).first() or alike.first() or pending.first():
-        return redirect("admin:game_puzzle_change", following.pk)
-    return redirect("admin:game_puzzle_changelist")
+    def delete_view(
+        self, request: HttpRequest, object_id: str, extra_context: Any = None
+    ) -> HttpResponse:
+        require(self.has_delete_permission(request))
+        with verdicts.turn():
+            puzzle = self.get_object(request, object_id)
+            if puzzle and (reason := deleting.must_stay([puzzle]).get(puzzle)):
+                return refusal(request, reason)
+            return super().delete_view(request, object_id, extra_context)

@@ -53,6 +53,7 @@ def test_the_list_sorts_and_searches_in_a_fixed_number_of_queries(admin_client):
             assert admin_client.get(LIST, {"o": "-10.8"}).status_code == 200
         counts.add(len(queries))
     assert len(counts) == 1
+    assert b"Deep Water (42)" in admin_client.get(LIST, {"_facets": "1"}).content
     listed(CROSS)
     found = admin_client.get(LIST, {"q": "Misty Otter 42", "game__exact": "cross"})
     assert [row.seed for row in found.context["cl"].result_list] == ["misty-otter-42"]
@@ -122,7 +123,7 @@ def test_a_viewer_may_look_but_not_judge_or_generate(client):
     for page in (url, "/admin/game/daily/", "/admin/game/daily/preview/2030-01-01/"):
         assert client.get(page).status_code == 403
     user.user_permissions.add(Permission.objects.get(codename="view_puzzle"))
-    assert b"Approve and next" not in client.get(url).content
+    assert b"status_and_next" not in client.get(url).content
     assert client.post(url, {"status": "approved"}).status_code == 403
     assert client.post(f"{LIST}add/", {"game": "cross", "count": 1}).status_code == 403
     bulk(client, "approve", [row])
