@@ -1,0 +1,89 @@
+"""Choosing a day's puzzle by its link or its seed."""
+
+from datetime import date
+from typing import Any
+
+from django import forms
+from django.urls import reverse
+from django.utils.html import format_html
+
+from game.display.choices import LEVEL_CHOICES
+from game.engine.levels import LEVELS
+from game.models import Daily, Listing
+from game.puzzles import dailies
+from game.puzzles.addresses import MAX_TEXT
+from game.puzzles.named import NoPuzzleError
+from game.text import lazy_say, say
+
+from . import search
+from .calendar import LAST_DAY
+from .pages import is_id, names
+
+
+class DailyForm(forms.ModelForm):  # type: ignore[type-arg]
+    day = forms.DateField(
+        label=lazy_say("admin-day"), widget=forms.DateInput({"type": "date"}, "%Y-%m-%d")
+    )
+    level = forms.ChoiceField(
+        label=lazy_say("admin-level"),
+        help_text=lazy_say("admin-level-help"),
+        choices=[("", lazy_say("admin-any-level")), *LEVEL_CHOICES],
+        required=False,
+    )
+    puzzle = forms.CharField(
+        label=lazy_say("admin-puzzle"),
+        help_text=lazy_say("admin-daily-help"),
+        max_length=MAX_TEXT,
+        widget=forms.TextInput({"list": "approved", "autocapitalize": "none", "size": 50}),
+    )
+
+    may_look = False  # Whether the user may open the list of puzzles.
+
+    class Meta:
+        model = Daily
+        fields = ("day", "puzzle")
+
+    def __init__(self, *args: Any, **options: Any) -> None:
+        super().__init__(*args, **options)
+        if self.instance.pk:
+            self.initial["puzzle"] = str(self.instance.puzzle)
+
+    def clean_day(self) -> date:
+        day: date = self.cleaned_data["day"]
+        if day <= dailies.latest_day():
+            raise forms.ValidationError(say("admin-day-begun"))
+        if not dailies.FIRST_DAY <= day <= LAST_DAY:
+            raise forms.ValidationError(
+                say("admin-day-span", first=dailies.FIRST_DAY, last=LAST_DAY)
+            )
+        taken = Daily.objects.filter(day=day).exclude(pk=self.instance.pk).first()
+        if taken:
+            raise forms.ValidationError(say("admin-day-taken", puzzle=taken.puzzle))
+        return day
+
+    def clean_puzzle(self) -> Listing:
+        rows = self._listings(self.cleaned_data["puzzle"])
+        approved = [row for row in rows if row.status == Listing.Status.APPROVED]
+        if len(approved) > 1:
+            raise forms.ValidationError(say("admin-which-level", puzzles=names(approved)))
+        if approved:
+            return approved[0]
+        reason = say(f"admin-daily-{rows[0].status}", puzzle=rows[0]) if rows else None
+        url = reverse("admin:game_puzzle_changelist", query={"q": self.cleaned_data["puzzle"]})
+        link = format_html(' <a href="{}">{}</a>', url, say("admin-find")) if self.may_look else ""
+        raise forms.ValidationError(
+            format_html("{}{}", reason or say("admin-daily-unlisted"), link)
+        )
+
+    def _listings(self, text: str) -> list[Listing]:
+        # A number is a listing's id, except from the page, which always sends a level.
+        if is_id(text) and "level" not in self.data:
+            return list(Listing.objects.filter(pk=text))
+        level = self.data.get("level")
+        try:
+            puzzles = search.meant(text, [level] if level in LEVELS else LEVELS)
+        except NoPuzzleError as error:
+            raise forms.ValidationError(str(error)) from None
+        rows = Listing.objects.filter(layout__in=[named.layout for named in puzzles])
+        # On a small level any slip of the finger gives some listed layout, so it takes the seed.
+        return list(rows if len(puzzles) == 1 else rows.filter(seed=puzzles[0].seed))
