@@ -1,0 +1,138 @@
+"""The admin in a real browser, with scripts and without."""
+
+import re
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+from tests.servers import Server, command
+
+from .test_look import TAGS
+
+LIST = "/admin/game/puzzle/"
+SMALL, WIDE = {"width": 390, "height": 664}, {"width": 1280, "height": 720}
+BAR = ("approve", "reject", "skip", "back")
+NEW_ADMIN = (
+    "from django.contrib.auth.models import User; User.objects.create_superuser('ann', None, 'pw')"
+)
+
+
+@pytest.fixture(scope="module")
+def office(tmp_path_factory):
+    with Server(tmp_path_factory.mktemp("admin")) as server:
+        status, _, errors = command(
+            server.folder / "data", "shell", "-c", NEW_ADMIN, **server.settings
+        )
+        assert status == 0, errors
+        yield server
+
+
+@pytest.fixture
+def reviewer(visit, office):
+    """Signs in, generates a batch with a double click, and opens its first puzzle."""
+
+    def begin(game, **options):
+        page = visit(f"{LIST}add/", on=office, **options)
+        page.fill("#id_username", "ann")
+        page.fill("#id_password", "pw")
+        page.click("[type=submit]")
+        page.select_option("#id_game", game)
+        page.fill("#id_count", "5")
+        page.get_by_role("button", name="Generate").dblclick()
+        expect(page.locator("#review")).to_have_text("Review 5 puzzles")
+        page.click("#review")
+        left(page, 5)
+        return page
+
+    return begin
+
+
+def left(page, count):
+    expect(page.locator("#left")).to_have_text(f"{count} left")
+
+
+def places(page):
+    return [page.locator(f"#{name}").bounding_box() for name in BAR]
+
+
+def test_a_phone_without_scripts_reviews_from_one_place(reviewer):
+    page = reviewer("company", viewport=SMALL, java_script_enabled=False)
+    before, first = places(page), page.inner_text("h1")
+    assert all(box["y"] + box["height"] <= SMALL["height"] for box in before)
+    expect(page.frame_locator("iframe").locator("#notice li").first).to_be_visible()
+    page.locator("#approve").dblclick()
+    left(page, 4)
+    expect(page.locator("#last")).to_have_text(f"You approved {first}.")
+    page.click("#reject")
+    left(page, 3)
+    assert places(page) == before
+    page.click("#undo")
+    left(page, 4)
+    page.click("#back")
+    expect(page.locator("#standing")).to_contain_text("Approved, by ann")
+
+
+def test_a_slow_second_click_misses_the_next_puzzle(reviewer):
+    page = reviewer("cross")
+    hit = """(button) => {
+      const [pause] = button.getAnimations(), box = button.getBoundingClientRect();
+      return [450, 550].map((milliseconds) => {
+        pause.currentTime = milliseconds;
+        return document.elementFromPoint(box.x + 9, box.y + 9) === button;
+      });
+    }"""
+    page.add_init_script(
+        "addEventListener('DOMContentLoaded', () => document.getAnimations().map((a) => a.pause()))"
+    )
+    page.click("#approve")
+    left(page, 4)
+    assert page.locator("#approve").evaluate(hit) == [False, True]
+
+
+def test_keys_review_and_a_second_tab_is_asked(reviewer):
+    page = reviewer("reckoning", viewport=WIDE)
+    other = page.context.new_page()
+    other.goto(page.url)
+
+    def press(key):
+        page.wait_for_function("() => !document.getAnimations().length")
+        page.keyboard.press(key)
+
+    press("n")
+    page.keyboard.type("a drab cast")
+    page.keyboard.press("Escape")
+    press("r")
+    left(page, 4)
+    for key, count in (("a", 3), ("u", 4), ("s", 4), ("b", 4)):
+        with page.expect_navigation():
+            press(key)
+        left(page, count)
+    page.go_back()
+    left(page, 4)
+    other.click("#approve")
+    expect(other.locator("#clashes")).to_contain_text(re.compile("Rejected.*a drab cast", re.S))
+
+
+def test_the_admins_pages_pass_axe(reviewer):
+    page, faults = reviewer("reckoning", viewport=WIDE), []
+
+    def check():
+        options = {"runOnly": TAGS, "iframes": False, "preload": False}
+        found = Axe().run(page, options=options).response["violations"]
+        faults.extend((page.url, each["id"], each["nodes"][0]["html"]) for each in found)
+        if page.evaluate("document.documentElement.scrollWidth > innerWidth"):
+            faults.append((page.url, "scrolls sideways"))
+
+    page.click("#approve")
+    left(page, 4)
+    check()
+    page.set_viewport_size(SMALL)
+    page.emulate_media(color_scheme="dark")
+    for path in ("/admin/", f"{LIST}?q=nothing", "/admin/game/daily/", "/admin/game/daily/add/"):
+        page.goto(path)
+        check()
+    page.context.clear_cookies()
+    page.reload()
+    check()
+    assert faults == []
