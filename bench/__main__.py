@@ -8,12 +8,13 @@ import django
 os.environ["DJANGO_SETTINGS_MODULE"] = "tests.settings"
 django.setup()
 
-from . import actions, engine, load  # noqa: E402
+from . import actions, admin, engine, load  # noqa: E402
 
 PARTS = {
     "solver": engine.solver,
     "dealing": engine.dealing,
     "actions": actions.actions,
+    "admin": admin.admin,
     "load": load.load,
 }
 
