@@ -30,8 +30,9 @@ async function ask(request) {
   const control = new AbortController();
   const giveUp = () => choices.put(HUNG, new Response()).finally(() => control.abort());
   const timer = setTimeout(giveUp, PATIENCE);
-  const { signal } = control;
-  const response = await fetch(request, { signal }).finally(() => clearTimeout(timer));
+  // Any option resets the referrer, which tells "New puzzle" what is on screen.
+  const options = { signal: control.signal, referrer: request.referrer };
+  const response = await fetch(request, options).finally(() => clearTimeout(timer));
   await choices.delete(HUNG);
   return response;
 }

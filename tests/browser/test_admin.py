@@ -114,6 +114,17 @@ def test_keys_review_and_a_second_tab_is_asked(reviewer):
     expect(other.locator("#clashes")).to_contain_text(re.compile("Rejected.*a drab cast", re.S))
 
 
+def test_new_puzzle_leaves_the_only_approved_one_even_through_the_worker(reviewer):
+    page = reviewer("deep", service_workers="allow")
+    page.click("#approve")
+    left(page, 4)
+    page.goto("/deep/easy/")
+    page.wait_for_function("() => navigator.serviceWorker.controller")
+    approved = page.url
+    page.get_by_role("link", name="New puzzle").click()
+    expect(page).not_to_have_url(approved)
+
+
 def test_the_admins_pages_pass_axe(reviewer):
     page, faults = reviewer("reckoning", viewport=WIDE), []
 
