@@ -1,4 +1,5 @@
 from datetime import UTC, date, datetime
+from urllib.parse import urlencode
 
 import pytest
 from django.contrib.auth.models import Permission, User
@@ -14,6 +15,7 @@ from game.puzzles.named import dealt
 from tests.support import CROSS, HARD, Tab
 
 LIST = "/admin/game/puzzle/"
+FORM = "application/x-www-form-urlencoded"
 EASY = LEVELS["reckoning/easy"]
 
 
@@ -51,6 +53,7 @@ def test_the_list_sorts_and_searches_in_a_fixed_number_of_queries(admin_client):
             assert admin_client.get(LIST, {"o": "-10.8"}).status_code == 200
         counts.add(len(queries))
     assert len(counts) == 1
+    assert b"Deep Water (42)" in admin_client.get(LIST, {"_facets": "1"}).content
     listed(CROSS)
     found = admin_client.get(LIST, {"q": "Misty Otter 42", "game__exact": "cross"})
     assert [row.seed for row in found.context["cl"].result_list] == ["misty-otter-42"]
@@ -120,7 +123,7 @@ def test_a_viewer_may_look_but_not_judge_or_generate(client):
     for page in (url, "/admin/game/daily/", "/admin/game/daily/preview/2030-01-01/"):
         assert client.get(page).status_code == 403
     user.user_permissions.add(Permission.objects.get(codename="view_puzzle"))
-    assert b"Approve and next" not in client.get(url).content
+    assert b"status_and_next" not in client.get(url).content
     assert client.post(url, {"status": "approved"}).status_code == 403
     assert client.post(f"{LIST}add/", {"game": "cross", "count": 1}).status_code == 403
     bulk(client, "approve", [row])
@@ -144,6 +147,26 @@ def test_a_daily_can_be_replaced_only_until_its_date_begins_anywhere(admin_clien
         assert admin_client.post(f"/admin/game/daily/{daily.pk}/{verb}/", form).status_code == 403
     admin_client.post(f"{LIST}{approved.pk}/delete/", form)
     assert addresses.resolve("daily/2026-12-15").puzzle == CROSS.puzzle
+
+
+def test_the_sign_in_lock_lifts_however_often_it_is_tried(client, admin_user, time_machine):
+    def sign_in(password):
+        return client.post("/admin/login/", {"username": "admin", "password": password}).status_code
+
+    time_machine.move_to(datetime(2026, 12, 14, 9, tzinfo=UTC))
+    for _ in range(5):
+        sign_in("wrong")
+    for password in ("password", "wrong"):
+        time_machine.shift(7 * 60)
+        assert sign_in(password) == 429
+    time_machine.shift(2 * 60)
+    assert sign_in("password") == 302
+
+
+def test_a_form_with_too_many_fields_is_told_so(admin_client):
+    response = admin_client.post(LIST, urlencode({"a": range(1100)}, True), FORM)
+    assert response.status_code == 400
+    assert b"more than the 1000 fields" in response.content
 
 
 def test_logins_are_throttled_by_name_and_address(client, admin_user, settings):
