@@ -115,9 +115,10 @@ def describe(named: NamedPuzzle, now: Round, event: Event | None, origin: str) -
 
 def stored(named: NamedPuzzle, save: Save, began: datetime, today: date) -> Stored:
     """What the board shows of a save whose round began, or would begin, at that time."""
+    copy = save if named.day else replace(save, began=None)  # Only a daily depends on the time.
     return {
         "revision": str(save.revision),
-        "save": json.dumps(save.for_device(), separators=(",", ":")),
+        "save": json.dumps(copy.for_device(), separators=(",", ":")),
         "off_day": ""
         if named.practice
         else streak_caveat(named, replace(save, began=began), today),
