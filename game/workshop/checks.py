@@ -3,6 +3,7 @@
 import unicodedata
 
 from game.engine.themes import LETTERS
+from game.text import say
 
 MAX_ITEMS = len(LETTERS)
 MAX_NAME = 30
@@ -19,29 +20,27 @@ def folded(name: str) -> str:
 
 
 def cite(text: str) -> str:
-    return f"“{text if len(text) <= 50 else text[:49] + '…'}”"
+    """Typed text, in quotes and cut short."""
+    return say("typed", text=text if len(text) <= 50 else text[:49] + "…")
 
 
 def check_names(names: list[str]) -> None:
     """Refuse names that a puzzle cannot have."""
     if len(names) < 2:
-        raise ListError("Name at least two items, with commas between them or one on each line.")
+        raise ListError(say("items-too-few"))
     if len(names) > MAX_ITEMS:
-        raise ListError(f"That is {len(names)} items, and a puzzle holds {MAX_ITEMS} at most.")
+        raise ListError(say("items-too-many", count=len(names), most=MAX_ITEMS))
     keys = [folded(name) for name in names]
     for name, key in zip(names, keys, strict=True):
         if not key or len(name) > MAX_NAME:
-            raise ListError(f"{cite(name)} will not do: a name has 1 to {MAX_NAME} characters.")
+            raise ListError(say("items-length", text=cite(name), most=MAX_NAME))
         if any(unicodedata.category(char) in ("Cc", "Cs") for char in name):
-            raise ListError("A name cannot contain control characters.")
+            raise ListError(say("items-control"))
         if keys.count(key) > 1:
-            raise ListError(f"{cite(name)} is listed twice. Give each item its own name.")
+            raise ListError(say("items-twice", text=cite(name)))
 
 
 def check_tide(tide: tuple[int, ...]) -> None:
     """Refuse a tide that a puzzle cannot have."""
     if not 1 <= len(tide) <= MAX_TIDE or not all(1 <= seats <= MAX_ITEMS for seats in tide):
-        raise ListError(
-            f"Give a number of seats from 1 to {MAX_ITEMS}, or up to {MAX_TIDE} such numbers "
-            "for a tide: 2, 1, 2."
-        )
+        raise ListError(say("seats-unreadable", most=MAX_ITEMS, longest=MAX_TIDE))
