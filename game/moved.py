@@ -45,7 +45,7 @@ MOVED = {
     "wording": "text.sentences listed=text.sentences:joined",
     "workshop.forms": "typed=puzzles.made:typed",
     "workshop.links": "opened=puzzles.made:opened venue_of=puzzles.made:made_puzzle",
-    "workshop.lists": "workshop.checks",
+    "workshop.lists": "workshop.checks workshop.lines workshop.items",
 }
 OLD_ARGUMENTS = {"named": "venue", "store": "shelf"}
 

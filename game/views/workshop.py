@@ -9,12 +9,19 @@ from django.views.decorators.http import require_http_methods
 from django.views.decorators.vary import vary_on_headers
 
 from game import limits
+from game.display.links import page_url
 from game.puzzles import made
 from game.workshop.forms import EXAMPLE, WorkshopForm
 from game.workshop.verdicts import playable, verdict
 
 from . import errors
 from .common import is_htmx, origin
+
+
+def _go(request: HttpRequest, url: str) -> HttpResponse:
+    if is_htmx(request):
+        return HttpResponse(headers={"HX-Redirect": url})
+    return HttpResponse(status=303, headers={"Location": url})
 
 
 @csrf_exempt  # A check stores nothing. It is a POST to keep the hidden pair out of the address.
@@ -37,6 +44,9 @@ def workshop(request: HttpRequest) -> HttpResponse:
         puzzle, names = form.cleaned_data["puzzle"], form.cleaned_data["names"]
         context |= {"verdict": verdict(puzzle), "pieces": zip(puzzle.items, names, strict=True)}
         if playable(puzzle):
-            context["named"] = made.made_puzzle(puzzle, names)
+            context["named"] = named = made.made_puzzle(puzzle, names)
+            onward = {"play": named.url, "print": page_url("worksheet", named)}
+            if url := onward.get(request.POST.get("go", "")):
+                return _go(request, url)
     template = "workshop/partial.html" if is_htmx(request) else "workshop/page.html"
     return render(request, template, context)

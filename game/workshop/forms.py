@@ -7,85 +7,100 @@ from typing import Any
 from django import forms
 
 from game.engine.puzzles import Puzzle
+from game.engine.rules import Pair
 from game.engine.themes import LETTERS
-from game.text import say
+from game.text import joined, lazy_say, say
 
-from .checks import ListError
+from .asking import Asker
+from .checks import ListError, cite
 from .links import RULES
-from .lists import read_items, read_pairs, read_tide
+from .lists import read_cargo, read_pairs, read_tide
 
 EXAMPLE = {
-    "items": "wolf, goat, cabbage",
-    "pairs": "wolf & goat\ngoat & cabbage",
+    "items": say("example-items"),
+    "pairs": say("example-pairs"),
     "tide": "1",
     "rules": "cross",
 }
 
 
-class WorkshopForm(forms.Form):
-    """Once valid, `cleaned_data` has the `puzzle`, which may be unsolvable, and its `names`."""
+def _text(name: str, most: int, rows: int = 0) -> forms.CharField:
+    return forms.CharField(
+        label=lazy_say(f"field-{name}"),
+        help_text=lazy_say(f"field-{name}-hint"),
+        max_length=most,
+        required=False,
+        widget=forms.Textarea({"rows": rows}) if rows else None,
+    )
 
-    items = forms.CharField(
-        max_length=1000,
-        required=False,
-        widget=forms.Textarea({"rows": 3}),
-        help_text="Up to 12 names, between commas or one on each line.",
-    )
-    pairs = forms.CharField(
-        label="Pairs that cannot be left together",
-        max_length=5000,
-        required=False,
-        widget=forms.Textarea({"rows": 5}),
-        help_text="Write them like wolf & goat, wolf-goat or wolf and goat.",
-    )
-    tide = forms.CharField(
-        label="Seats on the ferry",
-        max_length=60,
-        required=False,
-        help_text="One number, or several for a tide that repeats: 2, 1, 2.",
-    )
+
+class WorkshopForm(forms.Form):
+    """Once valid, `cleaned_data` has the `puzzle`, which may be unsolvable, and its `names`.
+
+    `asker` has the questions that the text raised. The form is valid once all are answered.
+    """
+
+    items = _text("items", 1000, rows=3)
+    pairs = _text("pairs", 5000, rows=4)
+    tide = _text("tide", 60)
     rules = forms.ChoiceField(
-        choices=[(game, say(f"game-{game}")) for game in RULES],
-        help_text="River Cross has a budget, and a slip loses. River Reckoning refuses a slip.",
+        label=lazy_say("field-rules"),
+        help_text=lazy_say("field-rules-hint"),
+        choices=[(game, lazy_say(f"game-{game}")) for game in RULES],
     )
-    hidden = forms.CharField(
-        label="Hidden pair, if you like",
-        max_length=100,
-        required=False,
-        help_text="One of the pairs above, under River Reckoning’s rules.",
-    )
+    hidden = _text("hidden", 100)
 
     def __init__(self, data: Any, initial: Any = None) -> None:
         super().__init__(data, initial=initial, label_suffix="")
+        self.asker = Asker(self.data)
         for name, field in self.fields.items():
             field.widget.attrs["aria-describedby"] = f"{name}-hint {name}-error"
             field.widget.attrs.pop("maxlength", None)  # A browser would cut a paste off silently.
 
     @contextmanager
     def _reading(self, field: str) -> Iterator[None]:
+        """Give a field the error or the open questions that reading it raises."""
+        self.asker.field = field
         try:
             yield
         except ListError as error:
-            self.add_error(field, str(error))
+            self.add_error(field, forms.ValidationError(str(error)))
+        for question in self.asker.open:
+            if question.field == field:
+                self.add_error(field, forms.ValidationError(question.text, code="question"))
+
+    def _hidden(self, names: tuple[str, ...], pairs: tuple[Pair, ...]) -> Pair | None:
+        hidden = read_pairs(self.cleaned_data["hidden"], names, self.asker)
+        if hidden and self.cleaned_data["rules"] != "reckoning":
+            raise ListError(say("hidden-needs-reckoning"))
+        if len(hidden) > 1 or not set(hidden) <= set(pairs):
+            raise ListError(say("hidden-not-listed"))
+        return hidden[0] if hidden else None
+
+    def _with_ferryman(self, tide: tuple[int, ...]) -> dict[str, Any]:
+        data = self.cleaned_data
+        with self._reading("items"):
+            names, tide = read_cargo(data["items"], data["pairs"], tide, self.asker)
+        if "items" in self.errors:
+            return {}
+        with self._reading("pairs"):
+            pairs = read_pairs(data["pairs"], names, self.asker)
+        if "pairs" in self.errors:
+            return {}
+        with self._reading("hidden"):
+            hidden = self._hidden(names, pairs)
+        if self.errors:
+            return {}
+        loose = [cite(name) for at, name in enumerate(names) if all(at not in p for p in pairs)]
+        if pairs and loose:
+            self.asker.notes[say("note-unpaired", text=joined(loose), count=len(loose))] = None
+        puzzle = Puzzle(LETTERS[: len(names)], pairs, tide, RULES[data["rules"]], hidden)
+        return {"puzzle": puzzle, "names": names}
 
     def clean(self) -> dict[str, Any]:
-        data = self.cleaned_data
         if self.errors:
-            return data
+            return self.cleaned_data
+        tide: tuple[int, ...] = (1,)  # To read the rest by, if the seats are wrong.
         with self._reading("tide"):
-            tide = read_tide(data["tide"])
-        with self._reading("items"):
-            names = read_items(data["items"])
-            with self._reading("pairs"):
-                pairs = read_pairs(data["pairs"], names)
-                with self._reading("hidden"):
-                    hidden = read_pairs(data["hidden"], names)
-                    if hidden and data["rules"] != "reckoning":
-                        raise ListError("Only River Reckoning’s rules hide a pair.")
-                    if len(hidden) > 1 or not set(hidden) <= set(pairs):
-                        raise ListError("Hide just one pair, and list it among the pairs too.")
-        if self.errors:
-            return data
-        items, withheld = LETTERS[: len(names)], hidden[0] if hidden else None
-        puzzle = Puzzle(items, pairs, tide, RULES[data["rules"]], withheld)
-        return data | {"puzzle": puzzle, "names": names}
+            tide = read_tide(self.cleaned_data["tide"])
+        return self._with_ferryman(tide) | self.cleaned_data
