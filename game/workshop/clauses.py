@@ -98,7 +98,8 @@ def split(clause: Clause) -> list[Clause]:
     """The clauses in a line, as in "wolf eats goat, and goat eats cabbage"."""
     for breaks in (*BREAKS, None) if len(clause.items) > 3 else ():
         pieces = _cut(clause, breaks)
-        if len(pieces) == 1:
+        shortest = min(len(each.items) for each in pieces)
+        if len(pieces) == 1 or (shortest < 2 and breaks == {"\t"}):  # A tab may also join a pair.
             continue
         # In "goat: wolf, hen and corn", the last two go on with the list.
         bare = any(not each.said and all(map(_lists, each.gaps[1:-1])) for each in pieces)
@@ -107,7 +108,7 @@ def split(clause: Clause) -> list[Clause]:
             for each in pieces
             if not _lists(each.gaps[1])
         )
-        if min(len(each.items) for each in pieces) < 2 or (bare and led and breaks is not STOPS):
+        if shortest < 2 or (bare and led and breaks is not STOPS):
             break
         return [inner for piece in pieces for inner in split(piece)]
     return [clause]

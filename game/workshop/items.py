@@ -6,7 +6,7 @@ import unicodedata
 from game.text import say
 
 from .asking import Asker
-from .checks import MAX_ITEMS, MAX_NAME, ListError, check_names
+from .checks import MAX_ITEMS, ListError
 from .lines import (
     BULLET,
     LETTER,
@@ -18,20 +18,21 @@ from .lines import (
     lines,
     uncounted,
     unmarked,
-    unquoted,
 )
 from .names import Mentions
 from .pictures import drawing
 from .tables import is_number, items_in, table_in
-from .words import WORDS, is_heading, key, words
+from .words import WORDS, is_heading, key
 
 AND = r"and|&|y|e|et|und|en|och|og|i|и|ve|dan|و"
 JOINER = rf"(?i) (?:{AND}|or|[-–—]) | ?[&+/|·•・和与と] ?"
-HEADING = re.compile(r'([^":,;\t]*[^":,;\t\d]):(?!/)\s?(.+)')
+HEADING = re.compile(r'([^":,;\t]*(?:[^":,;\t\d]| \d\d?(?=: ))):(?!/)\s?(.+)')
 LEAD = re.compile(r"(?i)([\w ]{1,30}?) (?:are|has|have|with|[-–—=]) (?=[^,;]+[,;])")
 BRACKETED = r"[(\[{]([^()\[\]{}]+)[)\]}]"
 INLINE = re.compile(rf"(?i)(?<=[\s,;，、])(?=(?:{BULLET}|{NUMBER}|{LETTER})\s?[^\s,;])")
-EMPTY = re.compile(r"[-•●☐]|\d\d?[.)]|(?i:etc\.?)|\.\.\.|…")  # A bullet with nothing after it.
+EMPTY = re.compile(
+    r"[-–—=_]{1,2}|[•●☐]|\d\d?[.)]|(?i:etc\.?)|\.\.\.|…"
+)  # A bullet with nothing after it.
 MOST_CELLS = 150  # Each is looked for among the pairs.
 ABBREVIATED = re.compile(r"(?i).*(?:\s\w|\b[js]r|\..*)\.")
 
@@ -54,13 +55,14 @@ def _is_title(line: Line, rest: list[Line], paired: Mentions, asker: Asker) -> b
         return False
     texts = [each.text for each in rest]
     counted = not any(map(str.__eq__, texts, uncounted(texts)))
-    if counted or all(map(MARKER.match, texts)) or is_heading(text):
+    worded = is_heading(text) and not all(map(is_heading, others[:2]))  # Unlike "Item 1, Item 2".
+    if counted or worded or all(map(MARKER.match, texts)):
         asker.note("note-heading", text)
         return True
     looks = (
         len(others) > len(rest),
         line.apart and not rest[0].apart,
-        len(words(text)) > max(len(words(other)) for other in others),
+        len(text.split()) > 1 + max(len(other.split()) for other in others),
         text[0].isupper() and not any(other[0].isupper() for other in others),
         text.isupper() and not any(other.isupper() for other in others),
         WORDS["title"] & {*key(text).split()},
@@ -94,6 +96,8 @@ def _unlabelled(text: str, paired: Mentions, asker: Asker) -> str:
     label = HEADING.fullmatch(unmarked(text))
     if label and not paired.count(_parts(text)[0]):
         first, *more = _parts(label[2]) or [""]
+        if is_number(label[2]) and label[1] not in paired:  # "Seats: 1", or "Total: 3".
+            return "" if asker.agrees("ask-remark", text) else text
         if is_heading(label[1]) or (label[1] not in paired and (more or first in paired)):
             asker.note("note-heading", label[1])
             text = label[2]
@@ -139,7 +143,8 @@ def _entries(text: str, paired: Mentions, asker: Asker) -> list[str]:
         listed = [*filter(None, map(_parts, texts))]
         if body[1:] and body[0].heading and not any(part in paired for part in _parts(texts[0])):
             asker.note("note-heading", texts[0])
-            del listed[:1]
+            listed = [*filter(None, map(_parts, texts[1:]))]
+    listed = [line for line in listed if not all(map(EMPTY.fullmatch, line)) or line[0] in paired]
     flat = [entry for line in listed for entry in line]
     # Only a list written as a sentence ends in "goat and cabbage" or ", and cabbage".
     ends = [entry is line[-1] and len(line) > 1 for line in listed for entry in line]
@@ -155,9 +160,8 @@ def _entries(text: str, paired: Mentions, asker: Asker) -> list[str]:
 
 def _wanted(entries: list[str], paired: Mentions, asker: Asker) -> list[str]:
     """The entries without those that turn out to be no items."""
-    entries = [entry for entry in entries if not EMPTY.fullmatch(entry) or entry in paired]
     numbers = [entry for entry in entries if is_number(entry) and entry not in paired]
-    mixed = numbers and sum(not is_number(entry) for entry in entries) > 1
+    mixed = 2 <= len(entries) - len(numbers) <= len(numbers) + 1 and len(numbers) > 1
     if mixed and asker.agrees("ask-numbers", ", ".join(numbers)):
         entries = [entry for entry in entries if entry not in numbers]
     saved = all(entry[0] == '"' for entry in entries)  # A spreadsheet quotes its header too.
@@ -167,9 +171,11 @@ def _wanted(entries: list[str], paired: Mentions, asker: Asker) -> list[str]:
     if len(entries) - len(headings) < 2:
         return entries  # "Item 1, item 2" are names.
     unwanted = {e for e in headings if e not in paired and asker.agrees("ask-heading", e)}
-    longest = max((len(entry.split()) for entry in entries if entry in paired), default=MAX_NAME)
-    remarks = [e for e in entries if len(e.split()) > longest + 1 and e[0] != '"']
-    unwanted |= {remark for remark in remarks if asker.agrees("ask-remark", remark)}
+    loose = [entry for entry in entries if entry not in paired and entry not in unwanted]
+    if len(loose) == 1 and loose[0][0] != '"':
+        lengths = [len(entry.split()) for entry in entries if entry != loose[0]]
+        if len(loose[0].split()) > max(lengths) + 1 and asker.agrees("ask-remark", loose[0]):
+            unwanted.add(loose[0])
     return [entry for entry in entries if entry not in unwanted]
 
 
@@ -179,10 +185,3 @@ def entries(text: str, paired: Mentions, asker: Asker) -> list[str]:
     if (count := sum(len(_parts(line.text)) for line in lines(text))) > MOST_CELLS:
         raise ListError(say("items-too-many", count=count, most=MAX_ITEMS))
     return _wanted(_entries(text, paired, asker), paired, asker)
-
-
-def names_of(typed: list[str]) -> tuple[str, ...]:
-    """Entries as a puzzle's names."""
-    names = [unquoted(entry) for entry in typed]
-    check_names(names)
-    return tuple(names)

@@ -15,12 +15,16 @@ NUMBER = (
 )
 LETTER = r"(?:\(?(?:[a-zа-я]|[ivx]{2,4})\))"
 MARKER = re.compile(
-    rf"(?i)(?:(?:{BULLET}|{NUMBER}|{LETTER}|\[[ x]?\]|o\t|[-–—](?=[^\d>-])|\*(?!\*)"
+    rf"(?i)(?:(?:{BULLET}|{NUMBER}|{LETTER}|\[[ x]?\]|(?-i:o)\t|[-–—](?=[^\d>-])|\*(?!\*)"
     rf"|[+>→✓✔✅★☆❖](?=\s))\s?){{1,3}}\s?(?=[^\s{SEMICOLONS}{COMMAS}])"
 )
 # These may be part of a name, as in "T. rex" or "2 goats", unless they count up.
-COUNTER = re.compile(r"(?i)(?:([a-z]|[ivx]{2,4})\.|#?(\d\d?)(?: ?[-–:] | ))\s?(?=[^\W\d]|\")")
-COUNTS = ("abcdefghijklmnopqrstuvwxyz", "i ii iii iv v vi vii viii ix x xi xii".split())
+COUNTER = re.compile(r"(?i)(?:([a-zⅰ-ⅻ]|[ivx]{2,4})\.|#?(\d\d?)(?: ?[-–:] | ))\s?(?=[^\W\d]|\")")
+COUNTS = (
+    "abcdefghijklmnopqrstuvwxyz",
+    "ⅰⅱⅲⅳⅴⅵⅶⅷⅸⅹⅺⅻ",
+    "i ii iii iv v vi vii viii ix x xi xii".split(),
+)
 RULE = re.compile(r"(?=.*([-–—=_*~─━═`])(?: ?\1){2})[-–—=_*~─━═`|:+\s]+")
 
 
@@ -37,13 +41,13 @@ def lines(text: str) -> list[Line]:
     found: list[Line] = []
     for raw in text.translate(PLAIN).splitlines():
         line = re.sub(r"[^\S\t]+", " ", raw).replace("\t ", "\t").strip(" ").rstrip()
-        if not line.strip(f'{SEMICOLONS}{COMMAS}"'):
+        if not line.strip(f'{SEMICOLONS}{COMMAS}:" \t'):
             found[-1:] = [last._replace(apart=True) for last in found[-1:]]
         elif RULE.fullmatch(line):
             if len(found) == 1 and not found[0].apart:
                 found[0] = found[0]._replace(heading=True)
         else:
-            if line[0] == line[-1] == "|":
+            if line[0] == line[-1] == "|" and line.strip("| \t"):
                 line = "\t".join(cell.strip() for cell in line[1:-1].split("|"))
             line = re.sub(r"\*\*([^*]+)\*\*", r"\1", line)
             hashes = re.match(r"#{1,6} (?=\w)|// ?", line)

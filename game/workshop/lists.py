@@ -5,19 +5,28 @@ import re
 from game.engine.rules import Pair
 
 from .asking import Asker
-from .checks import check_tide
+from .checks import check_names, check_tide
 from .ferryman import Tide, without_boat, without_ferryman
-from .items import entries, names_of
-from .lines import lines, uncounted, unmarked
+from .items import entries
+from .lines import lines, uncounted, unmarked, unquoted
 from .names import Mentions
 from .pairs import pairs_in
 from .words import NUMBERS, WORDS, words
 
 
+def _names(typed: list[str], asker: Asker) -> tuple[str, ...]:
+    names = [unquoted(entry) for entry in typed]
+    check_names(names)
+    for name in names:
+        if re.match(r"[2-9] ?x? [^\W\d]|.+ [x×] ?[2-9]$", name):
+            asker.note("note-quantity", name)
+    return tuple(names)
+
+
 def read_items(text: str, asker: Asker | None = None) -> tuple[str, ...]:
     """The names in a list."""
     asker, paired = asker or Asker(), Mentions([])
-    return names_of(without_boat(entries(text, paired, asker), paired, asker))
+    return _names(without_boat(entries(text, paired, asker), paired, asker), asker)
 
 
 def read_cargo(text: str, pairs: str, tide: Tide, asker: Asker) -> tuple[tuple[str, ...], Tide]:
@@ -25,11 +34,7 @@ def read_cargo(text: str, pairs: str, tide: Tide, asker: Asker) -> tuple[tuple[s
     paired = Mentions(uncounted([unmarked(line.text) for line in lines(pairs) if not line.heading]))
     typed = without_boat(entries(text, paired, asker), paired, asker)
     typed, tide = without_ferryman(typed, tide, paired, asker)
-    names = names_of(typed)
-    for name in names:
-        if re.match(r"[2-9] ?x? [^\W\d]|.+ [x×] ?[2-9]$", name):
-            asker.note("note-quantity", name)
-    return names, tide
+    return _names(typed, asker), tide
 
 
 def read_pairs(text: str, names: tuple[str, ...], asker: Asker | None = None) -> tuple[Pair, ...]:

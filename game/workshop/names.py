@@ -21,7 +21,7 @@ def core(name: str) -> str:
     >>> core("The wolf (hungry)"), core("🐐 goat x1"), core("l'œuf")
     ('wolf', 'goat', 'œuf')
     """
-    said = [word.key for word in words(re.split(r" ?\(| [-–—=] |: ", name)[0])]
+    said = [word.key for word in words(re.split(r" ?\(| [-–—=] |: ", name.lstrip("("))[0])]
     said = [word for word in said if word[:1].isalpha() and not re.fullmatch(r"x\d+", word)]
     return " ".join(said[1:] if said[1:] and said[0] in WORDS["article"] else said)
 

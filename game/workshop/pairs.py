@@ -145,6 +145,7 @@ def _is_heading(line: Line, clause: Clause, last: bool, asker: Asker) -> bool:
 def _statements(text: str, names: Names, asker: Asker) -> list[Statement]:
     found: list[Statement] = []
     rows, doubted = _rows(text, names), False
+    openings = {row.text[:1] for row in rows if not row.heading}
     for row in rows:
         line, said = row.text, _unmarked(row.text, names)
         clause = _exactly_two(line, said, names) or _scanned(line, said, names, asker)
@@ -153,7 +154,8 @@ def _statements(text: str, names: Names, asker: Asker) -> list[Statement]:
             if ":" in label and is_heading(label):
                 clause.gaps[0].clear()
             clauses = split(clause)
-            aside = doubted or row.heading or line.startswith("~~")
+            ticked = line[0] in WORDS["doubt"] and len(openings) > 1  # A tick beside crosses.
+            aside = doubted or ticked or row.heading or line.startswith("~~")
             doubt = any(each.sense in ("doubtful", "unknown") for each in clauses)
             found += [
                 Statement(each, line, aside or (doubt and each.sense == "bare")) for each in clauses

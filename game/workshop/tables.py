@@ -35,7 +35,7 @@ def table_in(lines: list[Line]) -> Rows | None:
 
 def _has_header(rows: Rows, paired: Mentions) -> bool:
     head = [*filter(None, rows[0])]
-    if all(map(is_heading, head)):
+    if all(map(is_heading, head)) and not all(map(is_heading, rows[1])):
         return True
     over_numbers = any(
         top and not is_number(top) and all(map(is_number, rest))

@@ -69,6 +69,7 @@ def key(text: str) -> str:
 
 _FILE = tomllib.loads(Path(__file__).with_name("words.toml").read_text("utf-8"))
 PLURALS: dict[str, str] = _FILE.pop("plurals")
+DRAWINGS: dict[str, str] = _FILE.pop("drawings")
 NUMBERS = {key(word): at for at, row in enumerate(_FILE.pop("numbers"), 1) for word in row.split()}
 WORDS = {job: frozenset(map(key, text.split())) for job, text in _FILE.items()}
 
@@ -82,4 +83,4 @@ def is_heading(text: str) -> bool:
     said = {word.key for word in words(text) if any(map(str.isalpha, word.key))}
     small = WORDS["article"] | WORDS["filler"] | {"b"}
     known = said & WORDS["heading"] and not said - WORDS["heading"] - small
-    return bool(known) or key(text) in {*WORDS["heading"], "#"}
+    return bool(known) or key(text) in {*WORDS["heading"], "#", "no ."}

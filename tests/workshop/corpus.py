@@ -69,7 +69,15 @@ ITEMS = [
         )
     ),
     *("Items - wolf, goat, cabbage", "The items are wolf, goat and cabbage"),
-    *("Year 4, Tuesday\n------\nwolf\ngoat\ncabbage", "wolf or goat or cabbage"),
+    *(
+        "Year 4, Tuesday\n------\nwolf\ngoat\ncabbage",
+        "wolf or goat or cabbage",
+        "Items\n—\nwolf\ngoat\ncabbage",
+        "wolf\ngoat\ncabbage\n(farmer)",
+        "Ⅰ. wolf\nⅡ. goat\nⅢ. cabbage",
+        "Item 1: wolf\nItem 2: goat\nItem 3: cabbage",
+        "1. wolf\n2. goat\n3. cabbage\n4.",
+    ),
     *("Animals: wolf, goat, cabbage", "Animals: wolf, goat\nPlants: cabbage"),
     *("Animals:\nwolf\ngoat\n\nPlants:\ncabbage", "Our farm\n- wolf\n- goat\n- cabbage"),
     *("Our farm\na. wolf\nb. goat\nc. cabbage", "wolf\ngoat\ncabbage\n-----"),
@@ -178,7 +186,11 @@ ASKED = [
                 "1, wolf, 2, goat, 3, cabbage",
             ),
             *("Farm\nWolf\nGoat\nCabbage", "wolf, goat, cabbage\n\nby Mrs Patel"),
-            *("Farmer Joe, wolf, goat, cabbage", '"Name"\n"wolf"\n"goat"\n"cabbage"'),
+            *(
+                "wolf\ngoat\ncabbage\nSeats: 1",
+                "Farmer Joe, wolf, goat, cabbage",
+                '"Name"\n"wolf"\n"goat"\n"cabbage"',
+            ),
             *(
                 "man, wolf, goat, cabbage",
                 "boat, wolf, goat, cabbage",
@@ -227,6 +239,18 @@ ASKED = [
             *("wolf is no danger to cabbage", "wolf 不吃 cabbage", "wolf & cabbage (fine)"),
         )
     ),
+    {"pairs": "❌ wolf + goat\n❌ goat + cabbage\n✅ wolf + cabbage"},
     {"pairs": "wolf eats goat but not cabbage\ngoat eats cabbage"},
     {"pairs": "wolf eats goat, goat eats cabbage, wolf and cabbage are fine"},
 ]
+
+# Pairs of any length, for the items a and b. At 1,240 each nearly fills the field.
+LONG = {
+    "ligatures": lambda n: "ﷺ" * 2 * n + ":" + "b," * n,
+    "one line": lambda n: "a-b," * n,
+    "many lines": lambda n: "a-b\n" * n,
+    "a chain": lambda n: "a>b>" * n,
+    "a nested list": lambda n: "a:\n" + "b\n" * n,
+    "open quotes": lambda n: '("a ' * n,
+    "unknown words": lambda n: "a " + "zqz " * n + "b",
+}

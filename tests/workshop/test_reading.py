@@ -12,7 +12,7 @@ from game.workshop.forms import EXAMPLE, WorkshopForm
 from game.workshop.lines import quoted
 from game.workshop.lists import read_items, read_pairs
 
-from .corpus import ASKED, READ
+from .corpus import ASKED, LONG, READ
 
 
 def outcome(fields):
@@ -66,6 +66,7 @@ def test_an_answer_is_not_carried_over_to_other_text():
         ("1、2、3", "1. 2-3", ("1", "2", "3"), ((1, 2),)),
         ("1/2, 12:30", "1/2 & 12:30", ("1/2", "12:30"), ((0, 1),)),
         ("item 1, item 2", "item 1-item 2", ("item 1", "item 2"), ((0, 1),)),
+        ("Item 1\nItem 2\nItem 3", "", ("Item 1", "Item 2", "Item 3"), ()),
         ("a, b\nc, d", "a: b, c and d", tuple("abcd"), ((0, 1), (0, 2), (0, 3))),
         ("fox\nwolf\ngoat\nhen", "wolf-goat-", ("fox", "wolf", "goat", "hen"), ((1, 2),)),
     ],
@@ -108,17 +109,6 @@ def steps(fields):
     return count
 
 
-@pytest.mark.parametrize(
-    "text",
-    [
-        lambda n: "ﷺ" * 2 * n + ":" + "b," * n,
-        lambda n: "a-b," * n,
-        lambda n: "a-b\n" * n,
-        lambda n: "a>b>" * n,
-        lambda n: "a:\n" + "b\n" * n,
-        lambda n: '("a ' * n,
-        lambda n: "a " + "zq " * n + "b",
-    ],
-)
+@pytest.mark.parametrize("text", LONG.values(), ids=LONG)
 def test_reading_takes_steps_in_proportion_to_the_text(text):
     assert steps({"pairs": text(1200)}) < 4.4 * steps({"pairs": text(300)})
