@@ -2,12 +2,17 @@
 
 import unicodedata
 
+from game.engine.parties import Party
+from game.engine.party_solver import MAX_MINUTES, MAX_TIMED_TIDE
 from game.engine.themes import LETTERS
 from game.text import say
 
 MAX_ITEMS = len(LETTERS)
 MAX_NAME = 30
 MAX_TIDE = 8
+MAX_TITLE = 60
+MAX_RULES = 12
+MAX_WEIGHT = 9999
 
 
 class ListError(ValueError):
@@ -24,6 +29,16 @@ def cite(text: str) -> str:
     return say("typed", text=text if len(text) <= 50 else text[:49] + "…")
 
 
+def _has_controls(text: str) -> bool:
+    return any(unicodedata.category(char) in ("Cc", "Cs") for char in text)
+
+
+def check_title(title: str) -> None:
+    """Refuse a title that a puzzle cannot have."""
+    if len(title) > MAX_TITLE or _has_controls(title):
+        raise ListError(say("title-unfit", most=MAX_TITLE))
+
+
 def check_names(names: list[str]) -> None:
     """Refuse names that a puzzle cannot have."""
     if len(names) < 2:
@@ -34,7 +49,7 @@ def check_names(names: list[str]) -> None:
     for name, key in zip(names, keys, strict=True):
         if not key or len(name) > MAX_NAME:
             raise ListError(say("items-length", text=cite(name), most=MAX_NAME))
-        if any(unicodedata.category(char) in ("Cc", "Cs") for char in name):
+        if _has_controls(name):
             raise ListError(say("items-control"))
         if keys.count(key) > 1:
             raise ListError(say("items-twice", text=cite(name)))
@@ -44,3 +59,23 @@ def check_tide(tide: tuple[int, ...]) -> None:
     """Refuse a tide that a puzzle cannot have."""
     if not 1 <= len(tide) <= MAX_TIDE or not all(1 <= seats <= MAX_ITEMS for seats in tide):
         raise ListError(say("seats-unreadable", most=MAX_ITEMS, longest=MAX_TIDE))
+
+
+def check_party(party: Party) -> None:
+    """Refuse rules and figures that make no sense."""
+    groups = [party.rowers, *(group for rule in party.rules for group in rule.groups.values())]
+    counts = {len(party.weights), len(party.minutes)}
+    if max(groups) >> party.size or counts - {0, party.size} or len(party.rules) > MAX_RULES:
+        raise ValueError  # Only a link can hold these.
+    for number, rule in enumerate(party.rules, 1):
+        if fault := rule.contradiction():
+            one, *_, two = [say(f"tick-{rule.kind}-{field}") for field in fault[1]] * 2
+            raise ListError(say(f"party-rule-{fault[0]}", number=number, one=one, two=two))
+    if bool(party.weights) != bool(party.limit):
+        raise ListError(say("party-no-limit" if party.weights else "party-no-weights"))
+    if not all(1 <= weight <= MAX_WEIGHT for weight in (*party.weights, party.limit or 1)):
+        raise ListError(say("party-weight-range", most=MAX_WEIGHT))
+    if not all(1 <= minutes <= MAX_MINUTES for minutes in party.minutes):
+        raise ListError(say("party-minutes-range", most=MAX_MINUTES))
+    if party.minutes and len(party.tide) > MAX_TIMED_TIDE:
+        raise ListError(say("party-timed-tide", most=MAX_TIMED_TIDE))
