@@ -30,6 +30,7 @@ ONLINE_ONLY = (
     "workshop.js",
     "review.css",
     "admin.css",
+    "sketch.css",
     "admin.js",
     "worksheet.css",
 )
