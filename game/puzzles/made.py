@@ -2,18 +2,25 @@
 
 import re
 
-from game.engine.puzzles import STRICT, Puzzle
+from game.engine.classics import CLASSICS
+from game.engine.puzzles import Puzzle
 from game.text import joined, say
-from game.workshop import links
+from game.workshop import links, travellers
+from game.workshop.forms import NO_FERRYMAN, WorkshopForm
+from game.workshop.lines import quoted
+from game.workshop.pictures import arts
 
+from .classics import classic
 from .named import NamedPuzzle, NoPuzzleError
 
 
-def made_puzzle(puzzle: Puzzle, names: tuple[str, ...]) -> NamedPuzzle:
+def made_puzzle(puzzle: Puzzle, names: tuple[str, ...], title: str = "") -> NamedPuzzle:
     """A made puzzle at its link."""
     shown = names if len(names) <= 3 else (*names[:2], say("more", count=len(names) - 2))
-    token = links.token(puzzle, names)
-    return NamedPuzzle(f"workshop/{token}", puzzle, "workshop", joined(shown), names, seed=token)
+    token, subtitle = links.token(puzzle, names, title), title or joined(shown)
+    return NamedPuzzle(
+        f"workshop/{token}", puzzle, "workshop", subtitle, names, seed=token, arts=arts(names)
+    )
 
 
 def opened(text: str) -> NamedPuzzle:
@@ -21,19 +28,36 @@ def opened(text: str) -> NamedPuzzle:
     try:
         return made_puzzle(*links.decoded(text))
     except (ValueError, IndexError):
-        newer = re.match("[2-9]", text)
+        newer = re.match("[3-9]", text)
         raise NoPuzzleError(say("link-newer" if newer else "link-broken"), status=400) from None
 
 
-def typed(named: NamedPuzzle) -> dict[str, str]:
-    """What to type to make this puzzle again."""
+def to_copy(seed: str) -> NamedPuzzle:
+    """The classic with this name, or else the puzzle in this token."""
+    return classic(seed) if seed in CLASSICS else opened(seed)
+
+
+def _fields(named: NamedPuzzle, names: list[str]) -> dict[str, str]:
     puzzle = named.puzzle
-    names = [name if name.isalpha() or '"' in name else f'"{name}"' for name in named.names]
     lines = {(one, two): f"{names[one]} & {names[two]}" for one, two in puzzle.pairs}
-    return {
+    fields = {
         "items": "\n".join(names),
         "pairs": "\n".join(lines.values()),
         "tide": ", ".join(map(str, puzzle.tide)),
-        "rules": "cross" if puzzle.rules is STRICT else "reckoning",
+        "rules": "cross" if puzzle.rules.empty_outbound else "reckoning",
         "hidden": lines[puzzle.hidden] if puzzle.hidden else "",
+        "title": links.decoded(named.seed)[2] if named.game == "workshop" else named.title,
     }
+    if puzzle.party:
+        fields |= {"rules": NO_FERRYMAN, **travellers.typed(puzzle.party, named.names)}
+    return fields
+
+
+def typed(named: NamedPuzzle) -> dict[str, str]:
+    """What to type to make this puzzle again. Names are in quotes only if some name needs them."""
+    form = WorkshopForm(plain := _fields(named, [*named.names]))
+    if form.is_valid():
+        again, puzzle = form.cleaned_data["puzzle"], named.puzzle
+        if form.cleaned_data["names"] == named.names and again.layout == puzzle.layout:
+            return plain
+    return _fields(named, [quoted(name) for name in named.names])

@@ -10,6 +10,7 @@ from django.views.decorators.vary import vary_on_headers
 
 from game import limits
 from game.display.links import page_url
+from game.display.sketch import sketch
 from game.puzzles import made
 from game.workshop.forms import EXAMPLE, WorkshopForm
 from game.workshop.verdicts import playable, verdict
@@ -18,18 +19,12 @@ from . import errors
 from .common import is_htmx, origin
 
 
-def _go(request: HttpRequest, url: str) -> HttpResponse:
-    if is_htmx(request):
-        return HttpResponse(headers={"HX-Redirect": url})
-    return HttpResponse(status=303, headers={"Location": url})
-
-
 @csrf_exempt  # A check stores nothing. It is a POST to keep the hidden pair out of the address.
 @require_http_methods(["GET", "HEAD", "POST"])
 @vary_on_headers("HX-Request")
 def workshop(request: HttpRequest) -> HttpResponse:
     posted = request.method == "POST"
-    opening = made.typed(made.opened(request.GET["edit"])) if "edit" in request.GET else EXAMPLE
+    opening = made.typed(made.to_copy(request.GET["edit"])) if "edit" in request.GET else EXAMPLE
     form = WorkshopForm(request.POST if posted else opening)
     context: dict[str, Any] = {"form": form, "origin": origin(request), "posted": posted}
     try:
@@ -41,12 +36,12 @@ def workshop(request: HttpRequest) -> HttpResponse:
         context |= {"form": WorkshopForm(None, form.data), "verdict": errors.REFUSALS[429]}
         return render(request, "workshop/page.html", context, status=429)
     if form.is_valid():
-        puzzle, names = form.cleaned_data["puzzle"], form.cleaned_data["names"]
-        context |= {"verdict": verdict(puzzle), "pieces": zip(puzzle.items, names, strict=True)}
-        if playable(puzzle):
-            context["named"] = named = made.made_puzzle(puzzle, names)
+        named = made.made_puzzle(*(form.cleaned_data[key] for key in ("puzzle", "names", "title")))
+        context |= {"verdict": verdict(named.puzzle), "sketch": sketch(named)}
+        if playable(named.puzzle):
+            context["named"] = named
             onward = {"play": named.url, "print": page_url("worksheet", named)}
             if url := onward.get(request.POST.get("go", "")):
-                return _go(request, url)
+                return HttpResponse(status=303, headers={"Location": url})
     template = "workshop/partial.html" if is_htmx(request) else "workshop/page.html"
     return render(request, template, context)

@@ -12,10 +12,12 @@ from game.engine.themes import LETTERS
 from game.text import joined, lazy_say, say
 
 from .asking import Asker
-from .checks import ListError, cite
+from .checks import ListError, check_title, cite
 from .links import RULES
-from .lists import read_cargo, read_pairs, read_tide
+from .lists import read_cargo, read_items, read_pairs, read_tide
+from .travellers import Travellers
 
+NO_FERRYMAN = "travellers"
 EXAMPLE = {
     "items": say("example-items"),
     "pairs": say("example-pairs"),
@@ -41,18 +43,21 @@ class WorkshopForm(forms.Form):
     """
 
     items = _text("items", 1000, rows=3)
-    pairs = _text("pairs", 5000, rows=4)
+    pairs = _text("pairs", 5000, rows=3)
     tide = _text("tide", 60)
     rules = forms.ChoiceField(
         label=lazy_say("field-rules"),
         help_text=lazy_say("field-rules-hint"),
-        choices=[(game, lazy_say(f"game-{game}")) for game in RULES],
+        choices=[(game, lazy_say(f"game-{game}")) for game in RULES]
+        + [(NO_FERRYMAN, lazy_say("field-rules-travellers"))],
     )
     hidden = _text("hidden", 100)
+    title = _text("title", 1000)
 
     def __init__(self, data: Any, initial: Any = None) -> None:
         super().__init__(data, initial=initial, label_suffix="")
         self.asker = Asker(self.data)
+        self.travellers = Travellers(initial or self.data, None)
         for name, field in self.fields.items():
             field.widget.attrs["aria-describedby"] = f"{name}-hint {name}-error"
             field.widget.attrs.pop("maxlength", None)  # A browser would cut a paste off silently.
@@ -83,6 +88,7 @@ class WorkshopForm(forms.Form):
             names, tide = read_cargo(data["items"], data["pairs"], tide, self.asker)
         if "items" in self.errors:
             return {}
+        self.travellers = Travellers(self.data, names)
         with self._reading("pairs"):
             pairs = read_pairs(data["pairs"], names, self.asker)
         if "pairs" in self.errors:
@@ -97,10 +103,27 @@ class WorkshopForm(forms.Form):
         puzzle = Puzzle(LETTERS[: len(names)], pairs, tide, RULES[data["rules"]], hidden)
         return {"puzzle": puzzle, "names": names}
 
+    def _without_ferryman(self, tide: tuple[int, ...]) -> dict[str, Any]:
+        with self._reading("items"):
+            names = read_items(self.cleaned_data["items"], self.asker)
+        if "items" in self.errors:
+            return {}
+        self.travellers = Travellers(self.data, names)
+        try:
+            party = self.travellers.party(tide)
+        except ListError as error:
+            self.add_error(None, str(error))
+            return {}
+        return {"puzzle": Puzzle.of_party(LETTERS[: len(names)], party), "names": names}
+
     def clean(self) -> dict[str, Any]:
         if self.errors:
             return self.cleaned_data
         tide: tuple[int, ...] = (1,)  # To read the rest by, if the seats are wrong.
         with self._reading("tide"):
             tide = read_tide(self.cleaned_data["tide"])
-        return self._with_ferryman(tide) | self.cleaned_data
+        with self._reading("title"):
+            check_title(title := " ".join(self.cleaned_data["title"].split()))
+        rowed = self.cleaned_data["rules"] == NO_FERRYMAN
+        made = self._without_ferryman(tide) if rowed else self._with_ferryman(tide)
+        return self.cleaned_data | made | {"title": title}

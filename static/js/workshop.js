@@ -33,8 +33,20 @@ form.addEventListener("input", () => {
 });
 form.addEventListener("htmx:beforeRequest", () => (outdated = false));
 
+// The buttons that lead to the puzzle post as a plain form does, where no check can replace them.
+addEventListener(
+  "submit",
+  (event) => event.submitter?.name === "go" && event.stopPropagation(),
+  true,
+);
+
 // An answer about older text would undo a choice made since. Another check is on its way.
 document.addEventListener("htmx:beforeSwap", ({ detail }) => (detail.shouldSwap &&= !outdated));
+
+// Replacing a box while it is being typed in would close a phone's keyboard.
+form.addEventListener("htmx:oobBeforeSwap", ({ detail }) => {
+  if (detail.target.querySelector("[type=text]:focus")) detail.shouldSwap = false;
+});
 
 form.addEventListener("htmx:afterOnLoad", ({ detail: { xhr, requestConfig } }) => {
   const plain = xhr.getResponseHeader("Content-Type")?.startsWith("text/plain");

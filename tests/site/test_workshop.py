@@ -125,7 +125,7 @@ def test_a_made_puzzle_plays_from_its_link_alone(client, django_assert_num_queri
     with django_assert_num_queries(0):
         named = made(client, **fields, rules="reckoning", hidden="菜 & {goat}")
     tab = Tab(client, named)
-    assert tab.page.attrs["item-C"]["aria-label"] == "菜, C, triangle, on the near bank"
+    assert tab.page.attrs["item-C"]["aria-label"] == "菜, on the near bank, key C"
     assert '<meta name="robots" content="noindex">' in tab.page.html
     assert "菜" not in tab.page["notice"]
     assert Page(client.get(tab.page.attrs["edit"]["href"])).attrs["play-link"]["href"] == named.url
