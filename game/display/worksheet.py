@@ -1,25 +1,23 @@
 """A puzzle on paper."""
 
-from itertools import groupby
 from math import ceil
-from operator import itemgetter
 from typing import Any
 
 import segno
 from django.utils.safestring import SafeString, mark_safe
 
-from game.engine.puzzles import STRICT
-from game.engine.rules import Position
+from game.engine.puzzles import STRICT, Puzzle
+from game.engine.rules import Position, members
 from game.puzzles.named import NamedPuzzle
 from game.text import say
 
 from . import solution
-from .art import item_arts
-from .notice import bank, ferry_facts, grouped, rule_rows
+from .notice import bank
+from .sketch import sketch
 
 YES = ("1", "on", "yes", "true")  # How a query may ask for the answer.
 MOST_ROWS = 36
-ONE_COLUMN = 13
+ONE_COLUMN = 9
 
 
 def qr_code(link: str) -> SafeString:
@@ -28,39 +26,41 @@ def qr_code(link: str) -> SafeString:
     return mark_safe(code.svg_inline(omitsize=True, light="#fff", title=say("qr-code")))
 
 
-def _goal(named: NamedPuzzle) -> str:
-    puzzle = named.puzzle
-    if puzzle.party:
-        par = say("sheet-minutes" if puzzle.timed else "sheet-par", count=puzzle.par)
-        return f"{say('sheet-party')} {ferry_facts(named)} {par}"
-    empty = say("sheet-empty-either" if puzzle.rules.empty_outbound else "sheet-empty-back")
-    key = "sheet-budget" if puzzle.budget else "sheet-par"
-    return f"{say('sheet-goal')} {empty} {say(key, count=puzzle.par, budget=puzzle.budget)}"
+def _par(puzzle: Puzzle) -> str:
+    key = "sheet-minutes" if puzzle.timed else "sheet-budget" if puzzle.budget else "sheet-par"
+    return say(key, count=puzzle.par, budget=puzzle.budget)
+
+
+def _tables(puzzle: Puzzle, crossings: int) -> list[list[tuple[int, str, int]]]:
+    """Blank rows for a route, in three columns or more."""
+    rows = [
+        (made + 1, say(f"way-{bank(Position(0, made))}"), puzzle.river.capacity(made))
+        for made in range(min(ceil(crossings / 3) * 3, MOST_ROWS))
+    ]
+    height = min(len(rows) // 3, ONE_COLUMN)
+    return [rows[at : at + height] for at in range(0, len(rows), height)]
 
 
 def describe(named: NamedPuzzle, link: str, with_answer: bool) -> dict[str, Any]:
-    """All that a worksheet shows."""
-    puzzle = named.puzzle
-    pairs = grouped(list(puzzle.pairs), len(puzzle.items))
-    needed = len(solution.best_round(named).trips) + (STRICT.spare or 0)
-    rows = [
-        (made + 1, say(f"way-{bank(Position(0, made))}"), puzzle.river.capacity(made))
-        for made in range(min(needed, MOST_ROWS))
-    ]
-    height = ceil(len(rows) / ceil(len(rows) / ONE_COLUMN))
+    """All that worksheet/sheet.html and worksheet/answer.html show. They take it as `sheet`."""
+    puzzle, drawn, best = named.puzzle, sketch(named), solution.best_round(named)
+    needed = len(best.trips) + (STRICT.spare or 0)
+    pieces, rules = drawn["pieces"], drawn["rules"]
+    by_pace = sorted(pieces, key=lambda piece: piece.minutes or 0)
+    loads = [[pieces[item].art for item in members(load)] for load in best.trips]
     return {
         "named": named,
-        "goal": _goal(named),
+        "sketch": drawn,
+        "goal": say("sheet-party" if puzzle.party else "sheet-goal"),
+        "par": _par(puzzle),
+        "pace": puzzle.timed and (by_pace[0], by_pace[-1]),
         "code": qr_code(link),
-        "pieces": list(zip(item_arts(named), named.names, strict=True)),
-        "foes": [
-            (named.names[hub], [named.names[two] for _, two in led])
-            for hub, led in groupby(pairs, itemgetter(0))
-        ],
-        "rules": rule_rows(named),
-        "tables": [rows[at : at + height] for at in range(0, len(rows), height)],
+        "cut": "large" if len(pieces) <= 6 else "medium" if len(pieces) <= 9 else "small",
+        "tables": _tables(puzzle, needed),
         "more_rows": needed > MOST_ROWS,
-        "wordy": len(pairs) > 16 or len(link) > 400,
+        # Beyond this the rules are pictures alone, to leave room for the river.
+        "wordy": sum(60 + len(rule.text) for rule in rules) + 12 * min(needed, MOST_ROWS) > 900,
+        "long_link": len(link) > 400,
         "idea": with_answer and solution.idea(named),
-        "answer": with_answer and solution.trips_in_words(named, solution.best_round(named)),
+        "answer": with_answer and [*zip(solution.trips_in_words(named, best), loads, strict=True)],
     }

@@ -14,5 +14,5 @@ from .common import origin
 def worksheet(request: HttpRequest, address: str) -> HttpResponse:
     named = addresses.resolve(address)
     with_answer = request.GET.get("answer") in YES
-    context = describe(named, origin(request) + named.url, with_answer)
-    return render(request, "worksheet/page.html", context)
+    sheet = describe(named, origin(request) + named.url, with_answer)
+    return render(request, "worksheet/page.html", {"sheet": sheet})
