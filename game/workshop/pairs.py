@@ -103,7 +103,7 @@ def _unreadable(line: str, clause: Clause) -> ListError:
         ):
             return ListError(say("pairs-stranger", text=cite(spelled(run))))
     twice = len(clause.items) > len({*clause.items})
-    return ListError(say("pairs-itself" if twice else "pairs-not-one", text=cite(line)))
+    return ListError(say("pairs-itself" if twice else "pairs-unreadable", text=cite(line)))
 
 
 def _rows(text: str, names: Names) -> list[Line]:
