@@ -35,9 +35,9 @@ def _tables(puzzle: Puzzle, crossings: int) -> list[list[tuple[int, str, int]]]:
     """Blank rows for a route, in three columns or more."""
     rows = [
         (made + 1, say(f"way-{bank(Position(0, made))}"), puzzle.river.capacity(made))
-        for made in range(min(ceil(crossings / 3) * 3, MOST_ROWS))
+        for made in range(min(crossings, MOST_ROWS))
     ]
-    height = min(len(rows) // 3, ONE_COLUMN)
+    height = min(ceil(len(rows) / 3), ONE_COLUMN)
     return [rows[at : at + height] for at in range(0, len(rows), height)]
 
 
