@@ -76,7 +76,7 @@ def test_a_question_is_answered_without_javascript(visit):
     page.get_by_label("I counted the ferryman’s seat").check()
     page.locator(".question button").click()
     expect(page.locator("#verdict")).to_contain_text("par 7")
-    expect(page.locator("#play-link")).to_be_visible()
+    expect(page.locator("#understood")).to_be_in_viewport()
 
 
 @scripted
