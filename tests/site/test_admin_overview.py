@@ -35,7 +35,7 @@ def test_days_before_the_tally_are_estimated_from_the_results(client):
     Tab(client, CROSS).press("confirm-give-up", "restart", "confirm-give-up")
     Tab(client, HARD).win()
     Tally.objects.all().delete()
-    import_module("game.migrations.0005_review_desk").estimate_tallies(apps, None)
+    import_module("game.migrations.0006_review_desk").estimate_tallies(apps, None)
     assert tallies() == [(14, 3, 1)]
 
 
