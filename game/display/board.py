@@ -20,6 +20,7 @@ from .narration import Narration, cycle
 from .notice import ROOMY, bank, ferry_facts, pair_rows, rule_rows
 
 TIDE_AHEAD = 5  # The steps of a tide that fit with their word "seats".
+LONG_WORD = 8  # A made puzzle with a longer one gets wider cards.
 DIGITS = "1234567890"
 # Where focus belongs after an event, if not on the button that caused it.
 # "scene" means its first item.
@@ -64,7 +65,11 @@ def describe(named: NamedPuzzle, now: Round, event: Event | None, origin: str) -
         "review_url": links.page_url("review", named),
         "count": str(len(puzzle.items)),
         "dense": flag(len(puzzle.items) > ROOMY),
-        "lettered": flag(puzzle.items[0] in SHAPES),
+        "lettered": flag(_by_letter(named)),
+        "long_names": flag(
+            any(len(word) > LONG_WORD for word in " ".join(named.names).split())
+            and named.game == "workshop"
+        ),
         "named": flag(named.names != LETTERS[: len(named.names)]),
         "berths": str(max(puzzle.tide)),
         "side": bank(now.position),
@@ -154,6 +159,15 @@ def _tide(now: Round) -> list[TideStep]:
     ]
 
 
+def _by_letter(named: NamedPuzzle) -> bool:
+    """Whether items' keys are their letters: not if one is named by another's."""
+    pairs = zip(named.puzzle.items, named.names, strict=True)
+    return all(
+        item in SHAPES and (name.upper() == item or name.upper() not in SHAPES)
+        for item, name in pairs
+    )
+
+
 def _called(named: NamedPuzzle, item: int, shape: str) -> str:
     """An item's name, with all that its card shows."""
     art, label, party = named.puzzle.items[item], named.names[item], named.puzzle.party
@@ -176,14 +190,14 @@ def _items(named: NamedPuzzle, now: Round, event: Event | None, faults: Faults) 
     at_risk, party = 0, named.puzzle.party
     for fault in faults:
         at_risk |= fault.who if isinstance(fault, Breach) else group_of(fault)
-    moved = event.seats if event else ()
+    moved, by_letter = event.seats if event else (), _by_letter(named)
     rows: list[Item] = []
     for item, (art, name) in enumerate(zip(named.puzzle.items, named.names, strict=True)):
         place = "ferry" if item in now.seats else "far" if now.position.far >> item & 1 else "near"
         seats, risk = now.seats if place == "ferry" else moved, at_risk >> item & 1
         crate = art in SHAPES and (not named.arts or named.arts[item] == art)
         shape = say(f"shape-{art}") if crate else ""
-        key = art if art in SHAPES else DIGITS[item : item + 1]
+        key = art if by_letter else DIGITS[item : item + 1]
         label = say("item", name=_called(named, item, shape), where=say(f"where-{place}"))
         label = say("item-at-risk", label=label) if risk else label
         rows.append(

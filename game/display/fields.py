@@ -81,6 +81,7 @@ class Board(Onward):
     count: str
     dense: Flag
     lettered: Flag
+    long_names: Flag
     named: Flag  # Whether the items have names beyond their letters.
     berths: str  # The most seats that the tide gives.
     tidal: Flag

@@ -47,6 +47,7 @@ def twin_data() -> dict[str, Any]:
         "voyage": voyage.STAGES,
         "first_day": str(dailies.FIRST_DAY),
         "mark_order": endings.MARK_ORDER,
+        "long_word": board.LONG_WORD,
         "digits": board.DIGITS,
         "themes": list(themes.THEMES.values()),
         "letters": themes.LETTERS,

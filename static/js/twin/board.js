@@ -35,7 +35,14 @@ export function describe(named, now, event, origin) {
     review_url: data.routes.review + named.path,
     count: String(puzzle.items.length),
     dense: flag(puzzle.items.length > data.roomy),
-    lettered: flag(data.letters.includes(puzzle.items[0])),
+    lettered: flag(byLetter(named)),
+    long_names: flag(
+      named.game === "workshop" &&
+        named.names
+          .join(" ")
+          .split(" ")
+          .some((word) => [...word].length > data.long_word),
+    ),
     named: flag(named.names.some((name, item) => name !== data.letters[item])),
     berths: String(Math.max(...puzzle.tide)),
     side: bank(now.position),
@@ -92,6 +99,13 @@ function tide(now) {
   });
 }
 
+function byLetter({ puzzle, names }) {
+  return puzzle.items.every((item, at) => {
+    const name = names[at].toUpperCase();
+    return data.letters.includes(item) && (name === item || !data.letters.includes(name));
+  });
+}
+
 function called({ puzzle: { items, party }, names }, item, shape) {
   const [letter, name] = [items[item], names[item]];
   let label = shape
@@ -112,10 +126,9 @@ function items(named, now, event, faults) {
     const name = named.names[item];
     const place = now.seats.includes(item) ? "ferry" : has(now.position.far) ? "far" : "near";
     const seats = place === "ferry" ? now.seats : moved;
-    const lettered = data.letters.includes(art);
-    const crate = lettered && named.arts[item] === art;
+    const crate = data.letters.includes(art) && named.arts[item] === art;
     const shape = crate ? say(`shape-${art}`) : "";
-    const key = lettered ? art : (data.digits[item] ?? "");
+    const key = byLetter(named) ? art : (data.digits[item] ?? "");
     const where = say(`where-${place}`);
     let label = say("item", { name: called(named, item, shape), where });
     if (has(atRisk)) label = say("item-at-risk", { label });
