@@ -25,6 +25,7 @@ PAGES = [
 MANIFEST = reverse_lazy("manifest")
 FILES = ("css/*", "js/**/*.js", "vendor/*.js", "art/icon.svg", "art/icon-*.png")
 ONLINE_ONLY = (
+    "erase.js",
     "online.js",
     "worker.js",
     "workshop.js",

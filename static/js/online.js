@@ -8,7 +8,7 @@ const REFRESH_PATIENCE = 2500;
 const byId = (id) => document.getElementById(id);
 const form = byId("play");
 const url = form.getAttribute("action");
-const { address, day, level, seed, portable, kept, unreachable } = byId("table").dataset;
+const { address, day, level, seed, portable, kept, morpher, unreachable } = byId("table").dataset;
 
 htmx.defineExtension("morph", {
   isInlineSwap: (style) => style === "morph",
@@ -20,11 +20,26 @@ form.addEventListener("htmx:configRequest", ({ detail }) => {
   if (detail.verb === "get") detail.timeout = REFRESH_PATIENCE;
 });
 
+let loading;
+
+/** Nothing is morphed until the player acts, so Idiomorph is fetched as they reach for the board. */
+function loadMorpher() {
+  return (loading ??= new Promise((done) => {
+    const script = Object.assign(document.createElement("script"), { src: morpher, onload: done });
+    script.onerror = () => done((loading = null));
+    setTimeout(() => self.Idiomorph ?? script.onerror(), htmx.config.timeout);
+    document.head.append(script);
+  }));
+}
+for (const event of ["pointerover", "focusin"]) form.addEventListener(event, loadMorpher);
+
 let lastRequest;
 form.addEventListener("htmx:beforeSend", (event) => (lastRequest = event.detail.xhr));
 
 /** Resolves to whether a board came back. */
 async function request(method, path, values) {
+  lastRequest = null;
+  if (!(await loadMorpher())) return false;
   const token = form.elements.csrfmiddlewaretoken;
   token.value = cookie("csrftoken") ?? token.value; // Another tab may have renewed it.
   await htmx
@@ -52,7 +67,7 @@ async function perform(action) {
   if (await request("post", url, { action })) {
     return !OUT_OF_STEP.includes(byId("board").dataset.event);
   }
-  const plain = lastRequest.getResponseHeader("Content-Type")?.startsWith("text/plain");
+  const plain = lastRequest?.getResponseHeader("Content-Type")?.startsWith("text/plain");
   const refusal = plain && lastRequest.status < 500 && lastRequest.responseText;
   if (refusal) {
     byId("status").replaceChildren(refusal);

@@ -1,16 +1,7 @@
 // What every page does: report the time zone, keep the offline copy, and hand in offline rounds.
 import "./unwrap.js";
-import {
-  chooseDevice,
-  cookie,
-  deviceChosen,
-  forgetAll,
-  note,
-  recall,
-  routes,
-  today,
-} from "./store.js";
-import { anyPending, exclusively, patiently, retrying, uploadPending } from "./upload.js";
+import { chooseDevice, cookie, deviceChosen, note, recall, routes, today } from "./store.js";
+import { anyPending, patiently, retrying, uploadPending } from "./upload.js";
 
 const one = (selector) => document.querySelector(selector);
 
@@ -42,21 +33,6 @@ const reloadIfPersonal = () => one("#table, [data-results]") && location.reload(
 erasures.addEventListener("message", reloadIfPersonal);
 addEventListener("pageshow", (event) => event.persisted && reloadIfPersonal());
 
-/** The device's copies go only once the server's have. */
-async function erase(form) {
-  const request = { method: "POST", body: new FormData(form), headers: { "HX-Request": "true" } };
-  const response = await patiently(form.action, request).catch(() => null);
-  one("#not-erased").hidden = response?.status === 204;
-  if (response?.status !== 204) return;
-  await forgetAll();
-  erasures.postMessage("");
-  location.replace(form.dataset.forget);
-}
-
-one("[data-forget]")?.addEventListener("submit", (event) => {
-  event.preventDefault();
-  exclusively(() => erase(event.target));
-});
 one("[data-print]")?.addEventListener("click", () => print());
 
 for (const button of document.querySelectorAll("[data-device]")) {
