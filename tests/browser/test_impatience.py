@@ -89,15 +89,17 @@ def places(page):
 def test_loads_show_before_the_answer_which_still_decides(visit):
     page, held = visit(CROSS.url), []
     page.route(f"**{CROSS.url}*", lambda route: held.append(route))
-    for item in "ABCA":
-        page.click(f"#item-{item}")
+    with page.expect_request(f"**{CROSS.url}"):
+        for item in "ABCA":
+            page.click(f"#item-{item}")
     assert (places(page), len(held)) == ("nfnnnn", 1)
     held.pop().continue_()
     expect(page.locator("#status")).to_contain_text("Loaded A")
     assert places(page) == "nfnnnn"
-    page.unroute_all(behavior="ignoreErrors")
-    page.context.set_offline(True)
     page.click("#item-F")
+    page.route(f"**{CROSS.url}*", lambda route: route.abort())
+    assert page.get_attribute("#item-F", "data-place") == "ferry"
+    held.pop().abort()
     expect(page.locator("#lost")).to_be_visible()
     expect(page.locator("#play")).not_to_have_attribute("data-busy", "")
     assert page.get_attribute("#item-F", "data-place") == "near"

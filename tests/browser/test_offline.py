@@ -114,7 +114,7 @@ def test_more_attempts_than_one_upload_holds_all_arrive(visit):
         page.dispatch_event(f"#{control}", "click")
     expect_outcome(page, "won")
     page.goto("/record/")
-    expect(page.locator("tbody")).to_contain_text("7 trips, attempt 22")
+    expect(page.locator("tbody").last).to_contain_text("7 trips, attempt 22")
 
 
 def test_the_device_paints_the_servers_markup_and_makes_no_request(visit):
@@ -133,6 +133,9 @@ def test_the_device_paints_the_servers_markup_and_makes_no_request(visit):
     ):
         for page in (online, device):
             page.goto(named.url, wait_until="networkidle")
+        device.wait_for_function(
+            "() => performance.getEntries().some(({ name }) => /confetti/.test(name))"
+        )
         requests = []
         device.on("request", note := lambda request, seen=requests: seen.append(request.url))
         for action in ("give-up", "confirm-give-up", *wander(named, Random(2), 14)):
@@ -211,7 +214,7 @@ def test_the_voyage_and_the_classics_go_on_offline(regular, own_server):
     page, bridge = regular, classic("bridge-and-torch")
     cut_off(page, own_server)
     page.goto("/classic/")
-    page.click(f"text={bridge.title}")
+    page.click(f"h2 >> text={bridge.title}")
     keyed(page, *presses(bridge.puzzle))
     page.click("#next")
     expect(page.locator("#par")).to_have_text("29")

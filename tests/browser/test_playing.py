@@ -102,8 +102,10 @@ def test_a_double_click_or_a_held_key_crosses_once_and_two_presses_twice(visit):
 def test_a_failed_request_drops_the_queue_and_shows_the_true_board(visit):
     page, held = visit(CROSS.url), []
     page.route(f"**{CROSS.url}", lambda route: held.append(route), times=1)
-    for key in ("c", "d", "ArrowUp"):
-        page.press("#item-A", key)
+    with page.expect_request(f"**{CROSS.url}"):
+        for key in ("c", "d", "ArrowUp"):
+            page.press("#item-A", key)
+    page.evaluate("0")  # Lets the route's handler run.
     held[0].fetch()  # The server gets the move, and its answer is lost.
     held[0].abort()
     expect(page.locator("#status")).to_contain_text("waiting moves were dropped")
@@ -117,9 +119,12 @@ def test_an_outdated_tab_drops_its_queue(visit):
     other = page.context.new_page()
     other.goto(CROSS.url)
     click(other, "item-A")
-    delay_requests(page, 200)
-    page.press("#item-A", "c")
+    held = []
+    with page.expect_request(f"**{CROSS.url}"):
+        page.route(f"**{CROSS.url}", lambda route: held.append(route), times=1)
+        page.press("#item-A", "c")
     page.press("#item-A", "ArrowUp")
+    held[0].continue_()
     expect(page.locator("#status")).to_contain_text("out of date")
     click(page, "position")
     assert (page.inner_text("#crossings"), page.get_attribute("#item-A", "data-place")) == (
