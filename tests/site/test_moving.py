@@ -79,3 +79,15 @@ def test_a_third_device_follows_its_record_and_erasing_leaves_nothing():
     code_of(first)
     first.post("/record/erase/")
     assert [model.objects.count() for model in (Player, Result, Transfer)] == [0, 0, 0]
+
+
+def test_a_puzzle_in_both_records_keeps_the_best_win_and_every_attempt():
+    phone, laptop = winner_of(LESSON), Client()
+    tab = Tab(laptop, LESSON)
+    tab.press(*["item-goat", "cast-off"] * 2)
+    tab.win()
+    for client in (phone, laptop):
+        Tab(client, CROSS).press("item-C", "item-D", "cast-off")
+    join(phone, laptop)
+    assert Result.objects.get(address=LESSON.address).best == 7
+    assert Result.objects.get(address=CROSS.address).first_outcome == "restarted"

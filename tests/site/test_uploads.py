@@ -9,7 +9,7 @@ from game.models import Result
 from game.players.saves import Save
 from game.puzzles import dailies
 from game.puzzles.classics import LESSON
-from tests.support import CROSS, DEEP, HARD, Tab, presses
+from tests.support import CROSS, DEEP, HARD, Tab, presses, surprise
 
 ROUTE = route(CROSS.puzzle.river)
 OTHER_START = 0b000101  # A and C.
@@ -152,3 +152,20 @@ def test_a_clock_far_in_the_future_is_not_believed(client):
     result = Result.objects.get()
     assert answer["save"]["began"].startswith("2026-12-16T12:00")
     assert (result.streak_day, result.played_at.date()) == (named.day, named.day)
+
+
+def test_a_device_may_meet_a_hidden_pair_that_the_server_knows_of(client):
+    met = [surprise(HARD.puzzle)]
+    Tab(client, HARD).press(*presses(HARD.puzzle, met), *GIVE_UP)
+    upload(client, played([*met, *route(HARD.puzzle.river)], named=HARD), named=HARD)
+    page = Tab(client, HARD).page
+    assert (page.outcome, page["crossings"]) == ("won", "8")
+
+
+def test_a_round_counts_for_its_day_by_either_clock(client, time_machine):
+    time_machine.move_to(datetime(2026, 12, 15, 12, tzinfo=UTC))
+    named = dailies.opened("2026-12-14")
+    Tab(client, named).press(f"item-{named.puzzle.items[0]}")
+    won = played(route(named.puzzle.river), named=named, began="2026-12-14T20:00:00")
+    upload(client, won, named=named)
+    assert Result.objects.get().streak_day == named.day
