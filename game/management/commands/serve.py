@@ -9,26 +9,27 @@ from django.db import connections
 
 from game.management import servers
 from game.management.database import migrate
+from game.text import say
 from riverreckoning import environment
 
 EVERYWHERE = ("0.0.0.0", "::")
 
 
 class Command(BaseCommand):
-    help = "Migrate the database and serve the site, with DEBUG off."
+    help = say("serve-help")
     requires_system_checks = []
 
     def add_arguments(self, parser: CommandParser) -> None:
-        parser.add_argument("--host", default="127.0.0.1", help="127.0.0.1 by default")
-        parser.add_argument("--port", type=int, default=8000, help="8000 by default; 0 for any")
-        parser.add_argument("--workers", type=int, default=1, help="processes; 1 by default")
+        parser.add_argument("--host", default="127.0.0.1", help=say("serve-help-host"))
+        parser.add_argument("--port", type=int, default=8000, help=say("serve-help-port"))
+        parser.add_argument("--workers", type=int, default=1, help=say("serve-help-workers"))
 
     def handle(self, *args: Any, **options: Any) -> None:
         host, workers = options["host"].strip("[]"), options["workers"]
         if workers < 1:
-            raise CommandError("--workers must be 1 or more.")
+            raise CommandError(say("serve-workers-range"))
         if workers > 1 and not (hasattr(os, "fork") and find_spec("gunicorn")):
-            self.stderr.write("This platform cannot run several workers, so one will serve.")
+            self.stderr.write(say("serve-one-worker"))
             workers = 1
         listener = _listen(host, options["port"])
         name = "localhost" if host in EVERYWHERE else f"[{host}]" if ":" in host else host
@@ -40,19 +41,17 @@ class Command(BaseCommand):
         connections.close_all()  # Workers must not share one.
         from riverreckoning.wsgi import application
 
-        self.stdout.write(f"River Reckoning is at http://{name}:{listener.getsockname()[1]}/")
+        self.stdout.write(say("serve-at", url=f"http://{name}:{listener.getsockname()[1]}/"))
         self.stdout.flush()
         servers.run(application, listener, workers)
 
 
 def _listen(host: str, port: int) -> socket.socket:
     if not 0 <= port <= 65535:
-        raise CommandError("--port must be from 0 to 65535.")
+        raise CommandError(say("serve-port-range"))
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     try:
         return socket.create_server((host, port), family=family, backlog=1024)
     except OSError as error:
         cause = (error.strerror or str(error)).partition(" (while")[0]
-        raise CommandError(
-            f"Cannot listen on {host} port {port}: {cause}. Choose another with --port or --host."
-        ) from None
+        raise CommandError(say("serve-cannot-listen", host=host, port=port, cause=cause)) from None

@@ -3,10 +3,11 @@ from typing import Any
 from django.core.management import BaseCommand
 
 from game.management.database import delete_expired, migrate
+from game.text import say
 
 
 class Command(BaseCommand):
-    help = "Delete expired sessions and lapsed records. `serve` does this by itself."
+    help = say("tidy-help")
 
     def handle(self, *args: Any, **options: Any) -> None:
         migrate()
