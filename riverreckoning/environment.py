@@ -1,22 +1,35 @@
 """Settings from the environment. A value that makes no sense is an error that names it."""
 
 import os
+import re
 import secrets
+import sys
 import tempfile
 import warnings
+from contextlib import suppress
 from difflib import get_close_matches
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
-from urllib.parse import urlsplit
+from urllib.parse import quote, unquote, urlsplit
 from zoneinfo import ZoneInfo
 
 import environ
+import idna
 from django.core.exceptions import ImproperlyConfigured
 from filelock import FileLock
 from platformdirs import user_data_path
 
-OURS = ("RIVER_DATA_DIR", "RIVER_HSTS", "RIVER_PROXY_COUNT", "RIVER_PUBLIC_URL", "RIVER_RATE_LIMIT")
+OURS = (
+    "RIVER_DATA_DIR",
+    "RIVER_HSTS",
+    "RIVER_PROXY_COUNT",
+    "RIVER_PUBLIC_URL",
+    "RIVER_RATE_LIMIT",
+    "RIVER_CONTACT",
+    "RIVER_FRAME_ANCESTORS",
+)
+PORTS = {"http": 80, "https": 443}
 
 
 def text(name: str) -> str:
@@ -47,6 +60,16 @@ def switch(name: str, default: bool) -> bool:
     return default
 
 
+def debug() -> bool:
+    """DEBUG. Other tools use that name too, so only `runserver` minds a strange value."""
+    try:
+        return switch("DEBUG", False)
+    except ImproperlyConfigured:
+        if "runserver" in sys.argv:
+            raise
+        return False
+
+
 def count(name: str, default: int) -> int:
     """A whole number."""
     if text(name) and not text(name).isdecimal():
@@ -54,12 +77,21 @@ def count(name: str, default: int) -> int:
     return int(text(name) or default)
 
 
+def _ascii_host(name: str) -> str:
+    """A host name as a browser sends it."""
+    if name.isascii():
+        return name.lower()
+    _, wildcard, rest = re.split(r"^(\*?\.?)", name, maxsplit=1)
+    return f"{wildcard}{idna.encode(rest, uts46=True).decode()}"
+
+
 def hosts() -> list[str]:
     """The names in ALLOWED_HOSTS."""
     names = text("ALLOWED_HOSTS").replace(",", " ").split()
-    if any("/" in name or ":" in name.rpartition("]")[2] for name in names):
-        raise _wrong("ALLOWED_HOSTS", "host names without a scheme or port")
-    return names
+    with suppress(ValueError):
+        if not any("/" in name or ":" in name.rpartition("]")[2] for name in names):
+            return [_ascii_host(name) for name in names]
+    raise _wrong("ALLOWED_HOSTS", "host names without a scheme or port")
 
 
 def time_zone() -> str:
@@ -70,17 +102,35 @@ def time_zone() -> str:
         raise _wrong("TIME_ZONE", "a name like Europe/Paris") from None
 
 
+def _site(address: str) -> tuple[str, str]:
+    """An address's origin, spelled as a browser spells it, and its path. Or a ValueError."""
+    url = urlsplit(address)
+    host = _ascii_host(re.sub(r":\d*$", "", url.netloc))
+    sound = re.fullmatch(r"(\*\.)?[\w.-]+|\[[\da-f:.]+\]", host) and url.port != 0
+    if not sound or url.scheme not in PORTS or url.query or url.fragment:
+        raise ValueError(address)
+    port = "" if url.port in (None, PORTS[url.scheme]) else f":{url.port}"
+    return f"{url.scheme}://{host}{port}", unquote(url.path).rstrip("/")
+
+
 def public_url() -> str:
-    """The scheme and host that players see, if given."""
-    value = text("RIVER_PUBLIC_URL").rstrip("/").lower()
-    try:
-        url = urlsplit(value)
-        sound = url.scheme in ("http", "https") and url.hostname and url.port != 0
-    except ValueError:
-        sound = False
-    if value and not (sound and value == f"{url.scheme}://{url.netloc}"):
-        raise _wrong("RIVER_PUBLIC_URL", "an address with no path, like https://river.example")
-    return value
+    """The address that players see, if given, in ASCII and without its last slash."""
+    if not text("RIVER_PUBLIC_URL"):
+        return ""
+    with suppress(ValueError):
+        origin, path = _site(text("RIVER_PUBLIC_URL"))
+        if "*" not in origin and re.fullmatch(r"(/[\w~-][\w.~-]*)*", path):
+            return origin + quote(path)
+    raise _wrong("RIVER_PUBLIC_URL", "like https://river.example or https://school.example/river")
+
+
+def frame_ancestors() -> list[str]:
+    """The origins in RIVER_FRAME_ANCESTORS."""
+    with suppress(ValueError):
+        sites = [_site(each) for each in text("RIVER_FRAME_ANCESTORS").replace(",", " ").split()]
+        if not any(path or "[" in origin for origin, path in sites):
+            return [origin for origin, _ in sites]
+    raise _wrong("RIVER_FRAME_ANCESTORS", "addresses with no path, like https://school.example")
 
 
 def data_dir() -> Path:

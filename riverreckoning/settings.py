@@ -1,5 +1,6 @@
 """Django's settings. docs/hosting.md lists the variables that they read."""
 
+import re
 from datetime import timedelta
 from pathlib import Path
 from urllib.parse import urlsplit
@@ -15,15 +16,18 @@ ASSETS = PACKAGE if (PACKAGE / "templates").is_dir() else PACKAGE.parent
 DATA_DIR = env.data_dir()
 SECRET_KEY = env.secret_key(DATA_DIR)
 DATABASES = {"default": env.database(DATA_DIR)}
-DEBUG = env.switch("DEBUG", False)
-TIME_ZONE = env.time_zone()
+DEBUG = env.debug()
+# Django refuses a zone that only the tzdata package knows, so game/apps.py sets that one later.
+SITE_ZONE = env.time_zone()
+TIME_ZONE = SITE_ZONE if Path("/usr/share/zoneinfo", SITE_ZONE).exists() else "UTC"
 RATE_LIMIT = env.switch("RIVER_RATE_LIMIT", True)
 
 PUBLIC_URL = env.public_url()
+PUBLIC_PATH = urlsplit(PUBLIC_URL).path
 ALLOWED_HOSTS = env.hosts() or ["localhost", "127.0.0.1", "[::1]"]
 if PUBLIC_URL:
-    ALLOWED_HOSTS.append(urlsplit(PUBLIC_URL).hostname or "")
-    CSRF_TRUSTED_ORIGINS = [PUBLIC_URL]
+    ALLOWED_HOSTS.append(re.sub(r":\d+$", "", urlsplit(PUBLIC_URL).netloc))
+    CSRF_TRUSTED_ORIGINS = [PUBLIC_URL.removesuffix(PUBLIC_PATH)]
 SECURE_SSL_REDIRECT = SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = PUBLIC_URL.startswith("https")
 SECURE_SSL_HOST = urlsplit(PUBLIC_URL).netloc or None
 PROXY_COUNT = env.count("RIVER_PROXY_COUNT", int(SECURE_SSL_REDIRECT))
