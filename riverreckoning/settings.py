@@ -3,7 +3,7 @@
 import re
 from datetime import timedelta
 from pathlib import Path
-from urllib.parse import urlsplit
+from urllib.parse import unquote, urlsplit
 
 from . import environment as env
 
@@ -24,6 +24,7 @@ RATE_LIMIT = env.switch("RIVER_RATE_LIMIT", True)
 
 PUBLIC_URL = env.public_url()
 PUBLIC_PATH = urlsplit(PUBLIC_URL).path
+FORCE_SCRIPT_NAME = unquote(PUBLIC_PATH) or None
 ALLOWED_HOSTS = env.hosts() or ["localhost", "127.0.0.1", "[::1]"]
 if PUBLIC_URL:
     ALLOWED_HOSTS.append(re.sub(r":\d+$", "", urlsplit(PUBLIC_URL).netloc))
@@ -49,7 +50,9 @@ INSTALLED_APPS = [
     "axes",
 ]
 MIDDLEWARE = [
+    "game.views.proxy.under_a_path",
     "game.middleware.health",
+    "game.views.proxy.unstated_https",
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "django.middleware.gzip.GZipMiddleware",
@@ -88,7 +91,8 @@ TEMPLATES = [
     }
 ]
 
-STATIC_URL = "/static/"
+WHITENOISE_STATIC_PREFIX = "/static/"
+STATIC_URL = PUBLIC_PATH + WHITENOISE_STATIC_PREFIX
 STATIC_ROOT = DATA_DIR / "static"
 STATICFILES_DIRS = [ASSETS / "static"]
 STORAGES = {"staticfiles": {"BACKEND": "riverreckoning.assets.Storage"}}

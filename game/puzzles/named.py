@@ -47,7 +47,7 @@ class NamedPuzzle:
     @property
     def url(self) -> str:
         """The path to the play page."""
-        return get_script_prefix() + self.path
+        return quote(get_script_prefix()) + self.path
 
     @property
     def path(self) -> str:

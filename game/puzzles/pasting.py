@@ -6,6 +6,8 @@ What an address gives never changes, so whatever a chat or a word processor adds
 import re
 from urllib.parse import unquote
 
+from django.conf import settings
+
 from game.engine.levels import DIFFICULTIES, GAMES, LEVELS
 from game.text import say
 
@@ -25,9 +27,12 @@ _EMOJI = r"\u200d\u2190-\u2bff\ufe0f" + "\U0001f000-\U0001faff"
 _STOPS = rf" .,;:!?。！…{_EMOJI}"
 _MARKS = rf"{_STOPS}\x22'`*|()\[\]<\xab\xbb\u2018-\u201f\u2039\u203a\u3008-\u3011（）"
 _PREFIX = "|".join((*LEVELS, "daily", "classic", "workshop"))
+_PATH = settings.PUBLIC_PATH.replace(".", "[.]") if settings.configured else ""
+_HOME = f"(?:{_PATH}|{unquote(_PATH)})?" if _PATH else ""  # The path that the site is under.
 # A puzzle's link anywhere in the text, with or without its scheme and host.
 LINK = (
-    r"(?:(?:://[^/ ]+|[.:][^/ .:]+|localhost|(?<![a-zA-Z0-9/]))/(?:review/|print/|practice/)?"
+    rf"(?:(?:://[^/ ]+|[.:][^/ .:]+|localhost|(?<![a-zA-Z0-9/])){_HOME}/"
+    r"(?:review/|print/|practice/)?"
     rf"(?=(?:{SECTIONS})/)|^(?=(?:{_PREFIX})/[^ ]))((?:(?!\]\()[^ ?#>])*)"
 )
 # Each means the same to Python and to JavaScript. The last three read lower case.

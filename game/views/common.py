@@ -6,7 +6,9 @@ from django.http import HttpRequest, HttpResponseRedirect
 
 def origin(request: HttpRequest) -> str:
     """The scheme and host for links that leave the site."""
-    return str(settings.PUBLIC_URL or f"{request.scheme}://{request.get_host()}")
+    if settings.PUBLIC_URL:
+        return str(settings.PUBLIC_URL.removesuffix(settings.PUBLIC_PATH))
+    return f"{request.scheme}://{request.get_host()}"
 
 
 def is_htmx(request: HttpRequest) -> bool:

@@ -9,12 +9,13 @@ const one = (selector) => document.querySelector(selector);
 function reportClock() {
   const reported = () => `${cookie("zone")} ${cookie("offset")}`;
   const before = reported();
+  const scope = `path=${routes.home}; samesite=lax`;
   const zone = Intl.DateTimeFormat().resolvedOptions().timeZone ?? "";
   for (const value of [`zone=${zone}`, `offset=${-new Date().getTimezoneOffset()}`]) {
-    document.cookie = `${value}; path=/; max-age=31536000; samesite=lax`;
+    document.cookie = `${value}; ${scope}; max-age=31536000`;
   }
   const guessed = cookie("guessed-day"); // The day that /daily/ led to.
-  document.cookie = "guessed-day=; path=/; max-age=0";
+  document.cookie = `guessed-day=; ${scope}; max-age=0`;
   const assumed = document.body.dataset.today;
   if (!assumed || assumed === today()) return;
   if (guessed && guessed === one("#table")?.dataset.day) location.replace(`${routes.daily}?again`);

@@ -5,16 +5,17 @@
 // Beside the puzzles are `dailies`, from the server; `shown`, for the daily last shown; `marks`,
 // for wins; and `sound`.
 
-const OURS = "river:";
+/** The site's URLs, by the names of their routes. */
+export const routes = JSON.parse(document.getElementById("routes").textContent);
+
+const SITE = routes.home === "/" ? "" : routes.home; // Sites under one host share its storage.
+const OURS = `${SITE}river:`;
 const PREFIX = `${OURS}1:`;
 const KEPT = 100;
 const MARKS = 1000;
-const CHOICES = "choices"; // A cache, because the service worker cannot read local storage.
-const ON_DEVICE = "/on-device";
+const CHOICES = `${SITE}choices`; // A cache, because the service worker cannot read local storage.
+const ON_DEVICE = `${routes.home}on-device`;
 const unstored = new Map(); // What the browser refused to store lasts as long as the page.
-
-/** The site's URLs, by the names of their routes. */
-export const routes = JSON.parse(document.getElementById("routes").textContent);
 
 function get(key) {
   try {

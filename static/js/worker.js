@@ -1,10 +1,11 @@
 // The service worker. The server puts PLAN before this text (game/offline/worker.py).
 // It caches only what PLAN lists, fetched without cookies, so nothing cached is any player's.
 
-const CACHE = `release-${PLAN.release}`;
+const SITE = PLAN.home === "/" ? "" : PLAN.home; // Sites under one host share its caches.
+const CACHE = `${SITE}release-${PLAN.release}`;
 const PATIENCE = 6000;
 const BRIEF_PATIENCE = 1000; // For a server that hung the last time.
-const HUNG = "/server-hung";
+const HUNG = `${PLAN.home}server-hung`;
 
 async function install() {
   const pages = [PLAN.shell, ...PLAN.pages].map(
@@ -17,7 +18,7 @@ async function install() {
 
 async function activate() {
   for (const name of await caches.keys()) {
-    if (name.startsWith("release-") && name !== CACHE) await caches.delete(name);
+    if (name.startsWith(`${SITE}release-`) && name !== CACHE) await caches.delete(name);
   }
   await clients.claim();
 }
@@ -26,7 +27,7 @@ const cached = (path) => caches.match(path, { cacheName: CACHE, ignoreVary: true
 
 /** The server's answer. Notes whether one came in time, even if the page has stopped waiting. */
 async function ask(request) {
-  const choices = await caches.open("choices");
+  const choices = await caches.open(`${SITE}choices`);
   const control = new AbortController();
   const giveUp = () => choices.put(HUNG, new Response()).finally(() => control.abort());
   const timer = setTimeout(giveUp, PATIENCE);
@@ -45,7 +46,7 @@ async function page(event) {
   const worksOffline =
     copy || PLAN.playable.includes(pathname.slice(PLAN.home.length).split("/")[0]);
   if (worksOffline && !searchParams.has("online")) {
-    const wanted = searchParams.has("offline") || (await caches.match("/on-device"));
+    const wanted = searchParams.has("offline") || (await caches.match(`${PLAN.home}on-device`));
     if (wanted) return (await standIn()) ?? fetch(request);
   }
   const answer = ask(request);
