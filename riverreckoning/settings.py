@@ -21,6 +21,7 @@ DEBUG = env.debug()
 SITE_ZONE = env.time_zone()
 TIME_ZONE = SITE_ZONE if Path("/usr/share/zoneinfo", SITE_ZONE).exists() else "UTC"
 RATE_LIMIT = env.switch("RIVER_RATE_LIMIT", True)
+FRAME_ANCESTORS = env.frame_ancestors()
 
 PUBLIC_URL = env.public_url()
 PUBLIC_PATH = urlsplit(PUBLIC_URL).path
@@ -57,6 +58,8 @@ MIDDLEWARE = [
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "django.middleware.gzip.GZipMiddleware",
     "csp.middleware.CSPMiddleware",
+    "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "game.views.framing.allow_frames",
     "django_htmx.middleware.HtmxMiddleware",
     "game.views.middleware.Refusals",
     "django.contrib.sessions.middleware.SessionMiddleware",
@@ -66,7 +69,6 @@ MIDDLEWARE = [
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
-    "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "axes.middleware.AxesMiddleware",
 ]
 ROOT_URLCONF = "riverreckoning.urls"

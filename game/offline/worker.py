@@ -44,6 +44,7 @@ def worker_script() -> str:
     paths = sorted(path for pattern in FILES for path in folder.glob(pattern))
     paths = [path for path in paths if path.name not in ONLINE_ONLY]
     release = sha256(json.dumps([twin_data(), drawings(), catalogue(language())]).encode())
+    release.update(repr(settings.FRAME_ANCESTORS).encode())  # Cached pages keep their headers.
     for path in (*paths, *sorted((settings.ASSETS / "templates").rglob("*.html"))):
         release.update(path.read_bytes())
     files = [MANIFEST, *(static(path.relative_to(folder).as_posix()) for path in paths)]

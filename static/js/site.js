@@ -9,7 +9,8 @@ const one = (selector) => document.querySelector(selector);
 function reportClock() {
   const reported = () => `${cookie("zone")} ${cookie("offset")}`;
   const before = reported();
-  const scope = `path=${routes.home}; samesite=lax`;
+  const sameSite = cookie("framed") ? "none; secure; partitioned" : "lax";
+  const scope = `path=${routes.home}; samesite=${sameSite}`;
   const zone = Intl.DateTimeFormat().resolvedOptions().timeZone ?? "";
   for (const value of [`zone=${zone}`, `offset=${-new Date().getTimezoneOffset()}`]) {
     document.cookie = `${value}; ${scope}; max-age=31536000`;
