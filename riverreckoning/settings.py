@@ -21,6 +21,7 @@ DEBUG = env.debug()
 SITE_ZONE = env.time_zone()
 TIME_ZONE = SITE_ZONE if Path("/usr/share/zoneinfo", SITE_ZONE).exists() else "UTC"
 RATE_LIMIT = env.switch("RIVER_RATE_LIMIT", True)
+CONTACT = env.text("RIVER_CONTACT")
 FRAME_ANCESTORS = env.frame_ancestors()
 
 PUBLIC_URL = env.public_url()

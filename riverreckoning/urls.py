@@ -19,6 +19,7 @@ from game.views import (
     worksheet,
     workshop,
 )
+from game.views.about import about
 
 GAME = rf"(?P<game>{'|'.join(GAMES)})"
 GRADED = rf"(?P<game>{'|'.join(game for game in GAMES if game not in LEVELS)})"
@@ -31,6 +32,7 @@ urlpatterns = [
     path("health/", middleware.health_report, name="health"),
     path("sitemap.xml", pages.sitemap, name="sitemap"),
     path("robots.txt", pages.robots, name="robots"),
+    path("about/", about, name="about"),
     path("go/", pages.go, name="go"),
     path("rules/", pages.rules, name="rules"),
     re_path(rf"^rules/{GAME}/\Z", pages.rules, name="rules"),
