@@ -1,21 +1,47 @@
 """The health check."""
 
+import logging
+import secrets
+import shutil
 from collections.abc import Callable
+from pathlib import Path
 
-from django.db import DatabaseError, InterfaceError
+from django.contrib.sessions.models import Session
+from django.db import Error, connection, transaction
 from django.http import HttpRequest, HttpResponse
-
-from .models import Player
+from django.utils import timezone
 
 Handler = Callable[[HttpRequest], HttpResponse]
+LEAST_ROOM = 1024 * 1024  # On a full disk, a small write may still fit where a round would not.
+logger = logging.getLogger(__name__)
+
+
+def _fault() -> str:
+    """Why an action could not be saved now, if it could not."""
+    try:
+        with transaction.atomic():
+            Session.objects.create(pk=secrets.token_hex(16), expire_date=timezone.now()).delete()
+    except Error as error:
+        drop_connection()
+        return repr(error)
+    if connection.vendor == "sqlite":
+        folder = Path(connection.settings_dict["NAME"]).parent
+        if shutil.disk_usage(folder).free < LEAST_ROOM:
+            return f"disk full: {folder}"
+    return ""
+
+
+def drop_connection() -> None:
+    """Have the next request connect afresh, since a connection can outlive its fault's cure."""
+    if not connection.in_atomic_block:
+        connection.close()
 
 
 def health_report(request: HttpRequest) -> HttpResponse:
-    """Whether the database answers."""
+    """Whether the database takes a write."""
     text, status = "ok\n", 200
-    try:
-        Player.objects.exists()
-    except (DatabaseError, InterfaceError):
+    if fault := _fault():
+        logger.error("The health check failed: %s", fault)
         text, status = "database unavailable\n", 503
     return HttpResponse(text, "text/plain", status, headers={"Cache-Control": "no-store"})
 

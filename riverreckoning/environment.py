@@ -29,6 +29,7 @@ OURS = (
     "RIVER_CONTACT",
     "RIVER_FRAME_ANCESTORS",
 )
+COMMAND_PATIENCE = 20  # Seconds to wait for SQLite's write lock. A server waits less.
 PORTS = {"http": 80, "https": 443}
 
 
@@ -176,7 +177,11 @@ def database(folder: Path) -> dict[str, Any]:
     options: dict[str, Any]
     if config.get("ENGINE") == "django.db.backends.sqlite3" and config["NAME"] != ":memory:":
         pragmas = "PRAGMA journal_mode=WAL; PRAGMA synchronous=NORMAL"
-        options = {"transaction_mode": "IMMEDIATE", "timeout": 20, "init_command": pragmas}
+        options = {
+            "transaction_mode": "IMMEDIATE",
+            "timeout": COMMAND_PATIENCE,
+            "init_command": pragmas,
+        }
     elif config.get("ENGINE") != "django.db.backends.postgresql":
         # The value is not repeated, as it may hold a password.
         raise ImproperlyConfigured(

@@ -102,7 +102,7 @@ STORAGES = {"staticfiles": {"BACKEND": "riverreckoning.assets.Storage"}}
 WHITENOISE_USE_FINDERS = True
 
 SESSION_COOKIE_AGE = 30 * 24 * 3600
-CSRF_FAILURE_VIEW = "game.views.play.csrf_failure"
+CSRF_FAILURE_VIEW = "game.views.forgery.refuse"
 DATA_UPLOAD_MAX_MEMORY_SIZE = 64 * 1024
 CONTENT_SECURITY_POLICY = {
     "DIRECTIVES": {

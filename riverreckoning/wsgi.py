@@ -4,11 +4,15 @@ import os
 
 import django
 from django.core.handlers.wsgi import WSGIHandler
+from django.db.backends.signals import connection_created
+
+from .connections import prepare
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "riverreckoning.settings")
 django.setup(set_prefix=False)
 
 from .assets import collect  # noqa: E402  (It needs Django's settings.)
 
+connection_created.connect(prepare)
 collect()
 application = WSGIHandler()

@@ -1,15 +1,21 @@
 """Error pages. They touch neither the session nor the database."""
 
+import logging
+import sys
+
 from django.conf import settings
 from django.core.exceptions import TooManyFieldsSent
+from django.db import DataError, Error, IntegrityError, ProgrammingError
 from django.http import HttpRequest, HttpResponse
 from django.template.loader import render_to_string
 
+from game.middleware import drop_connection
 from game.puzzles.named import NoPuzzleError
 from game.text import lazy_say, say
 
 from .common import is_htmx
 
+logger = logging.getLogger(__name__)
 MAX_KB = (settings.DATA_UPLOAD_MAX_MEMORY_SIZE or 0) // 1024
 REFUSALS = {
     status: (lazy_say(f"error-{status}-heading"), lazy_say(f"error-{status}", size=MAX_KB))
@@ -32,6 +38,16 @@ def refuse(request: HttpRequest, status: int, retry_after: int = 0) -> HttpRespo
     if retry_after:
         response["Retry-After"] = retry_after
     return response
+
+
+def database_away(request: HttpRequest, error: BaseException | None) -> HttpResponse | None:
+    """The 503, if this error says that the database is away, locked, full or read-only."""
+    ours = DataError | IntegrityError | ProgrammingError
+    if not isinstance(error, Error) or isinstance(error, ours):
+        return None
+    logger.error("The database is unavailable: %s", error)
+    drop_connection()
+    return refuse(request, 503, retry_after=5)
 
 
 def no_puzzle(request: HttpRequest, error: NoPuzzleError) -> HttpResponse:
@@ -58,7 +74,7 @@ def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
 
 
 def server_error(request: HttpRequest) -> HttpResponse:
-    return refuse(request, 500)
+    return database_away(request, sys.exception()) or refuse(request, 500)
 
 
 def locked_out(request: HttpRequest, *details: object) -> HttpResponse:

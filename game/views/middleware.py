@@ -1,11 +1,10 @@
 """Answers that come before, or instead of, a view's."""
 
-import logging
 from contextlib import suppress
 
 from django.conf import settings
 from django.contrib.sessions.backends.db import SessionStore
-from django.db import DatabaseError, InterfaceError, OperationalError
+from django.db import DatabaseError, InterfaceError
 from django.http import HttpRequest, HttpResponse
 
 from game.limits import TooFastError
@@ -14,8 +13,6 @@ from game.players import identity, sessions
 from game.puzzles.named import NoPuzzleError
 
 from . import errors
-
-logger = logging.getLogger(__name__)
 
 
 def rounds_apart(get_response: Handler) -> Handler:
@@ -52,7 +49,4 @@ class Refusals:
             return errors.no_puzzle(request, error)
         if isinstance(error, TooFastError):
             return errors.refuse(request, 429, retry_after=60)
-        if isinstance(error, OperationalError | InterfaceError):
-            logger.error("The database is unavailable: %s", error)
-            return errors.refuse(request, 503, retry_after=5)
-        return None
+        return errors.database_away(request, error)
