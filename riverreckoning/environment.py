@@ -30,6 +30,7 @@ OURS = (
     "RIVER_FRAME_ANCESTORS",
 )
 COMMAND_PATIENCE = 20  # Seconds to wait for SQLite's write lock. A server waits less.
+NO_KEY = secrets.token_urlsafe(50)  # Stands in until game/management/keys.py has seen to the key.
 PORTS = {"http": 80, "https": 443}
 
 
@@ -149,17 +150,29 @@ def data_dir() -> Path:
     return folder
 
 
-def secret_key(folder: Path) -> str:
-    """SECRET_KEY, or a key made once and kept: a new key would void every round and record."""
-    if text("SECRET_KEY"):
-        return text("SECRET_KEY")
+def stored_key(folder: Path) -> str:
+    """SECRET_KEY, or the key in the data folder, or else NO_KEY."""
     path = folder / "secret_key"
     try:
+        return text("SECRET_KEY") or path.read_text(errors="replace").strip() or NO_KEY
+    except FileNotFoundError:
+        return NO_KEY
+    except OSError as error:
+        raise ImproperlyConfigured(f"cannot read the key in {path}: {error.strerror}.") from None
+
+
+def secret_key(folder: Path) -> str:
+    """SECRET_KEY, or a key made once and kept: a new key would void every round and record."""
+    path, draft = folder / "secret_key", folder / "secret_key.draft"
+    try:
         with FileLock(folder / "secret_key.lock"):
-            path.touch(mode=0o600)
-            if not path.read_text().strip():
-                path.write_text(secrets.token_urlsafe(50))
-            return path.read_text().strip()
+            if stored_key(folder) == NO_KEY:
+                draft.touch(mode=0o600)
+                with draft.open("w") as file:
+                    print(secrets.token_urlsafe(50), end="", file=file, flush=True)
+                    os.fsync(file.fileno())
+                draft.replace(path)
+            return stored_key(folder)
     except OSError as error:
         raise ImproperlyConfigured(f"cannot keep a key in {path}: {error.strerror}.") from None
 

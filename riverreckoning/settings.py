@@ -14,7 +14,7 @@ PACKAGE = Path(__file__).resolve().parent
 ASSETS = PACKAGE if (PACKAGE / "templates").is_dir() else PACKAGE.parent
 
 DATA_DIR = env.data_dir()
-SECRET_KEY = env.secret_key(DATA_DIR)
+SECRET_KEY = env.stored_key(DATA_DIR)
 DATABASES = {"default": env.database(DATA_DIR)}
 DEBUG = env.debug()
 # Django refuses a zone that only the tzdata package knows, so game/apps.py sets that one later.

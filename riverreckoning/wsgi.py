@@ -11,8 +11,11 @@ from .connections import prepare
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "riverreckoning.settings")
 django.setup(set_prefix=False)
 
-from .assets import collect  # noqa: E402  (It needs Django's settings.)
+from game.management import keys  # noqa: E402  (These need Django's settings.)
 
+from .assets import collect  # noqa: E402
+
+keys.ensure_if_possible()
 connection_created.connect(prepare)
 collect()
 application = WSGIHandler()
