@@ -17,6 +17,7 @@ USAGE = """usage: riverreckoning COMMAND [--help]
   generate         list new puzzles for review
   createsuperuser  make an account for /admin/
   tidy             delete expired sessions and lapsed records
+  backup           copy the database and the key to a folder
   newkey           go on without a lost secret key
   help             list Django's own commands as well"""
 

@@ -1,0 +1,79 @@
+"""Backups. Each is a dated folder that holds the database and its key."""
+
+import os
+import re
+import shutil
+import sqlite3
+import subprocess
+from contextlib import closing
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from django.conf import settings
+from django.core.management import CommandError
+from django.db import connection
+from django.utils import timezone
+
+from game.models import Player
+from game.text import say
+
+from . import keys
+
+NAME = r"river-\d{8}-\d{6}-\d{6}"
+PG_VARIABLES = {
+    "NAME": "PGDATABASE",
+    "USER": "PGUSER",
+    "PASSWORD": "PGPASSWORD",
+    "HOST": "PGHOST",
+    "PORT": "PGPORT",
+}
+
+
+def make(folder: Path) -> Path:
+    """Back up into a folder, safely while serving. Only a whole backup gets a backup's name."""
+    name, sqlite = connection.settings_dict["NAME"], connection.vendor == "sqlite"
+    absent = sqlite and not Path(name).is_file()  # Connecting would make an empty one.
+    if absent or Player._meta.db_table not in connection.introspection.table_names():
+        raise CommandError(say("backup-nothing", name=name))
+    keys.ensure()
+    folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+    with TemporaryDirectory(prefix=".unfinished-", dir=folder) as scratch:
+        backup = Path(scratch, "backup")
+        backup.mkdir(mode=0o700)
+        (backup / "secret_key").write_text(settings.SECRET_KEY)
+        (_copy_sqlite if sqlite else _dump_postgres)(backup)
+        for path in backup.iterdir():
+            path.chmod(0o600)
+            with path.open("r+b") as file:
+                os.fsync(file.fileno())
+        return backup.rename(folder / f"river-{timezone.now():%Y%m%d-%H%M%S-%f}")
+
+
+def _copy_sqlite(backup: Path) -> None:
+    with closing(sqlite3.connect(backup / "db.sqlite3")) as copy:
+        connection.connection.backup(copy)  # One snapshot, which keeps no writer waiting.
+        copy.execute("PRAGMA journal_mode=DELETE")  # So that the copy is one file.
+        (verdict,) = copy.execute("PRAGMA quick_check(1)").fetchone()
+    if verdict != "ok":
+        raise sqlite3.DatabaseError(verdict)
+
+
+def _dump_postgres(backup: Path) -> None:
+    if not shutil.which("pg_dump"):
+        raise CommandError(say("backup-no-pg-dump"))
+    config = connection.settings_dict
+    login = {variable: str(config[key]) for key, variable in PG_VARIABLES.items() if config[key]}
+    for option, value in config["OPTIONS"].items():
+        login[f"PG{option.upper()}"] = str(value)
+    dump = ["pg_dump", "--format=custom", "--no-password", f"--file={backup / 'db.dump'}"]
+    done = subprocess.run(dump, env=os.environ | login, capture_output=True, text=True)
+    if done.returncode:
+        raise OSError(done.stderr)
+
+
+def prune(newest: Path, keep: int) -> None:
+    """Delete the oldest backups beside this one, leaving that many. Other files stay."""
+    others = [path for path in newest.parent.iterdir() if re.fullmatch(NAME, path.name)]
+    others.remove(newest)
+    for path in sorted(others, reverse=True)[keep - 1 :]:
+        shutil.rmtree(path)
