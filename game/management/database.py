@@ -3,18 +3,26 @@
 import logging
 import threading
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from datetime import timedelta
 
 from axes.handlers.proxy import AxesProxyHandler
+from axes.models import AccessAttempt
 from django.conf import settings
+from django.contrib.sessions.models import Session
 from django.core.management import call_command
-from django.db import Error, connection
+from django.db import Error, connection, transaction
+from django.utils import timezone
 from filelock import FileLock
 
+from game.models import Player
 from game.players import records
 
 TIDY_EVERY = 6 * 3600
+SESSIONS_AT_ONCE, PLAYERS_AT_ONCE = 1000, 25
+PAUSE = 0.02  # Seconds. A writer that waits for SQLite's lock looks about this often.
+SIGN_IN_DAYS = 30
 MIGRATION_LOCK = 0x52495645
 logger = logging.getLogger(__name__)
 
@@ -40,11 +48,35 @@ def migrate() -> None:
         call_command("migrate", interactive=False, verbosity=0)
 
 
+def _gently(delete_some: Callable[[], int]) -> None:
+    """Delete until nothing is left, leaving the write lock free for more than half the time."""
+    while True:
+        start = time.monotonic()
+        with transaction.atomic():
+            if not delete_some():
+                return
+        time.sleep(PAUSE + time.monotonic() - start)
+
+
+def _some_sessions() -> int:
+    expired = Session.objects.filter(expire_date__lt=timezone.now())
+    return expired.filter(pk__in=expired.values("pk")[:SESSIONS_AT_ONCE]).delete()[0]
+
+
+def _some_records() -> int:
+    lapsed = Player.objects.filter(seen__lt=timezone.now().date() - records.KEPT)
+    players = lapsed.select_for_update().values_list("pk", flat=True)[:PLAYERS_AT_ONCE]
+    for player in players:
+        records.erase(player)
+    return len(players)
+
+
 def delete_expired() -> None:
-    """Delete expired sessions, lapsed records and old sign-in logs."""
-    call_command("clearsessions")
-    records.erase_lapsed()
-    AxesProxyHandler.reset_logs(age_days=30)
+    """Delete expired sessions, lapsed records and old sign-in logs, without stalling play."""
+    _gently(_some_sessions)
+    _gently(_some_records)
+    AxesProxyHandler.reset_logs(age_days=SIGN_IN_DAYS)
+    AccessAttempt.objects.filter(attempt_time__lt=timezone.now() - timedelta(SIGN_IN_DAYS)).delete()
 
 
 def keep_tidy() -> None:
