@@ -51,7 +51,7 @@ def _listen(host: str, port: int) -> socket.socket:
         raise CommandError(say("serve-port-range"))
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     try:
-        return socket.create_server((host, port), family=family, backlog=1024)
+        return socket.create_server((host, port), family=family, backlog=servers.BACKLOG)
     except OSError as error:
         cause = (error.strerror or str(error)).partition(" (while")[0]
         raise CommandError(say("serve-cannot-listen", host=host, port=port, cause=cause)) from None
