@@ -27,6 +27,7 @@ FRAME_ANCESTORS = env.frame_ancestors()
 PUBLIC_URL = env.public_url()
 PUBLIC_PATH = urlsplit(PUBLIC_URL).path
 FORCE_SCRIPT_NAME = unquote(PUBLIC_PATH) or None
+NETWORK_ORIGIN = ""  # `serve` sets it when it listens on every address.
 ALLOWED_HOSTS = env.hosts() or ["localhost", "127.0.0.1", "[::1]"]
 if PUBLIC_URL:
     ALLOWED_HOSTS.append(re.sub(r":\d+$", "", urlsplit(PUBLIC_URL).netloc))

@@ -6,8 +6,9 @@ from typing import Any
 from django.conf import settings
 from django.core.management import BaseCommand, CommandError, CommandParser
 from django.db import connections
+from django.http.request import validate_host
 
-from game.management import servers
+from game.management import network, servers
 from game.management.database import migrate
 from game.text import say
 from riverreckoning import environment
@@ -41,7 +42,16 @@ class Command(BaseCommand):
         connections.close_all()  # Workers must not share one.
         from riverreckoning.wsgi import application
 
-        self.stdout.write(say("serve-at", url=f"http://{name}:{listener.getsockname()[1]}/"))
+        port = listener.getsockname()[1]
+        self.stdout.write(say("serve-at", url=f"http://{name}:{port}{settings.PUBLIC_PATH}/"))
+        if settings.PUBLIC_URL:
+            self.stdout.write(say("serve-public", url=f"{settings.PUBLIC_URL}/"))
+        elif host in EVERYWHERE:
+            for address in network.addresses(with_ipv6=host == "::"):
+                if validate_host(address, settings.ALLOWED_HOSTS):
+                    origin = f"http://{address}:{port}"
+                    settings.NETWORK_ORIGIN = settings.NETWORK_ORIGIN or origin
+                    self.stdout.write(say("serve-network", url=f"{origin}/"))
         self.stdout.flush()
         servers.run(application, listener, workers)
 
@@ -50,8 +60,11 @@ def _listen(host: str, port: int) -> socket.socket:
     if not 0 <= port <= 65535:
         raise CommandError(say("serve-port-range"))
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    both = host == "::" and socket.has_dualstack_ipv6()
     try:
-        return socket.create_server((host, port), family=family, backlog=servers.BACKLOG)
+        return socket.create_server(
+            (host, port), family=family, backlog=servers.BACKLOG, dualstack_ipv6=both
+        )
     except OSError as error:
         cause = (error.strerror or str(error)).partition(" (while")[0]
         raise CommandError(say("serve-cannot-listen", host=host, port=port, cause=cause)) from None
