@@ -1,5 +1,6 @@
 """Static files: hashed and compressed once for each release, into the data folder."""
 
+from collections.abc import Iterator
 from functools import cache
 from hashlib import sha256
 from importlib.metadata import version
@@ -8,6 +9,7 @@ from pathlib import Path
 from django.conf import settings
 from django.core.management import call_command
 from filelock import FileLock
+from whitenoise.compress import Compressor
 from whitenoise.storage import CompressedManifestStaticFilesStorage
 
 
@@ -20,11 +22,22 @@ class Storage(CompressedManifestStaticFilesStorage):  # type: ignore[misc]
     def stored_name(self, name: str) -> str:
         return str(super().stored_name(name)) if self.hashed_files else name
 
+    def compress_files(self, paths: set[str]) -> Iterator[tuple[str, str]]:
+        """Brotli is slow, so only the files that players' pages name get it as well as gzip."""
+        named = {path for path in self.hashed_files.values() if not path.startswith("admin")}
+        self.use_brotli = True
+        yield from super().compress_files(paths & named)
+        self.use_brotli = False
+        yield from super().compress_files(paths - named)
+
+    def create_compressor(self, **options: object) -> Compressor:
+        return Compressor(use_brotli=self.use_brotli, **options)
+
 
 @cache
 def fingerprint() -> str:
     """A short hash of the static files that this release serves."""
-    digest = sha256(f"{version('django')} {version('django-htmx')}".encode())
+    digest = sha256(" ".join(map(version, ("django", "django-htmx", "brotli"))).encode())
     for path in sorted((settings.ASSETS / "static").rglob("*.*")):
         digest.update(path.name.encode() + path.read_bytes())
     return digest.hexdigest()[:16]

@@ -58,7 +58,7 @@ MIDDLEWARE = [
     "game.views.proxy.unstated_https",
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
-    "django.middleware.gzip.GZipMiddleware",
+    "game.views.compression.Compression",
     "csp.middleware.CSPMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "game.views.framing.allow_frames",
