@@ -9,4 +9,4 @@ class GameConfig(AppConfig):
     def ready(self) -> None:
         if settings.TIME_ZONE == "UTC":  # It may stand in for a zone that the system lacks.
             settings.TIME_ZONE = settings.SITE_ZONE
-            timezone.get_default_timezone.cache_clear()
+            timezone.get_default_timezone.cache_clear()  # type: ignore[attr-defined]

@@ -29,7 +29,7 @@ def find(module, path):
 
 
 @pytest.mark.parametrize("module", NAMES)
-def test_a_released_module_has_its_names_and_their_arguments(module):
+def test_a_released_module_has_its_names_and_their_arguments(module, db):
     import_module(module)
     for entry in NAMES[module]:
         path, _, arguments = entry.rstrip(")").partition("(")

@@ -14,10 +14,9 @@ from django.core.management import CommandError
 from django.db import connection
 from django.utils import timezone
 
-from game.models import Player
 from game.text import say
 
-from . import keys
+from . import database, keys
 
 NAME = r"river-\d{8}-\d{6}-\d{6}"
 PG_VARIABLES = {
@@ -31,17 +30,15 @@ PG_VARIABLES = {
 
 def make(folder: Path) -> Path:
     """Back up into a folder, safely while serving. Only a whole backup gets a backup's name."""
-    name, sqlite = connection.settings_dict["NAME"], connection.vendor == "sqlite"
-    absent = sqlite and not Path(name).is_file()  # Connecting would make an empty one.
-    if absent or Player._meta.db_table not in connection.introspection.table_names():
-        raise CommandError(say("backup-nothing", name=name))
+    if not database.exists():
+        raise CommandError(say("backup-nothing", name=connection.settings_dict["NAME"]))
     keys.ensure()
     folder.mkdir(mode=0o700, parents=True, exist_ok=True)
     with TemporaryDirectory(prefix=".unfinished-", dir=folder) as scratch:
         backup = Path(scratch, "backup")
         backup.mkdir(mode=0o700)
         (backup / "secret_key").write_text(settings.SECRET_KEY)
-        (_copy_sqlite if sqlite else _dump_postgres)(backup)
+        (_copy_sqlite if connection.vendor == "sqlite" else _dump_postgres)(backup)
         for path in backup.iterdir():
             path.chmod(0o600)
             with path.open("r+b") as file:

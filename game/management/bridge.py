@@ -76,7 +76,7 @@ class Bridge:
         head: list[Any] = []
         response = self.application(environ, lambda *given: head.extend(given))  # type: ignore[arg-type]
         with closing(response):
-            body = b"".join(response)  # type: ignore[arg-type]
+            body = b"".join(response)
         headers = [(name.encode(), value.strip().encode("latin-1")) for name, value in head[1]]
         if "Content-Length" not in response and response.status_code not in (204, 304):
             headers.append((b"Content-Length", b"%d" % len(body)))

@@ -9,13 +9,16 @@ from django.contrib.sessions.backends.db import SessionStore
 from django.contrib.sessions.models import Session
 from django.core import signing
 from django.core.exceptions import ImproperlyConfigured
-from django.db import Error, connection
+from django.db import Error
 from django.utils import timezone
 from django.utils.crypto import salted_hmac
 
+from game.middleware import drop_connection
 from game.models import Player
 from game.text import say
 from riverreckoning import environment
+
+from . import database
 
 SAMPLE = 20
 
@@ -36,9 +39,7 @@ def _signed_by_us(data: str) -> bool:
 
 def _fits() -> bool:
     """Whether the key in use is the players', by their sessions or else by the last start."""
-    if Player._meta.db_table not in connection.introspection.table_names():
-        return True
-    if not Player.objects.exists():
+    if not (database.exists() and Player.objects.exists()):
         return True
     if settings.SECRET_KEY == environment.NO_KEY:
         return False
@@ -79,7 +80,7 @@ def ensure_if_possible() -> None:
         if settings.SECRET_KEY == environment.NO_KEY:
             raise
     finally:
-        connection.close()  # Workers must not share one.
+        drop_connection()  # Workers must not share one.
 
 
 def replace() -> bool:
