@@ -21,6 +21,7 @@ from game.puzzles import addresses
 from game.puzzles.named import NamedPuzzle, NoPuzzleError
 
 from . import identity, records
+from .rows import LockedSession
 from .saves import DamagedError, Save, restore
 
 MAX_ROUNDS = 30
@@ -148,17 +149,16 @@ def keep_past_logout(request: HttpRequest, **details: object) -> None:
         request.session.save()
 
 
-def _lock(request: HttpRequest | None, player: str) -> str:
-    """Lock the session's row by updating it, making it first if need be. Returns its key."""
+def _lock(request: HttpRequest | None, player: str) -> LockedSession:
+    """Lock the player's session, making it first if need be."""
     expiry = timezone.now() + timedelta(seconds=settings.SESSION_COOKIE_AGE)
-    key = own_key(player)
-    if not Session.objects.filter(pk=key).update(expire_date=expiry):
+    session = LockedSession(key := own_key(player))
+    while not session.lock(expiry):
         if request:
             limits.count(request, "sessions")
-        empty = Session(key, SessionStore().encode({}), expiry)
+        empty = Session(key, session.encode({}), expiry)
         Session.objects.bulk_create([empty], ignore_conflicts=True)
-        Session.objects.filter(pk=key).update(expire_date=expiry)
-    return key
+    return session
 
 
 @contextmanager
@@ -166,7 +166,7 @@ def locked(request: HttpRequest) -> Iterator[RoundStore]:
     """The player's rounds, to change. The session's other requests wait until they are saved."""
     player = identity.identify(request)
     with transaction.atomic():
-        session = SessionStore(_lock(request, player))
+        session = _lock(request, player)
         store = RoundStore(session, player, signed_in=bool(request.session.session_key))
         store.is_staff = lambda: store.signed_in and request.user.is_staff
         yield store
@@ -176,7 +176,7 @@ def locked(request: HttpRequest) -> Iterator[RoundStore]:
 
 def lock_store(player: str) -> RoundStore:
     """Any player's rounds, locked until the caller's transaction ends."""
-    return RoundStore(SessionStore(_lock(None, player)), player)
+    return RoundStore(_lock(None, player), player)
 
 
 def renew(response: HttpResponse, store: RoundStore) -> None:
