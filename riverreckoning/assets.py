@@ -5,6 +5,7 @@ from functools import cache
 from hashlib import sha256
 from importlib.metadata import version
 from pathlib import Path
+from typing import Any
 
 from django.conf import settings
 from django.core.management import call_command
@@ -18,6 +19,20 @@ class Storage(CompressedManifestStaticFilesStorage):  # type: ignore[misc]
 
     support_js_module_import_aggregation = True
     max_post_process_passes = 15  # One for each link in the longest chain of imports.
+
+    def __init__(self, *args: Any, **options: Any) -> None:
+        super().__init__(*args, **options)
+        self.urls: dict[str, str] = {}
+
+    def url(self, name: str, force: bool = False) -> str:
+        """Remembered once the files are collected, since every action needs one."""
+        if not self.hashed_files or force or settings.DEBUG:
+            return str(super().url(name, force))
+        return self.urls.get(name) or self.urls.setdefault(name, super().url(name))
+
+    def save_manifest(self) -> None:
+        self.urls.clear()
+        super().save_manifest()
 
     def stored_name(self, name: str) -> str:
         return str(super().stored_name(name)) if self.hashed_files else name

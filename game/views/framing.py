@@ -1,14 +1,11 @@
-"""Showing the site inside the pages of those in RIVER_FRAME_ANCESTORS."""
+"""The content security policy, and showing the site inside the pages of RIVER_FRAME_ANCESTORS."""
 
-from typing import cast
-
-from csp.decorators import csp_replace
+from csp.constants import HEADER
+from csp.utils import build_policy
 from django.conf import settings
-from django.core.exceptions import MiddlewareNotUsed
 from django.http import HttpRequest, HttpResponse
 from django.urls import reverse
 from django.utils.encoding import iri_to_uri
-from django.views.decorators.clickjacking import xframe_options_exempt
 
 from game.middleware import Handler
 from game.players.identity import YEAR
@@ -16,17 +13,20 @@ from game.players.identity import YEAR
 COOKIE = "framed"  # Tells later requests, and site.js, that they are in another site's frame.
 
 
-def allow_frames(get_response: Handler) -> Handler:
-    """Let the listed sites frame every page but the admin's."""
-    if not settings.FRAME_ANCESTORS:
-        raise MiddlewareNotUsed
-    policy = csp_replace({"frame-ancestors": settings.FRAME_ANCESTORS})
-    frameable = policy(xframe_options_exempt(get_response))
+def content_policy(get_response: Handler) -> Handler:
+    """Send the policy, built once. It lets the listed sites frame every page but the admin's."""
+    ancestors = settings.FRAME_ANCESTORS
+    strict, frameable = build_policy(), build_policy(replace={"frame-ancestors": ancestors})
 
     def middleware(request: HttpRequest) -> HttpResponse:
-        if iri_to_uri(f"{request.path}/").startswith(reverse("admin:index")):
-            return get_response(request)
-        response = cast(HttpResponse, frameable(request))
+        response = get_response(request)
+        if response.status_code in (404, 500) and settings.DEBUG:
+            return response  # Django's own pages have inline styles.
+        if not ancestors or iri_to_uri(f"{request.path}/").startswith(reverse("admin:index")):
+            response[HEADER] = strict
+            return response
+        response[HEADER] = frameable
+        vars(response)["xframe_options_exempt"] = True
         if _in_foreign_frame(request):
             _partition(response)
         return response

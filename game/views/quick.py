@@ -46,10 +46,19 @@ def _value(expression: FilterExpression) -> Callable[[Scope], Any]:
 
 
 def _variable(node: VariableNode) -> Part:
-    value = _value(node.filter_expression)
-    return lambda scope: (
-        _escaped(found) if isinstance(found := value(scope), str) else node.render(scope[""])
-    )
+    lookups = getattr(node.filter_expression.var, "lookups", None) or ()
+    if len(lookups) not in (1, 2):
+        return lambda scope: node.render(scope[""])
+    name, key = (*lookups, None)[:2]
+
+    def part(scope: Scope) -> str:
+        try:
+            found = scope[name][key] if key else scope[name]
+        except (LookupError, TypeError):
+            found = None
+        return _escaped(found) if isinstance(found, str) else node.render(scope[""])
+
+    return part
 
 
 def _test(condition: Any) -> Callable[[Scope], Any]:
@@ -133,8 +142,22 @@ def _part(node: Node, engine: Engine) -> str | Part:
 
 
 def _join(nodes: Iterable[Node], engine: Engine) -> Part:
-    parts = [_part(node, engine) for node in nodes]
-    return lambda scope: "".join([each if isinstance(each, str) else each(scope) for each in parts])
+    texts, parts = [""], []  # A text, and then a part and a text by turns.
+    for node in nodes:
+        if isinstance(part := _part(node, engine), str):
+            texts[-1] += part
+        else:
+            parts.append(part)
+            texts.append("")
+    first, rest = texts[0], list(zip(parts, texts[1:], strict=True))
+
+    def joined(scope: Scope) -> str:
+        whole = first
+        for part, text in rest:
+            whole += f"{part(scope)}{text}"
+        return whole
+
+    return joined
 
 
 class Quick(Node):
