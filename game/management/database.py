@@ -93,8 +93,9 @@ def keep_tidy() -> None:
     def loop() -> None:
         while True:
             try:
-                delete_expired()
-            except Error as error:
+                with FileLock(settings.DATA_DIR / "tidy.lock"):  # Workers take turns.
+                    delete_expired()
+            except (Error, OSError) as error:
                 logger.warning("Could not tidy the database: %s", error)
             connection.close()
             time.sleep(TIDY_EVERY)

@@ -2,10 +2,13 @@
 
 import asyncio
 import gc
+import os
 import signal
 import socket
 import sys
+import threading
 from contextlib import suppress
+from importlib.util import find_spec
 from typing import Any
 
 import uvicorn
@@ -73,6 +76,17 @@ OPTIONS: dict[str, Any] = {
 }
 
 
+def can_fork() -> bool:
+    """Whether this platform can run several workers."""
+    return bool(hasattr(os, "fork") and find_spec("gunicorn"))
+
+
+def usual_workers() -> int:
+    """One for each core, up to two."""
+    cores = len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
+    return min(cores, 2) if can_fork() else 1
+
+
 def run(application: WSGIHandler, listener: socket.socket, workers: int) -> None:
     """Serve until stopped, and then finish the requests in hand."""
     bridge = Bridge(application, THREADS, MAX_BODY)
@@ -83,8 +97,13 @@ def run(application: WSGIHandler, listener: socket.socket, workers: int) -> None
         _gunicorn(bridge, listener, workers)
         return
     keep_tidy()
-    signal.signal(signal.SIGTERM, lambda *details: sys.exit())  # Raised again once it has stopped.
+    signal.signal(signal.SIGTERM, _stopped)
     uvicorn.Server(uvicorn.Config(bridge, **OPTIONS)).run([listener])
+
+
+def _stopped(*details: object) -> None:
+    """Takes the signal that uvicorn raises again once it has finished."""
+    sys.exit()
 
 
 def _allow_many_connections() -> None:
@@ -99,13 +118,24 @@ def _allow_many_connections() -> None:
 
 def _gunicorn(bridge: Bridge, listener: socket.socket, workers: int) -> None:
     from gunicorn.app.base import BaseApplication
+    from gunicorn.arbiter import Arbiter
     from uvicorn_worker import UvicornWorker
 
     class Worker(UvicornWorker):  # type: ignore[misc]
         CONFIG_KWARGS = OPTIONS
 
+    watched, held = os.pipe()  # It closes when this process ends, however that comes about.
+
+    def end_with_parent() -> None:
+        os.read(watched, 1)
+        os._exit(1)
+
     def started(worker: Worker) -> None:
-        signal.signal(signal.SIGTERM, lambda *details: sys.exit())
+        os.close(held)
+        threading.Thread(target=end_with_parent, daemon=True).start()
+        for stop in (signal.SIGTERM, signal.SIGINT):
+            signal.signal(stop, _stopped)
+        signal.signal(signal.SIGHUP, signal.SIG_IGN)
         keep_tidy()
 
     config = {
@@ -127,4 +157,8 @@ def _gunicorn(bridge: Bridge, listener: socket.socket, workers: int) -> None:
         def load(self) -> Bridge:
             return bridge
 
-    Server().run()
+    arbiter = Arbiter(Server())
+    arbiter.handle_int = arbiter.handle_term  # Ctrl-C finishes the requests in hand too.
+    if signal.getsignal(signal.SIGHUP) != signal.SIG_IGN:  # So does closing the terminal.
+        arbiter.handle_hup = arbiter.handle_term
+    arbiter.run()

@@ -1,6 +1,4 @@
-import os
 import socket
-from importlib.util import find_spec
 from typing import Any
 
 from django.conf import settings
@@ -23,13 +21,15 @@ class Command(BaseCommand):
     def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument("--host", default="127.0.0.1", help=say("serve-help-host"))
         parser.add_argument("--port", type=int, default=8000, help=say("serve-help-port"))
-        parser.add_argument("--workers", type=int, default=1, help=say("serve-help-workers"))
+        parser.add_argument(
+            "--workers", type=int, default=servers.usual_workers(), help=say("serve-help-workers")
+        )
 
     def handle(self, *args: Any, **options: Any) -> None:
         host, workers = options["host"].strip("[]"), options["workers"]
         if workers < 1:
             raise CommandError(say("serve-workers-range"))
-        if workers > 1 and not (hasattr(os, "fork") and find_spec("gunicorn")):
+        if workers > 1 and not servers.can_fork():
             self.stderr.write(say("serve-one-worker"))
             workers = 1
         listener = _listen(host, options["port"])
