@@ -6,7 +6,6 @@ import os
 import signal
 import socket
 import sys
-import threading
 from contextlib import suppress
 from importlib.util import find_spec
 from typing import Any
@@ -94,16 +93,18 @@ def run(application: WSGIHandler, listener: socket.socket, workers: int) -> None
     sys.setswitchinterval(0.001)  # An action gives way at each query, and must soon be back.
     gc.freeze()  # What is loaded by now need never be swept.
     if workers > 1:
-        _gunicorn(bridge, listener, workers)
-        return
+        from .workers import run as run_several
+
+        run_several(bridge, listener, workers, OPTIONS, _begin)
+    else:
+        _begin()
+        uvicorn.Server(uvicorn.Config(bridge, **OPTIONS)).run([listener])
+
+
+def _begin() -> None:
+    for stop in (signal.SIGTERM, signal.SIGINT):  # uvicorn raises it again once it has finished.
+        signal.signal(stop, lambda *details: sys.exit())
     keep_tidy()
-    signal.signal(signal.SIGTERM, _stopped)
-    uvicorn.Server(uvicorn.Config(bridge, **OPTIONS)).run([listener])
-
-
-def _stopped(*details: object) -> None:
-    """Takes the signal that uvicorn raises again once it has finished."""
-    sys.exit()
 
 
 def _allow_many_connections() -> None:
@@ -114,51 +115,3 @@ def _allow_many_connections() -> None:
         for wanted in (10240, hard, OPEN_FILES):  # macOS may take only the first.
             with suppress(ValueError, OSError):
                 resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))
-
-
-def _gunicorn(bridge: Bridge, listener: socket.socket, workers: int) -> None:
-    from gunicorn.app.base import BaseApplication
-    from gunicorn.arbiter import Arbiter
-    from uvicorn_worker import UvicornWorker
-
-    class Worker(UvicornWorker):  # type: ignore[misc]
-        CONFIG_KWARGS = OPTIONS
-
-    watched, held = os.pipe()  # It closes when this process ends, however that comes about.
-
-    def end_with_parent() -> None:
-        os.read(watched, 1)
-        os._exit(1)
-
-    def started(worker: Worker) -> None:
-        os.close(held)
-        threading.Thread(target=end_with_parent, daemon=True).start()
-        for stop in (signal.SIGTERM, signal.SIGINT):
-            signal.signal(stop, _stopped)
-        signal.signal(signal.SIGHUP, signal.SIG_IGN)
-        keep_tidy()
-
-    config = {
-        "bind": f"fd://{listener.detach()}",
-        "backlog": BACKLOG,
-        "workers": workers,
-        "worker_class": Worker,
-        "graceful_timeout": GRACE + 1,
-        "control_socket_disable": True,
-        "loglevel": "warning",
-        "post_worker_init": started,
-    }
-
-    class Server(BaseApplication):  # type: ignore[misc]
-        def load_config(self) -> None:
-            for name in config.keys() & self.cfg.settings.keys():
-                self.cfg.set(name, config[name])
-
-        def load(self) -> Bridge:
-            return bridge
-
-    arbiter = Arbiter(Server())
-    arbiter.handle_int = arbiter.handle_term  # Ctrl-C finishes the requests in hand too.
-    if signal.getsignal(signal.SIGHUP) != signal.SIG_IGN:  # So does closing the terminal.
-        arbiter.handle_hup = arbiter.handle_term
-    arbiter.run()
