@@ -10,7 +10,7 @@ from functools import cache
 from pathlib import Path
 
 from babel import Locale
-from django.conf import settings
+from django.core.exceptions import ImproperlyConfigured
 from django.utils import translation
 from django.utils.functional import lazy
 
@@ -20,8 +20,10 @@ ENGLISH = "en"
 
 def language() -> str:
     """The language in use, without its region."""
-    code = translation.get_language() if settings.configured else None
-    return (code or ENGLISH).partition("-")[0]
+    try:
+        return (translation.get_language() or ENGLISH).partition("-")[0]
+    except ImproperlyConfigured:  # Asking first would double the cost of a sentence.
+        return ENGLISH
 
 
 @cache
