@@ -1,40 +1,65 @@
 """An htmx action against a bare view that makes the same locked session write."""
 
+from collections import defaultdict
 from collections.abc import Callable
+from datetime import timedelta
+from functools import partial
 from io import BytesIO
+from itertools import count
+from statistics import median
 from urllib.parse import urlencode
 
 from django.conf import settings
+from django.contrib.sessions.backends.db import SessionStore
+from django.contrib.sessions.models import Session
 from django.core.handlers.wsgi import WSGIHandler
-from django.db import connection
+from django.db import connection, transaction
 from django.http import HttpRequest, HttpResponse
 from django.template.loader import get_template
 from django.test import Client, RequestFactory
 from django.urls import path
+from django.utils import timezone
 
-from game.engine.levels import LEVELS
+from game.engine.levels import LEVELS, Level
 from game.models import Result
 from game.players import identity, sessions
 from game.puzzles.named import NamedPuzzle, dealt
 from riverreckoning import urls
-from tests.support import CROSS, HARD, Tab, presses
+from riverreckoning.assets import collect
+from tests.support import CROSS, Tab, presses
 
-from .timing import Report, interleaved
+from .timing import Report, interleaved, timed
 
 REGULAR = 365  # A daily every day for a year.
-REPEATS = 1500
+ROUNDS, REPEATS = 25, 1000
 
 
-def bare(request: HttpRequest) -> HttpResponse:
-    with sessions.locked(request) as store:
-        store.session["count"] = store.session.get("count", 0) + 1
+def _one_line(store: sessions.RoundStore) -> HttpResponse:
     line = get_template("play/status.html").render({"board": {"said": "Done.", "standing": ""}})
     response = HttpResponse(line)
     sessions.renew(response, store)
     return response
 
 
-urlpatterns = [path("bare/", bare), *urls.urlpatterns]
+def bare(request: HttpRequest) -> HttpResponse:
+    with sessions.locked(request) as store:
+        store.session["count"] = store.session.get("count", 0) + 1
+    return _one_line(store)
+
+
+def through_the_orm(request: HttpRequest) -> HttpResponse:
+    """The bare view as stock Django would have it: the same queries, by its own session store."""
+    player = identity.identify(request)
+    key = sessions.own_key(player)
+    with transaction.atomic():
+        Session.objects.filter(pk=key).update(expire_date=timezone.now() + timedelta(30))
+        store = sessions.RoundStore(SessionStore(key), player)
+        store.session["count"] = store.session.get("count", 0) + 1
+        store.session.save()
+    return _one_line(store)
+
+
+urlpatterns = [path("bare/", bare), path("orm/", through_the_orm), *urls.urlpatterns]
 
 
 def _player(named: NamedPuzzle, rounds: int = 0, results: int = 0) -> Tab:
@@ -57,26 +82,55 @@ def _cookies(tab: Tab) -> str:
     return "; ".join(f"{name}={morsel.value}" for name, morsel in tab.client.cookies.items())
 
 
-def _presser(application: WSGIHandler, tab: Tab, url: str) -> Callable[[], None]:
-    """Sends one action through the whole WSGI stack, without the test client's overhead."""
-    headers = {"Cookie": _cookies(tab), "HX-Request": "true", "Accept-Encoding": "gzip"}
+def _sender(application: WSGIHandler, tab: Tab) -> Callable[[str, str, int], bytes]:
+    """Sends an action through the whole WSGI stack, without the test client's overhead."""
+    headers = {"Cookie": _cookies(tab), "HX-Request": "true", "Accept-Encoding": "gzip, br"}
     kind = "application/x-www-form-urlencoded"
-    environ = RequestFactory().post(url, "x", kind, headers=headers).environ
-    form = {
-        "action": presses(tab.named.puzzle)[5],
-        "revision": tab.page.revision,
-        "csrfmiddlewaretoken": tab.client.cookies["csrftoken"].value,
-    }
+    environ = RequestFactory().post("/", "x", kind, headers=headers).environ
+    token = tab.client.cookies["csrftoken"].value
 
-    def press() -> None:
+    def send(url: str, action: str, revision: int) -> bytes:
+        form = {"action": action, "revision": revision, "csrfmiddlewaretoken": token}
         body = urlencode(form).encode()
-        sent = environ | {"wsgi.input": BytesIO(body), "CONTENT_LENGTH": str(len(body))}
-        response = application(sent, lambda status, headers: None)  # type: ignore[arg-type,return-value]
+        sent = {"PATH_INFO": url, "wsgi.input": BytesIO(body), "CONTENT_LENGTH": str(len(body))}
+        response = application(environ | sent, lambda status, headers: None)  # type: ignore[arg-type,return-value]
         response.close()
         assert response.status_code == 200
-        form["revision"] += 1
+        return response.content
 
-    return press
+    return send
+
+
+def _against_bare(application: WSGIHandler, level: Level) -> Report:
+    """One player wins puzzle after puzzle, so that no cache has seen a position before."""
+    tab = _player(CROSS)
+    send, times = _sender(application, tab), defaultdict(list)
+    for number in range(ROUNDS):
+        named = dealt(level, f"fresh-{number}")
+        Tab(tab.client, named)
+        for revision, action in enumerate(presses(named.puzzle)):
+            sent = [partial(send, url, action, revision) for url in (named.url, "/bare/", "/orm/")]
+            times["cast-off" if action == "cast-off" else "load"].append([*map(timed, sent)])
+        assert Tab(tab.client, named).page.outcome == "won"
+    for kind, rows in times.items():
+        ours, least, stock = map(median, zip(*rows, strict=True))
+        figures = f"{ours:.2f} ms against {least:.2f} ms: {ours / least:.2f}x (target 1.5x)"
+        figures += f"; against {stock:.2f} ms through the ORM: {ours / stock:.2f}x"
+        yield ours <= 1.5 * least, f"{kind}, {named.title}, {connection.vendor}: {figures}"
+
+
+def _with_history(application: WSGIHandler, rounds: int, results: int) -> Report:
+    tabs = [_player(CROSS, scale * rounds, scale * results) for scale in (1, 10)]
+
+    def presser(tab: Tab) -> Callable[[], bytes]:
+        send, revisions = _sender(application, tab), count(tab.page.revision)
+        action = presses(CROSS.puzzle)[5]
+        return lambda: send(CROSS.url, action, next(revisions))
+
+    usual, tenfold = interleaved(REPEATS, *map(presser, tabs))
+    assert all(tab.reload().revision == 6 + REPEATS for tab in tabs)  # None was refused.
+    figures = f"{tenfold:.2f} ms against {usual:.2f} ms: {tenfold / usual:.2f}x (target 1.5x)"
+    yield tenfold <= 1.5 * usual, f"ten times a history of {rounds + results}: {figures}"
 
 
 def actions() -> Report:
@@ -85,25 +139,12 @@ def actions() -> Report:
         connection.settings_dict["TEST"]["NAME"] = str(settings.DATA_DIR / "bench.sqlite3")
     name = connection.settings_dict["NAME"]
     connection.creation.create_test_db(verbosity=0, autoclobber=True, serialize=False)
+    collect()
     application = WSGIHandler()
-
-    def compare(*cases: tuple[Tab, str]) -> list[float]:
-        times = interleaved(REPEATS, *(_presser(application, *case) for case in cases))
-        for tab, url in cases:  # Every action must have been made, not refused.
-            assert url == "/bare/" or tab.reload().revision == 6 + REPEATS
-        return times
-
     try:
-        for named in (CROSS, HARD):
-            ours, least = compare((_player(named), named.url), (_player(named), "/bare/"))
-            figures = f"{ours:.2f} ms against {least:.2f} ms: {ours / least:.2f}x (target 2x)"
-            yield ours <= 2 * least, f"action, {named.title}, {connection.vendor}: {figures}"
-        for rounds, results in ((3, 0), (sessions.MAX_ROUNDS, REGULAR)):
-            histories = (_player(CROSS, rounds, results), _player(CROSS, 10 * rounds, 10 * results))
-            usual, tenfold = compare(*((tab, CROSS.url) for tab in histories))
-            figures = (
-                f"{tenfold:.2f} ms against {usual:.2f} ms: {tenfold / usual:.2f}x (target 1.5x)"
-            )
-            yield tenfold <= 1.5 * usual, f"ten times a history of {rounds + results}: {figures}"
+        for key in ("cross", "reckoning/hard"):
+            yield from _against_bare(application, LEVELS[key])
+        yield from _with_history(application, 3, 0)
+        yield from _with_history(application, sessions.MAX_ROUNDS, REGULAR)
     finally:
         connection.creation.destroy_test_db(name, verbosity=0)
