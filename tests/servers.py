@@ -3,8 +3,10 @@
 import os
 import re
 import signal
+import socket
 import subprocess
 import sys
+import time
 import uuid
 from http.client import HTTPConnection
 from http.cookies import SimpleCookie
@@ -31,6 +33,25 @@ def command(folder, *arguments, stdin=b"", **settings):
         timeout=120,
     )
     return done.returncode, done.stdout.decode(), done.stderr.decode()
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        return listener.getsockname()[1]
+
+
+def listening(port):
+    with socket.socket() as probe:
+        return probe.connect_ex(("127.0.0.1", port)) == 0
+
+
+def wait_until(condition):
+    """Wait for what another process is about to do."""
+    for _ in range(1500):
+        if condition():
+            return
+        time.sleep(0.02)
+    raise TimeoutError(condition)
 
 
 def administer(*statements):
@@ -66,15 +87,16 @@ class Server:
                 text=True,
                 start_new_session=True,
             )
-        printed = re.search(r"http://127.0.0.1:(\d+)", self.process.stdout.readline())
+        printed = re.search(r"http://[^/]+:(\d+)", self.process.stdout.readline())
         assert printed, self.log
-        self.url, self.port = printed[0], int(printed[1])
+        self.url, self.port = f"http://127.0.0.1:{printed[1]}", int(printed[1])
         return self
 
     def kill(self):
         if self.process.poll() is None:
             os.killpg(self.process.pid, signal.SIGKILL)
         self.process.wait()
+        wait_until(lambda: not listening(self.port))  # The workers may outlast it by a moment.
         self.process.stdout.close()
 
     @property
@@ -95,12 +117,15 @@ class Visitor:
     def __init__(self, server, cookies=None):
         self.server, self.cookies = server, dict(cookies or {})
 
+    def connect(self):
+        return HTTPConnection("127.0.0.1", self.server.port, timeout=30)
+
     def request(self, path, form=None, headers=None):
         sent = {"Cookie": "; ".join(map("=".join, list(self.cookies.items()))), **(headers or {})}
         if form:
             sent["Content-Type"] = "application/x-www-form-urlencoded"
             form = urlencode(form | {"csrfmiddlewaretoken": self.cookies.get("csrftoken", "")})
-        connection = HTTPConnection("127.0.0.1", self.server.port, timeout=30)
+        connection = self.connect()
         try:
             connection.request("POST" if form else "GET", path, form, sent)
             response = connection.getresponse()
