@@ -40,6 +40,11 @@ def _give_a_listener(arbiter: Arbiter, worker: UvicornWorker) -> None:
     worker.sockets = [min(arbiter.LISTENERS, key=taken.count)]
 
 
+def _close_the_others(arbiter: Arbiter, worker: UvicornWorker) -> None:
+    for each in {*arbiter.LISTENERS} - {*worker.sockets}:
+        each.close()
+
+
 def run(
     bridge: Bridge,
     listener: socket.socket,
@@ -72,6 +77,7 @@ def run(
         "control_socket_disable": True,
         "loglevel": "warning",
         "pre_fork": _give_a_listener,
+        "post_fork": _close_the_others,
         "post_worker_init": started,
     }
 
