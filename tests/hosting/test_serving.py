@@ -1,0 +1,145 @@
+"""The server under strain: locks, crowds, signals and other ways in."""
+
+import asyncio
+import os
+import re
+import signal
+import socket
+import sqlite3
+import subprocess
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack, closing
+from threading import Event
+from types import SimpleNamespace
+
+import brotli
+import pytest
+
+from game.management import lanes, network
+from tests.servers import Server, Visitor, environment, free_port, listening, wait_until
+from tests.support import CROSS, HTMX, Page
+
+from .test_real_servers import arrive
+
+
+def test_a_held_write_lock_refuses_actions_and_holds_up_nothing_else(tmp_path):
+    with (
+        Server(tmp_path, "--workers", "1", DATABASE_URL="") as server,
+        ThreadPoolExecutor(12) as pool,
+    ):
+        visitor = arrive(server)
+        with closing(sqlite3.connect(tmp_path / "data/db.sqlite3")) as other:
+            other.execute("BEGIN IMMEDIATE")
+            sent = [pool.submit(visitor.press, CROSS.url, "item-A", 0) for _ in range(10)]
+            sent.append(pool.submit(visitor.request, "/health/"))
+            for path in ("/", "/static/css/site.css", CROSS.url):
+                assert visitor.request(path).status == 200
+            assert [each.result().status for each in sent] == [503] * 11
+        assert Page(visitor.press(CROSS.url, "item-B", 0)).place("B") == "ferry"
+        assert "database is locked" in server.log
+
+
+def test_a_lane_that_is_behind_refuses_work_and_never_does_it(monkeypatch):
+    monkeypatch.setattr(lanes, "BEHIND", 0)
+    monkeypatch.setattr(lanes, "PATIENCE", 0.05)
+    lane, begun, free, done = lanes.Lane("tests", 1), Event(), Event(), []
+
+    async def crowd():
+        first = asyncio.create_task(lane.run(lambda: begun.set() or free.wait()))
+        await asyncio.to_thread(begun.wait)
+        queued = asyncio.create_task(lane.run(lambda: done.append("queued")))
+        await asyncio.sleep(0)
+        assert await lane.run(lambda: done.append("late")) is None
+        assert not queued.done()
+        assert await queued is None
+        free.set()
+        return await first, await lane.run(lambda: "after")
+
+    with ThreadPoolExecutor(1) as apart:  # The browser tests may have left a loop in this thread.
+        assert (apart.submit(asyncio.run, crowd()).result(), done) == ((True, "after"), [])
+
+
+def test_idle_and_half_sent_connections_keep_nobody_out(server):
+    with ExitStack() as held:
+        for number in range(600):
+            line = held.enter_context(socket.create_connection(("127.0.0.1", server.port)))
+            line.sendall(b"POST / HTTP/1.1\r\nContent-Length: 9\r\n\r\n" * (number % 2))
+        assert Page(arrive(server).press(CROSS.url, "item-A", 0)).place("A") == "ferry"
+
+
+def test_a_huge_body_or_an_endless_head_is_refused(server):
+    assert Visitor(server).request(CROSS.url, {"padding": "x" * 3_000_000}).status == 413
+    with socket.create_connection(("127.0.0.1", server.port), timeout=30) as line:
+        line.sendall(b"GET / HTTP/1.1\r\nPadding: ".ljust(256 * 1024 + 1, b"x"))
+        assert line.recv(12) == b"HTTP/1.1 400"
+
+
+@pytest.mark.parametrize("workers", ["1", "2"])
+def test_sigterm_finishes_the_request_in_hand(tmp_path, workers):
+    with Server(tmp_path, "--workers", workers) as server:
+        cookies = arrive(server).cookies
+        body = f"action=item-A&revision=0&csrfmiddlewaretoken={cookies['csrftoken']}".encode()
+        head = f"POST {CROSS.url} HTTP/1.1\r\nHost: localhost\r\nExpect: 100-continue\r\n"
+        head += f"Cookie: csrftoken={cookies['csrftoken']}\r\nContent-Length: {len(body)}\r\n"
+        head += "Content-Type: application/x-www-form-urlencoded\r\n\r\n"
+        with socket.create_connection(("127.0.0.1", server.port), timeout=30) as line:
+            line.sendall(head.encode())
+            assert b"100 Continue" in line.recv(100)
+            server.process.terminate()
+            wait_until(lambda: not listening(server.port))
+            line.sendall(body)
+            assert line.recv(12) == b"HTTP/1.1 303"
+        assert (server.process.wait(30), server.log) == (0, "")
+
+
+@pytest.mark.skipif(not socket.has_dualstack_ipv6(), reason="There is no IPv6.")
+def test_every_address_takes_ipv4_and_workers_end_with_their_parent(tmp_path):
+    with Server(tmp_path, "--host", "::", "--workers", "2") as server:
+        pages = {Visitor(server).request("/").content.decode() for _ in range(10)}
+        for address in network.addresses(with_ipv6=True)[:1]:
+            url = f"http://{address}:{server.port}/"
+            assert url in server.process.stdout.readline()
+            assert all(url in page for page in pages)
+        os.kill(server.process.pid, signal.SIGKILL)
+        wait_until(lambda: not listening(server.port))
+
+
+def test_real_adapters_come_first_and_ipv4_before_ipv6(monkeypatch):
+    def adapter(name, *ips):
+        return SimpleNamespace(nice_name=name, ips=[SimpleNamespace(ip=ip) for ip in ips])
+
+    adapters = [
+        adapter("lo", "127.0.0.1", ("::1", 0, 0)),
+        adapter("docker0", "198.51.100.1"),
+        adapter("wlan0", ("fe80::1", 0, 2), ("2001:db8::7", 0, 0), "192.0.2.7"),
+    ]
+    monkeypatch.setattr(network.ifaddr, "get_adapters", lambda: adapters)
+    assert network.addresses(with_ipv6=True) == ["192.0.2.7", "[2001:db8::7]", "198.51.100.1"]
+    assert network.addresses(with_ipv6=False) == ["192.0.2.7", "198.51.100.1"]
+
+
+def test_pages_answers_and_files_come_in_brotli(server):
+    visitor, accepting = arrive(server), {"Accept-Encoding": "gzip, br"}
+    page = brotli.decompress(visitor.request(CROSS.url, headers=accepting).content).decode()
+    for url in set(re.findall(r"/static/[\w./-]+\.(?:css|js)", page)):
+        assert visitor.request(url, headers=accepting).headers["Content-Encoding"] == "br"
+    answer = visitor.request(CROSS.url, {"action": "item-A", "revision": 0}, accepting | HTMX)
+    assert b'data-place="ferry"' in brotli.decompress(answer.content)
+    for path, accepted in (("/", "gzip, br;q=0"), ("/admin/login/", "gzip, br")):
+        answer = visitor.request(path, headers={"Accept-Encoding": accepted})
+        assert answer.headers["Content-Encoding"] == "gzip"
+
+
+def test_waitress_behind_https_does_not_redirect_to_itself(tmp_path):
+    port, settings = free_port(), environment(tmp_path, RIVER_PUBLIC_URL="https://école.example")
+    serve = [sys.executable, "-m", "waitress", f"--listen=127.0.0.1:{port}"]
+    serve.append("riverreckoning.wsgi:application")
+    with subprocess.Popen(serve, env=settings, stderr=subprocess.PIPE, text=True) as process:
+        try:
+            wait_until(lambda: listening(port))
+            proxied = {"Host": "xn--cole-9oa.example", "X-Forwarded-Proto": "https"}
+            assert Visitor(SimpleNamespace(port=port)).request("/", headers=proxied).status == 200
+        finally:
+            process.kill()
+        assert "--no-clear-untrusted-proxy-headers" in process.stderr.read()
