@@ -9,6 +9,7 @@ from typing import Any
 
 from django.conf import settings
 from django.core.management import call_command
+from django.utils.encoding import iri_to_uri
 from filelock import FileLock
 from whitenoise.compress import Compressor
 from whitenoise.storage import CompressedManifestStaticFilesStorage
@@ -26,9 +27,9 @@ class Storage(CompressedManifestStaticFilesStorage):  # type: ignore[misc]
 
     def url(self, name: str, force: bool = False) -> str:
         """Remembered once the files are collected, since every action needs one."""
-        if not self.hashed_files or force or settings.DEBUG:
-            return str(super().url(name, force))
-        return self.urls.get(name) or self.urls.setdefault(name, super().url(name))
+        if name not in self.urls or not self.hashed_files or force or settings.DEBUG:
+            self.urls[name] = iri_to_uri(super().url(name, force))  # Django unquotes our path.
+        return self.urls[name]
 
     def save_manifest(self) -> None:
         self.urls.clear()

@@ -62,6 +62,7 @@ class Protocol(HttpToolsProtocol):
 
 OPTIONS: dict[str, Any] = {
     "http": Protocol,
+    "workers": 1,
     "ws": "none",
     "lifespan": "off",
     "interface": "asgi3",

@@ -82,8 +82,7 @@ def test_a_puzzle_plays_and_is_kept_in_another_sites_frame(visit, school, tmp_pa
     with Server(tmp_path, "--workers", "1", RIVER_FRAME_ANCESTORS=school.url) as server:
         page = visit(f"/?{server.url}{CROSS.url}", on=school, service_workers="allow")
         for item in "AC":
-            frame = settle(page.frames[1])
-            keyed(frame, f"item-{item}")
+            keyed(page.frames[1], f"item-{item}")
             page.reload()
             expect(page.frames[1].locator(f"#item-{item}")).to_have_attribute("data-place", "ferry")
         cookies = page.context.cookies()

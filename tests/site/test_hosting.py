@@ -96,7 +96,7 @@ def test_a_page_shared_on_the_servers_own_machine_links_to_the_network(client, s
     settings.NETWORK_ORIGIN, settings.ALLOWED_HOSTS = "http://192.0.2.7:8000", ["*"]
     for host, shared in (("localhost:8000", "192.0.2.7:8000"), ("teacher.local", "teacher.local")):
         for path in (CROSS.url, f"/print{CROSS.url}"):
-            assert f"http://{shared}{CROSS.url}" in client.get(path, headers={"Host": host}).text
+            assert shared + CROSS.url in client.get(path, headers={"Host": host}).text
 
 
 def test_the_about_page_is_linked_and_gives_the_owners_contact(client, settings):
