@@ -83,6 +83,7 @@ def delete_expired() -> None:
     """Delete expired sessions, lapsed records and old sign-in logs, without stalling play."""
     _gently(_some_sessions)
     _gently(_some_records)
+    records.erase_lapsed()  # What else has lapsed is little.
     AxesProxyHandler.reset_logs(age_days=SIGN_IN_DAYS)
     AccessAttempt.objects.filter(attempt_time__lt=timezone.now() - timedelta(SIGN_IN_DAYS)).delete()
 
