@@ -2,6 +2,7 @@
 
 import os
 import re
+import shutil
 import signal
 import socket
 import subprocess
@@ -11,11 +12,13 @@ import uuid
 from http.client import HTTPConnection
 from http.cookies import SimpleCookie
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from urllib.parse import urlencode, urlsplit
 
 ROOT = Path(__file__).resolve().parent.parent
 MANAGE = (sys.executable, ROOT / "manage.py")
 POSTGRES = os.environ.get("TEST_DATABASE_URL", "")
+COLLECTED = TemporaryDirectory()  # The first server's static files, which spare the rest the work.
 
 
 def environment(folder, **settings):
@@ -62,6 +65,12 @@ def administer(*statements):
             connection.execute(statement)
 
 
+def copy_static(source, target):
+    if (source / "static.stamp").exists() and not (target / "static.stamp").exists():
+        shutil.copytree(source / "static", target / "static", dirs_exist_ok=True)
+        shutil.copy(source / "static.stamp", target)
+
+
 class Server:
     """`serve` on a free port, with a new PostgreSQL database if the suite runs on one."""
 
@@ -76,6 +85,8 @@ class Server:
 
     def start(self):
         self.folder.mkdir(exist_ok=True)
+        if self.program == MANAGE:
+            copy_static(Path(COLLECTED.name), self.folder / "data")
         serve = [*self.program, "serve", "--port", str(self.port), *self.arguments]
         with (self.folder / "log").open("a") as log:
             self.process = subprocess.Popen(
@@ -90,6 +101,8 @@ class Server:
         printed = re.search(r"http://[^/]+:(\d+)", self.process.stdout.readline())
         assert printed, self.log
         self.url, self.port = f"http://127.0.0.1:{printed[1]}", int(printed[1])
+        if self.program == MANAGE:
+            copy_static(self.folder / "data", Path(COLLECTED.name))
         return self
 
     def kill(self):

@@ -33,7 +33,7 @@ def _value(expression: FilterExpression) -> Callable[[Scope], Any]:
     lookups = () if expression.filters else getattr(expression.var, "lookups", None) or ()
     if not 0 < len(lookups) < 3:
         return lambda scope: expression.resolve(scope[""], ignore_failures=True)
-    name, key = (*lookups, None)[:2]
+    name, key = (*lookups, "")[:2]
 
     def value(scope: Scope) -> Any:
         try:
@@ -49,7 +49,7 @@ def _variable(node: VariableNode) -> Part:
     lookups = getattr(node.filter_expression.var, "lookups", None) or ()
     if len(lookups) not in (1, 2):
         return lambda scope: node.render(scope[""])
-    name, key = (*lookups, None)[:2]
+    name, key = (*lookups, "")[:2]
 
     def part(scope: Scope) -> str:
         try:
@@ -84,7 +84,7 @@ def _if(node: IfNode, engine: Engine) -> Part:
     return part
 
 
-def _for(node: ForNode, engine: Engine) -> Part:
+def _for(node: Any, engine: Engine) -> Part:
     rows, body = _value(node.sequence), _join(node.nodelist_loop, engine)
     (name,) = node.loopvars
     return _apart(lambda scope: "".join([body(scope) for scope[name] in rows(scope) or ()]))
@@ -117,9 +117,9 @@ def _is_fixed(expression: FilterExpression) -> bool:
     return isinstance(expression.var, str) and not expression.filters
 
 
-def _is_plain(loop: ForNode) -> bool:
+def _is_plain(loop: Any) -> bool:
     """Whether a loop has one variable, and nothing in it could need `forloop`."""
-    inside: list[Any] = loop.nodelist_loop.get_nodes_by_type(Node)
+    inside = loop.nodelist_loop.get_nodes_by_type(Node)
     counts = any("forloop" in each.token.contents or type(each) is IncludeNode for each in inside)
     return len(loop.loopvars) == 1 and not (counts or loop.is_reversed or loop.nodelist_empty)
 

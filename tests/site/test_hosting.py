@@ -7,6 +7,7 @@ import pytest
 from django.db import InternalError, OperationalError, connection
 from django.test import Client
 
+from game.display.worksheet import qr_code
 from riverreckoning import connections
 from tests.support import CROSS, HTMX, Page
 
@@ -95,8 +96,9 @@ def test_only_listed_sites_may_frame_and_never_the_admin(settings, listed, path,
 def test_a_page_shared_on_the_servers_own_machine_links_to_the_network(client, settings):
     settings.NETWORK_ORIGIN, settings.ALLOWED_HOSTS = "http://192.0.2.7:8000", ["*"]
     for host, shared in (("localhost:8000", "192.0.2.7:8000"), ("teacher.local", "teacher.local")):
-        for path in (CROSS.url, f"/print{CROSS.url}"):
-            assert shared + CROSS.url in client.get(path, headers={"Host": host}).text
+        link, asking = f"http://{shared}{CROSS.url}", {"Host": host}
+        assert link in client.get(CROSS.url, headers=asking).text
+        assert qr_code(link) in client.get(f"/print{CROSS.url}", headers=asking).text
 
 
 def test_the_about_page_is_linked_and_gives_the_owners_contact(client, settings):
