@@ -6,6 +6,7 @@ from datetime import timedelta
 from functools import partial
 from io import BytesIO
 from itertools import count
+from random import Random
 from statistics import median
 from urllib.parse import urlencode
 
@@ -31,7 +32,7 @@ from tests.support import CROSS, Tab, presses
 from .timing import Report, interleaved, timed
 
 REGULAR = 365  # A daily every day for a year.
-ROUNDS, REPEATS = 25, 1000
+ROUNDS, REPEATS = 25, 500
 
 
 def _one_line(store: sessions.RoundStore) -> HttpResponse:
@@ -103,14 +104,16 @@ def _sender(application: WSGIHandler, tab: Tab) -> Callable[[str, str, int], byt
 
 def _against_bare(application: WSGIHandler, level: Level) -> Report:
     """One player wins puzzle after puzzle, so that no cache has seen a position before."""
-    tab = _player(CROSS)
+    tab, order = _player(CROSS), Random(0)
     send, times = _sender(application, tab), defaultdict(list)
     for number in range(ROUNDS):
         named = dealt(level, f"fresh-{number}")
         Tab(tab.client, named)
         for revision, action in enumerate(presses(named.puzzle)):
-            sent = [partial(send, url, action, revision) for url in (named.url, "/bare/", "/orm/")]
-            times["cast-off" if action == "cast-off" else "load"].append([*map(timed, sent)])
+            urls = [named.url, "/bare/", "/orm/"]
+            turns = order.sample(urls, len(urls))  # Each warms the processor's caches for the next.
+            took = {url: timed(partial(send, url, action, revision)) for url in turns}
+            times["cast-off" if action == "cast-off" else "load"].append([*map(took.get, urls)])
         assert Tab(tab.client, named).page.outcome == "won"
     for kind, rows in times.items():
         ours, least, stock = map(median, zip(*rows, strict=True))
