@@ -98,8 +98,10 @@ def _revision(html: bytes) -> int:
 
 
 def _megabytes(server: Server) -> float:
-    size = subprocess.check_output(["ps", "-o", "rss=", "-p", str(server.process.pid)])
-    return int(size) / 1024
+    """The largest resident size among the server's processes."""
+    table = subprocess.check_output(["ps", "-A", "-o", "pgid=,rss="], text=True).splitlines()
+    rows = (map(int, row.split()) for row in table)
+    return max(size for group, size in rows if group == server.process.pid) / 1024
 
 
 async def _crowd(
@@ -120,7 +122,7 @@ async def _measure(server: Server) -> list[tuple[bool, str]]:
         statuses, median, tail = await _crowd(players[:count], PACE, ACTIONS)
         errors = len(statuses) - statuses.count(200)
         figures = f"{len(statuses)} actions, {errors} errors; median {median:.1f} ms"
-        figures += f", p99 {tail:.1f} ms; {_megabytes(server):.0f} MB"
+        figures += f", p99 {tail:.1f} ms; {_megabytes(server):.0f} MB a worker"
         report.append((not errors, f"{count} players, {connection.vendor}: {figures}"))
         tails.append(tail)
     ratio = tails[1] / tails[0]

@@ -16,6 +16,7 @@ from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 
 from game.management.bridge import Bridge
 from game.management.database import keep_tidy
+from game.players import rows
 from game.text import say
 
 THREADS = 4
@@ -93,9 +94,11 @@ def run(application: WSGIHandler, listener: socket.socket, workers: int) -> None
     _allow_many_connections()
     sys.setswitchinterval(0.001)  # An action gives way at each query, and must soon be back.
     gc.freeze()  # What is loaded by now need never be swept.
+    gc.set_threshold(20_000)  # A request's objects are mostly freed without a sweep.
     if workers > 1:
         from .workers import run as run_several
 
+        rows.share_turns()
         run_several(bridge, listener, workers, OPTIONS, _begin)
     else:
         _begin()

@@ -1,6 +1,10 @@
 """A session's row, in plain SQL. Building these queries with the ORM took a third of an action."""
 
+import multiprocessing
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from datetime import datetime
+from typing import Any
 
 from django.contrib.sessions.backends.db import SessionStore
 from django.db import connection
@@ -8,6 +12,32 @@ from django.db import connection
 RENEW = "UPDATE django_session SET expire_date = %s WHERE session_key = %s"
 READ = "SELECT session_data FROM django_session WHERE session_key = %s"
 WRITE = "UPDATE django_session SET session_data = %s WHERE session_key = %s"
+TURN = 0.05  # Seconds to wait for a turn, which only saves time: the database's lock decides.
+_turns: Any = None
+
+
+def share_turns() -> None:
+    """Have the workers forked after this queue for SQLite's write lock.
+
+    SQLite itself sleeps and tries again, which leaves the lock idle while actions pile up.
+    """
+    global _turns
+    if connection.vendor == "sqlite":
+        with suppress(OSError, ImportError):  # Some containers have no semaphores.
+            _turns = multiprocessing.get_context("fork").Lock()
+
+
+@contextmanager
+def turn() -> Iterator[None]:
+    """This worker's turn to write."""
+    if _turns:
+        _turns.acquire(timeout=TURN)
+    try:
+        yield
+    finally:
+        if _turns:
+            with suppress(ValueError):  # Even if it never came, in case its holder was killed.
+                _turns.release()
 
 
 class LockedSession(SessionStore):

@@ -21,7 +21,7 @@ from game.puzzles import addresses
 from game.puzzles.named import NamedPuzzle, NoPuzzleError
 
 from . import identity, records
-from .rows import LockedSession
+from .rows import LockedSession, turn
 from .saves import DamagedError, Save, restore
 
 MAX_ROUNDS = 30
@@ -165,7 +165,7 @@ def _lock(request: HttpRequest | None, player: str) -> LockedSession:
 def locked(request: HttpRequest) -> Iterator[RoundStore]:
     """The player's rounds, to change. The session's other requests wait until they are saved."""
     player = identity.identify(request)
-    with transaction.atomic():
+    with turn(), transaction.atomic():
         session = _lock(request, player)
         store = RoundStore(session, player, signed_in=bool(request.session.session_key))
         store.is_staff = lambda: store.signed_in and request.user.is_staff

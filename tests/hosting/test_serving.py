@@ -1,6 +1,7 @@
 """The server under strain: locks, crowds, signals and other ways in."""
 
 import asyncio
+import multiprocessing
 import os
 import re
 import signal
@@ -17,6 +18,7 @@ import brotli
 import pytest
 
 from game.management import lanes, network
+from game.players import rows
 from tests.servers import Server, Visitor, environment, free_port, listening, wait_until
 from tests.support import CROSS, HTMX, Page
 
@@ -143,3 +145,11 @@ def test_waitress_behind_https_does_not_redirect_to_itself(tmp_path):
         finally:
             process.kill()
         assert "--no-clear-untrusted-proxy-headers" in process.stderr.read()
+
+
+def test_a_turn_that_a_killed_worker_held_is_freed_by_the_next_action(monkeypatch):
+    monkeypatch.setattr(rows, "_turns", held := multiprocessing.Lock())
+    held.acquire()
+    with rows.turn():
+        pass
+    assert held.acquire(block=False)
