@@ -64,6 +64,7 @@ def test_under_a_path_everything_stays_there_and_plays_offline(visit, tmp_path):
         keyed(page, *presses(HARD.puzzle))
         expect_outcome(page, "won")
         assert page.url == home + HARD.url
+        page.goto("about:blank")  # Or its upload could race the record page.
         server.start()
         page.goto(f"{home}/record/")
         expect(page.locator("#won")).to_have_text("1")
