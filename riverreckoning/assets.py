@@ -1,4 +1,4 @@
-"""Static files: hashed and compressed once for each release, into the data folder."""
+"""Static files: hashed, minified and compressed once for each release, into the data folder."""
 
 from collections.abc import Iterator
 from functools import cache
@@ -11,8 +11,16 @@ from django.conf import settings
 from django.core.management import call_command
 from django.utils.encoding import iri_to_uri
 from filelock import FileLock
+from rcssmin import cssmin
+from rjsmin import jsmin
 from whitenoise.compress import Compressor
 from whitenoise.storage import CompressedManifestStaticFilesStorage
+
+
+def _squeeze(path: Path) -> None:
+    """Take the comments and spacing out of a collected stylesheet or script."""
+    if minify := {".css": cssmin, ".js": jsmin}.get(path.suffix):
+        path.write_text(minify(path.read_text("utf-8")), "utf-8")
 
 
 class Storage(CompressedManifestStaticFilesStorage):  # type: ignore[misc]
@@ -41,6 +49,9 @@ class Storage(CompressedManifestStaticFilesStorage):  # type: ignore[misc]
     def compress_files(self, paths: set[str]) -> Iterator[tuple[str, str]]:
         """Brotli is slow, so only the files that players' pages name get it as well as gzip."""
         named = {path for path in self.hashed_files.values() if not path.startswith("admin")}
+        for path in named:
+            if path.startswith(("css/", "js/")):
+                _squeeze(Path(self.path(path)))
         self.use_brotli = True
         yield from super().compress_files(paths & named)
         self.use_brotli = False

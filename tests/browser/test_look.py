@@ -155,8 +155,9 @@ def test_the_game_is_won_without_css_and_in_forced_colours(visit):
         expect_outcome(page, "won")
 
 
-def test_the_first_load_is_at_most_60_kb(visit):
+@pytest.mark.parametrize("url", [DEEP.url, HARD.url, "/company/hard/a/"])
+def test_the_first_load_is_at_most_36_kb(visit, url):
     page, requests = visit("/health/"), []
     page.on("requestfinished", lambda request: requests.append(request))
-    page.goto(DEEP.url, wait_until="networkidle")
-    assert 20_000 < sum(request.sizes()["responseBodySize"] for request in requests) <= 60_000
+    page.goto(url, wait_until="networkidle")
+    assert 20_000 < sum(request.sizes()["responseBodySize"] for request in requests) <= 36_000
