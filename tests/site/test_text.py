@@ -99,3 +99,26 @@ def test_a_translation_needs_only_its_files(client):
     page = Tab(client, dealt(LEVELS["reckoning/hard"], "misty-otter")).press("item-fox")
     assert (page["give-up"], page["restart"]) == ("Poddaj się", "Start again")
     assert page["status"].startswith("Na pokładzie: lis.")
+
+
+def test_templates_and_styles_hold_no_words():
+    found = []
+    for path in TEMPLATES:
+        markup = re.sub(NOT_TEXT, "", path.read_text())
+        spoken = re.findall(r' (?:aria-label|title|placeholder|alt)="([^"]*)"', markup)
+        words = re.findall("[a-zA-Z]{2,}.*", re.sub("<[^>]*>", "\n", markup) + "\n".join(spoken))
+        found += [(path.name, each) for each in words]
+    for path in (ROOT / "static/css").glob("*.css"):
+        found += re.findall(
+            r'content:[^;]*"[^";]*[a-zA-Z]{2}[^";]*"[;/ ]',
+            re.sub(r"attr\(.*?\)", "", path.read_text()),
+        )
+    assert found == []
+
+
+def test_python_holds_no_sentences():
+    sentence = r"(?:^| )[A-Z][a-z]+ [a-z]+|[a-z]+ [a-z]+ [a-z]+[.:?]"
+    found = [
+        (path.name, text) for path in MODULES for text in strings(path) if re.search(sentence, text)
+    ]
+    assert found == []
