@@ -4,14 +4,17 @@ What an address gives never changes, so whatever a chat or a word processor adds
 """
 
 import re
+from datetime import timedelta
 from urllib.parse import unquote
 
 from django.conf import settings
 
+from game.engine.classics import CLASSICS
 from game.engine.levels import DIFFICULTIES, GAMES, LEVELS
 from game.text import say
 
 from .addresses import SECTIONS
+from .dailies import FIRST_DAY
 from .named import NoPuzzleError
 
 # Each opening mark, with the marks that may close it.
@@ -35,7 +38,7 @@ LINK = (
     r"(?:review/|print/|practice/)?"
     rf"(?=(?:{SECTIONS})/)|^(?=(?:{_PREFIX})/[^ ]))((?:(?!\]\()[^ ?#>])*)"
 )
-# Each means the same to Python and to JavaScript. The last three read lower case.
+# Each means the same to Python and to JavaScript. The last four read lower case.
 PATTERNS = {
     # Joiners belong inside emoji and some scripts, but not beside ASCII.
     "invisible": r"[\xad\u061c\u180e\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff]"
@@ -47,6 +50,7 @@ PATTERNS = {
     "stops": rf"(?<![{_STOPS}])[{_STOPS}]+$",
     "dealt": rf"^[{_MARKS}#]*([a-z]+-[a-z]+-[0-9][0-9])[{_MARKS}]*$",  # As "New puzzle" makes.
     "heading": rf"^[,:]? ?(?:({'|'.join(DIFFICULTIES)}) ?, ?)?([^ ]+)$",
+    "numbered": r"daily #([0-9]{1,5})(?![0-9])",
     "daily": rf"daily for [a-z]+,? ([0-9][0-9]?) ({'|'.join(MONTHS)})[a-z]* ([0-9]{{4}})",
 }
 
@@ -60,8 +64,8 @@ def meant(text: str, level: str) -> str:
     text = _unwrapped(_pattern("space").sub(" ", _pattern("invisible").sub("", text)))
     if address := linked(text):
         return address
-    if daily := _pattern("daily").search(text.lower()):
-        return f"daily/{daily[3]}-{MONTHS.index(daily[2]) + 1:02}-{daily[1]:0>2}"
+    if address := _titled(text.lower()):
+        return address
     level, seed = _headed(text, level)
     dealt = _pattern("dealt").search(seed.lower())
     return f"{level}/{dealt[1] if dealt else seed}"
@@ -92,6 +96,19 @@ def _unwrapped(text: str) -> str:
         if whole[0] in "([<" and whole[-1] in whole[1:-1]:
             return text  # As in "(a) or (b)".
         text = whole[1:-1]
+
+
+def _titled(text: str) -> str | None:
+    """The address of a daily or a classic whose heading this is."""
+    if daily := _pattern("daily").search(text):
+        return f"daily/{daily[3]}-{MONTHS.index(daily[2]) + 1:02}-{daily[1]:0>2}"
+    if numbered := _pattern("numbered").search(text):
+        return f"daily/{FIRST_DAY + timedelta(days=int(numbered[1]) - 1)}"
+    for name in CLASSICS:
+        title, alias = (say(f"classic-{name}{part}").lower() for part in ("", "-alias"))
+        if text.startswith(title) and text.endswith(alias):
+            return f"classic/{name}"
+    return None
 
 
 def _headed(text: str, level: str) -> tuple[str, str]:

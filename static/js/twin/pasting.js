@@ -20,11 +20,8 @@ export function meant(typed, chosenLevel) {
   if (link)
     return decoded(link.match(pattern("closed"))?.[1] ?? link.replace(pattern("marks"), ""));
   if (text.includes("://")) throw new Error(say("not-our-link"));
-  const [, day, month, year] = text.toLowerCase().match(pattern("daily")) ?? [];
-  if (year) {
-    const number = String(data.months.indexOf(month) + 1);
-    return `daily/${year}-${number.padStart(2, "0")}-${day.padStart(2, "0")}`;
-  }
+  const address = titled(text.toLowerCase());
+  if (address) return address;
   const [level, seed] = headed(text, chosenLevel);
   return `${level}/${seed.toLowerCase().match(pattern("dealt"))?.[1] ?? seed}`;
 }
@@ -35,6 +32,22 @@ function unwrapped(typed) {
   const last = inner.pop();
   if (!inner.length || !data.wrappers[first]?.includes(last)) return text;
   return "([<".includes(first) && inner.includes(last) ? text : unwrapped(inner.join(""));
+}
+
+function titled(text) {
+  const [, day, month, year] = text.match(pattern("daily")) ?? [];
+  if (year) {
+    const number = String(data.months.indexOf(month) + 1);
+    return `daily/${year}-${number.padStart(2, "0")}-${day.padStart(2, "0")}`;
+  }
+  const [, number] = text.match(pattern("numbered")) ?? [];
+  if (number) {
+    const date = new Date(Date.parse(data.first_day) + (number - 1) * 86400000);
+    return `daily/${date.toISOString().slice(0, 10)}`;
+  }
+  const heads = ({ title, subtitle }) =>
+    text.startsWith(title.toLowerCase()) && text.endsWith(subtitle.toLowerCase());
+  return Object.values(data.classics).find(heads)?.address;
 }
 
 function headed(text, level) {
