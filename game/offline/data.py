@@ -34,6 +34,7 @@ def twin_data() -> dict[str, Any]:
             "home": links.url("home"),
             "review": links.prefix("review"),
             "voyage": links.url("voyage"),
+            "sets": links.url("new-set"),
         },
         "new_urls": {key: links.new_url(key) for key in (*LEVELS, "classic", "workshop")},
         "rules_urls": {game: links.rules_url(game) for game in ("", *GAMES)},

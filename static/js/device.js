@@ -170,20 +170,23 @@ const chosen = await deviceChosen();
 try {
   const address = wanted();
   const named = await resolve(address);
+  const query = new URLSearchParams(location.pathname === routes.go ? "" : location.search);
+  const carryingOn = query.has("offline");
+  query.delete("offline");
   if (named) {
-    const query = new URLSearchParams(location.search);
-    const carryingOn = query.has("offline");
-    const unguided = named.guided && query.get("guide") === "off";
-    if (unguided) named.guided = false;
-    history.replaceState(null, "", named.url + (unguided ? "?guide=off" : ""));
+    query.delete("online");
+    named.guided &&= query.get("guide") !== "off";
+    named.set = query.get("set");
+    history.replaceState(null, "", `${named.url}?${query}`.replace(/\?$/, ""));
     defineSymbols(named);
     start(named, chosen);
     if (carryingOn) {
       placeFocus(document.querySelector(".items button"));
       announce(say("carrying-on"));
     }
-  } else if (chosen && location.search !== "?online") {
-    location.replace(`${location.origin}${routes.home}${encodeURI(address)}?online`);
+  } else if (chosen && !query.has("online")) {
+    query.set("online", "");
+    location.replace(`${location.origin}${routes.home}${encodeURI(address)}?${query}`);
   } else {
     byId("kept-daily").hidden = !keptDaily(today());
     refuse("needs-server");

@@ -127,7 +127,8 @@ if (portable) {
       write(address, { puzzle: await response.json() });
     }
     // A puzzle that the device did not know was fetched with ?online. Now it knows.
-    if (location.search === "?online" && read(address) && (await deviceChosen())) {
+    const fetched = new URLSearchParams(location.search).has("online");
+    if (fetched && read(address) && (await deviceChosen())) {
       location.replace(url);
     }
     byId("on-device").hidden = false;

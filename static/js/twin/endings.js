@@ -38,12 +38,13 @@ export function shareText(named, now, link) {
   return [result, tally.join(say("comma")), link].filter(Boolean).join("\n");
 }
 
-export function onward({ address, game }, newUrl) {
+export function onward({ address, game, set }, newUrl) {
   const link = (label, url, id = "next") => ({
     next_id: id,
     next_url: url,
     next_label: say(`next-${label}`),
   });
+  if (set) return link("set", `${data.routes.sets}${encodeURIComponent(set)}/`); // Only the server reads it.
   const stage = data.voyage.indexOf(address);
   if (stage < 0) return link(game === "classic" ? "classic" : "new", newUrl, "new-puzzle");
   const following = data.voyage[stage + 1];
