@@ -2,13 +2,16 @@
 
 import re
 from datetime import date, timedelta
+from importlib import import_module
 from xml.etree import ElementTree
 
 import pytest
+from django.apps import apps
 
 from game.display import art
 from game.engine.levels import GAMES, LEVELS
 from game.engine.stories import TROUPES
+from game.models import Result
 from game.puzzles import dailies
 from game.puzzles.classics import LESSON, classic, every_classic
 from game.puzzles.named import dealt
@@ -102,3 +105,14 @@ def test_the_week_mixes_every_game_from_its_monday():
     assert {named.game for named in week} == set(GAMES)
     assert [week[day].level.difficulty for day in (0, 5, 6)] == ["easy", "hard", "hard"]
     assert [dailies.scheduled_level(named.day) for named in week] == [each.level for each in week]
+
+
+def test_a_result_from_before_best_wins_gets_its_first_win_as_its_best(client):
+    Tab(client, LESSON).win()
+    Tab(client, RAFT).press("confirm-give-up")
+    Result.objects.update(best=None, won_at_par=False)
+    import_module("game.migrations.0004_best_win").from_first_wins(apps, None)
+    assert [(each.best, each.mark) for each in Result.objects.order_by("pk")] == [
+        (7, "par"),
+        (None, ""),
+    ]
