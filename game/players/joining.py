@@ -7,6 +7,7 @@ from datetime import timedelta
 
 from django.db import transaction
 from django.utils import timezone
+from django.utils.crypto import salted_hmac
 
 from game.models import Player, Result, Transfer
 
@@ -15,6 +16,7 @@ from .sessions import RoundStore
 
 LIFE = timedelta(minutes=15)
 LEAST_LEFT = timedelta(minutes=5)  # A code with less to live is not shown again.
+RECEIPT_LIFE = timedelta(minutes=1)
 LETTERS = "23456789ABCDEFGHJKMNPQRSTVWXYZ"  # None is mistaken for another.
 LENGTH = 8
 FIRST_ROUND = ("first_outcome", "first_trips", "first_at_par", "counted")
@@ -34,19 +36,32 @@ def find(typed: str) -> Transfer | None:
     return Transfer.objects.filter(code=code, expires__gt=timezone.now()).first()
 
 
+def _receipt(typed: str, browser: str) -> str:
+    """Stands for a used code, for the browser that used it. Nobody can type it: it has a dash."""
+    return "-" + salted_hmac("transfer receipt", f"{typed} {browser}").hexdigest()[: LENGTH - 1]
+
+
+def just_joined(typed: str, browser: str) -> str | None:
+    """The player whom this browser has just joined by this code, as a double tap finds."""
+    receipts = Transfer.objects.filter(code=_receipt(typed, browser), expires__gt=timezone.now())
+    return receipts.values_list("player", flat=True).first()
+
+
 def joined_to(player: str) -> str | None:
     """The player who has this one's record now, if another does."""
     return Player.objects.filter(pk=player).values_list("joined", flat=True).first() or None
 
 
 @transaction.atomic
-def redeem(transfer: Transfer, player: str | None) -> str | None:
+def redeem(transfer: Transfer, player: str | None, browser: str) -> str | None:
     """Use a code up, and join this player to its maker. Returns the maker, unless it was used."""
     if not Transfer.objects.filter(pk=transfer.pk).delete()[0]:
         return None
     keeper = joined_to(transfer.player) or transfer.player
     if player and player != keeper:
         join(player, keeper)
+    receipt, expires = _receipt(transfer.code, browser), timezone.now() + RECEIPT_LIFE
+    Transfer.objects.create(code=receipt, player=keeper, expires=expires)
     return keeper
 
 

@@ -4,6 +4,7 @@ from contextlib import suppress
 from math import ceil
 from typing import Any
 
+from django.conf import settings
 from django.db import DatabaseError, InterfaceError
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
@@ -38,7 +39,11 @@ def move(request: HttpRequest) -> HttpResponse:
         ours, theirs = (records.summary(each or "", today) for each in (player, transfer.player))
         context = {"code": transfer.code, "ours": ours, "theirs": theirs}
         return render(request, "record/join.html", context)
-    if not transfer or not (keeper := joining.redeem(transfer, player)):
+    browser = request.COOKIES.get(settings.CSRF_COOKIE_NAME, "")
+    keeper = joining.redeem(transfer, player, browser) if transfer else None
+    if not keeper and browser and "confirm" in request.POST:
+        keeper = joining.just_joined(typed, browser)
+    if not keeper:
         limits.count(request, "codes")
         return _page(request, player, typed, say("move-wrong"))
     response = see_other(f"{reverse('record')}?joined")
@@ -50,7 +55,7 @@ def _page(
     request: HttpRequest, player: str | None, typed: str = "", error: str = ""
 ) -> HttpResponse:
     context: dict[str, Any] = {"typed": typed, "error": error}
-    if player:
+    if player and not error:
         limits.count(request, "sessions")
         transfer, half = joining.code_for(player), joining.LENGTH // 2
         context |= {

@@ -1,5 +1,6 @@
 """Joining two devices' records."""
 
+import re
 from datetime import UTC, datetime
 
 import pytest
@@ -91,3 +92,16 @@ def test_a_puzzle_in_both_records_keeps_the_best_win_and_every_attempt():
     join(phone, laptop)
     assert Result.objects.get(address=LESSON.address).best == 7
     assert Result.objects.get(address=CROSS.address).first_outcome == "restarted"
+
+
+def test_a_double_tap_joins_though_the_first_answer_is_never_seen():
+    asking = (phone := Client()).get(MOVE, {"code": code_of(winner_of(LESSON))})
+    form = {
+        "code": re.search(r'name="code" value="(\w+)', asking.content.decode())[1],
+        "confirm": 1,
+    }
+    phone.post(MOVE, form)
+    del phone.cookies["player"]
+    assert (phone.post(MOVE, form).status_code, record(phone)[1]) == (303, 1)
+    (stranger := Client()).get(MOVE)
+    assert stranger.post(MOVE, form).status_code == 400
