@@ -9,7 +9,7 @@ from django.template.loader import render_to_string
 from django.utils.cache import add_never_cache_headers, patch_vary_headers
 from django_htmx.http import HttpResponseClientRedirect
 
-from game.display import art, endings, links
+from game.display import art, endings, links, stages
 from game.display.board import describe, stored
 from game.display.narration import CATCHING_UP
 from game.engine.actions import Event
@@ -18,6 +18,7 @@ from game.players import flash, identity, records, sessions, shown
 from game.players.saves import Save
 from game.players.sessions import RoundStore
 from game.puzzles.named import NamedPuzzle
+from game.puzzles.sets import MAX_TOKEN
 
 from .common import is_htmx, origin, see_other
 from .forms import ActionForm
@@ -54,6 +55,8 @@ def pressed(
             return save, flash.event_from(fields)
         return save, Event("damaged" if save.damaged else "outdated")
     save, event = press(save, action)
+    if store.session.get("set", "") != (token := request.GET.get("set", "")[:MAX_TOKEN]):
+        store.session["set"] = token  # So that "carry on" stays in it.
     if revision != save.revision and not is_htmx(request):
         store.session["last"] = this, event
     return save, event
@@ -94,8 +97,9 @@ def show(
         **stored(named, save, shown.beginning(request, named, save), now.date()),
         "url": own_url(request, named),
     }
-    if won and "set" in request.GET:
-        board |= endings.onward_in_set(named, request.GET["set"])
+    if token := request.GET.get("set", ""):
+        board["review_url"] = f"{board['review_url']}?{urlencode({'set': token})}"
+        board |= endings.onward_in_set(named, token) if won and not named.practice else {}
     if won and named.day and not named.practice:
         days = records.won_days(identity.known(request) or "")
         board["daily_news"] = endings.daily_news(records.streaks(days, now.date())[0], now)
@@ -105,7 +109,11 @@ def show(
     else:
         # Focus leaves the ferry, so that a held Enter crosses once, and the news is read out.
         focus = board["focus"] or ("status" if button == "cast-off" else button)
+        stage = stages.place(named, token)
+        if stage.get("idea") and save.round.untouched and not event:
+            board["said"] = stage["idea"]
         page = {
+            "stage": stage,
             "whole_page": True,
             "named": named,
             "origin": origin(request),

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from functools import partial
+from urllib.parse import urlencode
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
@@ -30,14 +31,13 @@ def review(request: HttpRequest, address: str) -> HttpResponse:
     if not (played := records.reviewable(store.player, named, present)):
         return render(request, "review/not_yet.html", {"named": named}, status=403)
     spoils = named.puzzle.hidden and not present.found and not present.outcome
+    options = {name: request.GET[name] for name in ("set", "reveal") if name in request.GET}
+    query = "".join(f"{urlencode([option])}&" for option in options.items())
+    page = {"named": named, "query": query, "back": boards.own_url(request, named)}
     if spoils and "reveal" not in request.GET:
-        return render(request, "review/ask.html", {"named": named})
+        return render(request, "review/ask.html", page)
     context = describe(named, played, _number(request.GET.get("step", "")))
-    page = {
-        "named": named,
-        "earlier": played is not present,
-        "revealed": "reveal=1&" * bool(spoils),
-    }
+    context["earlier"] = played is not present
     return render(request, "review/page.html", context | page)
 
 
@@ -60,7 +60,7 @@ def practise(request: HttpRequest, address: str) -> HttpResponse:
             ):
                 return see_other(page_url("review", named))
             practice.begin(store, named, played, trip)
-            response = see_other(page_url("practice", named))
+            response = see_other(boards.own_url(request, named))
             flash.put(response, named, Event("practising"))
             return response
         if not (save := practice.get(store, named)):

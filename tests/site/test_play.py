@@ -234,6 +234,8 @@ def test_home_has_one_next_step(client):
     assert primary() == [HARD.url]
     Tab(client, HARD).press("confirm-give-up")
     assert primary() == ["/daily/"]
+    Tab(client, addresses.resolve(client.get("/daily/")["Location"][1:])).win()
+    assert primary() == ["/voyage/"]
 
 
 def test_the_menu_has_every_level(client):

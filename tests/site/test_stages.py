@@ -111,3 +111,15 @@ def test_a_set_prints_with_its_answers_last_and_only_if_asked(client):
         for each in (url, f"{url}?answer=1")
     ]
     assert kinds == [["", ""], ["", "", " answer", " answer"]]
+
+
+def test_a_stage_says_which_it_is_and_a_pupil_stays_in_the_set(client):
+    page = Tab(client, addresses.resolve(STAGES[5])).page
+    assert (page["stage"], "four crossings to spare" in page["status"]) == ("Voyage 6/61", True)
+    url = f"{LESSON.url}?set={sets.token('', [CROSS.address, LESSON.address])}"
+    tab = Tab(client, SimpleNamespace(url=url))
+    assert tab.page["stage"] == "Set 2/2"
+    tab.press("item-goat")
+    assert Page(client.get("/")).attrs["carry-on"]["href"] == url
+    review = client.get(tab.press("confirm-give-up").attrs["review"]["href"])
+    assert f'href="{url}"' in review.content.decode()
