@@ -82,6 +82,7 @@ def describe(named: NamedPuzzle, now: Round, event: Event | None, origin: str) -
         "budget": str(puzzle.budget) if counted else "",
         "shortest": words.shortest if counted else "",
         "par": "" if counted else str(puzzle.par),
+        "par_label": say("par-label-minutes" if puzzle.timed else "par-label"),
         "tide": _tide(now),
         "tidal": flag(puzzle.tidal),
         "ferryman": flag(not puzzle.party),
@@ -112,7 +113,11 @@ def describe(named: NamedPuzzle, now: Round, event: Event | None, origin: str) -
         "result": words.result,
         "spoiler": flag(now.outcome and puzzle.hidden and not now.found),
         "position": say(f"position-{words.side}", **words.places),
-        "said": words.said(event) if event else say("opening") if now.untouched else "",
+        "said": words.said(event)
+        if event
+        else say("opening-party" if puzzle.party else "opening")
+        if now.untouched
+        else "",
         "standing": words.standing(kind) if event else "",
         "share": words.share(origin + named.url),
     }

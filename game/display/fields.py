@@ -90,6 +90,7 @@ class Board(Onward):
     ferry_facts: str
     budget: str
     par: str
+    par_label: str
     # The position.
     side: str
     crossings: str

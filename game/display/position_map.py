@@ -106,7 +106,7 @@ def describe(named: NamedPuzzle, played: Round, best: Round) -> dict[str, Any]:
             say("map-yours", count=len(visits), trips=joined(visits)) if visits else "",
         ]
         kind = "dead" if to_go[position] is None else "goal" if not to_go[position] else "open"
-        label = visits[-1] if visits else "0" if position == START else ""
+        label = "0" if position == START else visits[0] if visits else ""
         text = " ".join(filter(None, facts))
         return {"at": points[position], "kind": kind, "label": label, "text": text}
 

@@ -103,7 +103,7 @@ def crux(best: Round) -> Crux | None:
     none of those is best comes first, and then one at which few safe loads are.
     """
     found = []
-    for number, before in enumerate(states(best)[:-1], 1):
+    for number, before in enumerate(states(best)[:-3], 1):  # The last two suggest themselves.
         safe = list(before.known.safe_loads(before.position))
         good = [load for load in safe if before.looks_best(load)]
         obvious = (max if before.position.outbound else min)(map(int.bit_count, safe))

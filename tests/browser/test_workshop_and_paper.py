@@ -102,7 +102,9 @@ def test_a_puzzle_with_no_ferryman_is_made_from_the_controls(visit, script):
     expect(page.locator("#verdict")).to_contain_text("par 14 minutes")
     expect(page.locator("#rule-0-unless-0")).to_be_checked()
     play(page)
-    expect(page.locator("#notice")).to_contain_text("Never hen with fox or corn, unless ranger")
+    expect(page.locator("#notice")).to_contain_text(
+        "Keep hen away from fox and corn, unless ranger"
+    )
 
 
 def test_a_made_puzzle_plays_offline_once_opened(visit, own_server):

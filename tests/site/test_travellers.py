@@ -46,7 +46,7 @@ def test_everyone_in_a_troupe_has_a_name_and_a_drawing():
     ("named", "load", "why"),
     [
         (RAFT, ["father", "son-1"], "with mother and cap boy on the near bank, rule 2 would be"),
-        (RAFT, ["mother", "son-1"], "rule 1 would be broken. Never father with a girl, unless"),
+        (RAFT, ["mother", "son-1"], "rule 1 would be broken. Keep father away from the girls"),
         (RAFT, ["son-1"], "nobody aboard can row."),
         (DOG, ["father", "dog"], "the load weighs 180, and the ferry bears 150."),
     ],

@@ -53,6 +53,7 @@ export function describe(named, now, event, origin) {
     budget: counted ? String(puzzle.budget) : "",
     shortest: counted ? words.shortest : "",
     par: counted ? "" : String(puzzle.par),
+    par_label: say(puzzle.timed ? "par-label-minutes" : "par-label"),
     tide: tide(now),
     tidal: flag(puzzle.tidal),
     ferryman: flag(!puzzle.party),
@@ -85,7 +86,11 @@ export function describe(named, now, event, origin) {
     result: words.result,
     spoiler: flag(now.outcome && puzzle.hidden && !now.found),
     position: say(`position-${words.side}`, words.places),
-    said: event ? words.said(event) : now.untouched ? say("opening") : "",
+    said: event
+      ? words.said(event)
+      : now.untouched
+        ? say(puzzle.party ? "opening-party" : "opening")
+        : "",
     standing: event ? words.standing(kind) : "",
     share: shareText(named, now, origin + named.url),
   };
