@@ -134,7 +134,7 @@ def test_the_device_paints_the_servers_markup_and_makes_no_request(visit):
         for page in (online, device):
             page.goto(named.url, wait_until="networkidle")
         device.wait_for_function(
-            "() => performance.getEntries().some(({ name }) => /confetti/.test(name))"
+            "() => performance.getEntries().some(({ name }) => /waves/.test(name))"
         )
         requests = []
         device.on("request", note := lambda request, seen=requests: seen.append(request.url))
