@@ -8,7 +8,7 @@ run: .venv/run.stamp
 	$(BIN)/python manage.py serve $(ARGS)
 
 test: .venv/dev.stamp
-	$(BIN)/python -m pytest -n 2 $(ARGS)
+	$(BIN)/python -m pytest -n 3 --dist worksteal $(ARGS)
 
 lint: .venv/dev.stamp
 	$(BIN)/ruff check .

@@ -6,6 +6,9 @@ from playwright.sync_api import sync_playwright
 from tests.conftest import missing
 
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
+# The browser's own toolbar pages and a spare process cost more than most tests do.
+UNUSED = "WebUIOmniboxPopup WebUIOmniboxAimPopup InitialWebUI SpareRendererForSitePerProcess"
+QUIET += ["--disable-gpu", f"--disable-features={UNUSED.replace(' ', ',')}"]
 
 
 @pytest.fixture(scope="package")

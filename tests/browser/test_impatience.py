@@ -72,7 +72,7 @@ def test_bad_news_is_in_view(visit, viewport, script):
         ("/daily/2026-12-02/", [], "#off-day"),
     ):
         page.goto(url)
-        click(page, *controls)
+        keyed(page, *controls)
         expect(page.locator(news)).to_be_in_viewport(ratio=0.99)
     page.goto(lost.url)
     expect_outcome(page, "stranded")

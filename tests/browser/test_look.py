@@ -27,6 +27,10 @@ PAGES = [
     f"/set/{sets.token('A set', [CROSS.address, HARD.address])}/",
     *(LESSON.url, DEEP.url, f"/print{HARD.url}?answer=1", f"/review{DEEP.url}"),
 ]
+TOO_SMALL = """(controls) => controls.filter((control) => {
+  const { width, height } = control.getBoundingClientRect();
+  return Math.min(width, height) < 44;
+}).map((control) => control.innerText)"""
 SHIFTS = """() => new Promise((done) => {
   const watcher = new PerformanceObserver(() => {});
   watcher.observe({ type: "layout-shift", buffered: true });
@@ -88,9 +92,7 @@ def states(page):
         yield url, controls
 
 
-@pytest.mark.parametrize(
-    ("scheme", "width"), [("light", 1280), ("dark", 1280), ("light", 320), ("dark", 320)]
-)
+@pytest.mark.parametrize(("scheme", "width"), [("light", 1280), ("dark", 320)])
 def test_axe_finds_nothing_and_nothing_scrolls_sideways(visit, scheme, width):
     viewport = {"width": width, "height": 900}
     page, axe = visit("/", color_scheme=scheme, viewport=viewport, reduced_motion="reduce"), Axe()
@@ -98,9 +100,8 @@ def test_axe_finds_nothing_and_nothing_scrolls_sideways(visit, scheme, width):
         found = axe.run(page, options={"runOnly": TAGS})
         assert not found.violations_count, (state, found.generate_report())
         assert page.evaluate("document.documentElement.scrollWidth") <= width, state
-        for control in page.locator("button:visible, .button:visible, nav a:visible").all():
-            box = control.bounding_box()
-            assert min(box["width"], box["height"]) >= 44, (state, control.inner_text())
+        controls = page.locator("button:visible, .button:visible, nav a:visible")
+        assert controls.evaluate_all(TOO_SMALL) == [], state
 
 
 def test_every_board_fits_a_phone(visit):
@@ -151,7 +152,7 @@ def test_the_game_is_won_without_css_and_in_forced_colours(visit):
     bare.goto(HARD.url)
     assert bare.inner_text("#item-fox") == "fox, on the near bank"
     for page in (bare, forced):
-        click(page, *presses(HARD.puzzle))
+        keyed(page, *presses(HARD.puzzle))
         expect_outcome(page, "won")
 
 

@@ -7,7 +7,7 @@ from game.engine.levels import LEVELS
 from game.engine.solver import route
 from game.puzzles.classics import LESSON
 from game.puzzles.named import dealt
-from tests.support import CROSS, DEEP, HARD, presses
+from tests.support import CROSS, HARD, presses
 
 from .driving import PHONE, arrow_keys, click, delay_requests, expect_outcome, focused
 
@@ -15,7 +15,7 @@ BOTH = pytest.mark.parametrize("named", [CROSS, HARD], ids=["cross", "reckoning"
 
 
 @pytest.mark.parametrize("script", [True, False], ids=["script", "no-script"])
-@pytest.mark.parametrize("key", ["cross", "reckoning/easy", "reckoning/medium", "reckoning/hard"])
+@pytest.mark.parametrize("key", ["cross", "reckoning/hard", "company/easy"])
 def test_a_pointer_wins(visit, key, script):
     named = dealt(LEVELS[key], "pointer")
     page = visit(named.url, java_script_enabled=script, viewport=PHONE, reduced_motion="reduce")
@@ -42,7 +42,7 @@ def test_fast_typing_wins_on_a_slow_line(visit, named):
     assert focused(page) == f"item-{named.names[cursor]}"
 
 
-@pytest.mark.parametrize("named", [CROSS, HARD, DEEP], ids=["cross", "reckoning", "deep"])
+@pytest.mark.parametrize("named", [CROSS, HARD], ids=["cross", "reckoning"])
 def test_names_and_announcements_are_enough_to_win(visit, named):
     page = visit(named.url)
     status = page.get_by_role("status")

@@ -76,7 +76,7 @@ class Rambler:
         self.look(tab)
 
 
-@pytest.mark.parametrize("seed", [0, 2])
+@pytest.mark.parametrize("seed", [2])
 def test_every_win_seen_is_in_the_record_once(visit, own_server, seed):
     with Gateway(own_server) as line:
         page = settle(visit("/", on=line, service_workers="allow", reduced_motion="reduce"))

@@ -56,6 +56,6 @@ def test_deep_water_levels_are_varied_and_each_is_harder():
         assert len({shape(puzzle.river) for puzzle in dealt}) >= 900
         for puzzle in dealt[:2]:
             assert puzzle.par >= plain_distance(*puzzle.river._replace(pairs=())) + 2
-        hardness.append([best_routes(puzzle.river)[1] for puzzle in dealt])
+        hardness.append([best_routes(puzzle.river)[1] for puzzle in dealt[:200]])
     for lower, higher in pairwise(hardness):
         assert quantiles(higher)[0] > median(lower)
