@@ -8,12 +8,13 @@ import django
 os.environ["DJANGO_SETTINGS_MODULE"] = "tests.settings"
 django.setup()
 
-from . import actions, admin, engine, load, workshop  # noqa: E402
+from . import actions, admin, engine, load, presses, workshop  # noqa: E402
 
 PARTS = {
     "solver": engine.solver,
     "dealing": engine.dealing,
     "actions": actions.actions,
+    "presses": presses.presses,
     "admin": admin.admin,
     "workshop": workshop.reading,
     "load": load.load,
