@@ -144,7 +144,10 @@ def in_words(named: NamedPuzzle) -> list[str]:
     seats = say("comma").join(map(str, puzzle.tide))
     ferry = say("ferry-tide", seats=seats) if puzzle.tidal else ""
     if puzzle.party:
-        rowers = say("ferry-rowers", items=named.phrase(puzzle.party.rowers))
+        everyone = puzzle.party.rowers == puzzle.party.everything
+        rowers = say(
+            "ferry-all-row" if everyone else "ferry-rowers", items=named.phrase(puzzle.party.rowers)
+        )
         figures = [
             say(
                 key,
