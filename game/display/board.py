@@ -74,7 +74,7 @@ def describe(named: NamedPuzzle, now: Round, event: Event | None, origin: str) -
         "berths": str(max(puzzle.tide)),
         "side": bank(now.position),
         "event": kind,
-        "focus": FOCUS.get(kind, "").replace("scene", f"item-{puzzle.items[0]}"),
+        "focus": focus_after(named, kind),
         "crossings": str(len(now.trips)),
         "trips_label": say(
             "crossings-label" if puzzle.party else "trips-label", count=len(now.trips)
@@ -123,6 +123,11 @@ def describe(named: NamedPuzzle, now: Round, event: Event | None, origin: str) -
     }
 
 
+def focus_after(named: NamedPuzzle, kind: str) -> str:
+    """The id that takes focus after this kind of event, if it should move."""
+    return FOCUS.get(kind, "").replace("scene", f"item-{named.puzzle.items[0]}")
+
+
 def stored(named: NamedPuzzle, save: Save, began: datetime, today: date) -> Stored:
     """What the board shows of a save whose round began, or would begin, at that time."""
     copy = save if named.day else replace(save, began=None)  # Only a daily depends on the time.
@@ -159,6 +164,7 @@ def _tide(now: Round) -> list[TideStep]:
             "way": say(f"way-{sides[step % 2]}"),
             "seats": say("seats", count=seats) if len(steps) <= TIDE_AHEAD else str(seats),
             "current": "false" if step else "step",
+            "when": "" if step else say("tide-now"),
         }
         for step, seats in enumerate(steps)
     ]

@@ -15,6 +15,7 @@ class TideStep(TypedDict):
     way: str
     seats: str
     current: str  # "step" or "false", for aria-current.
+    when: str  # The same in a word, for those who are not told of aria-current.
 
 
 class NoticePair(TypedDict):

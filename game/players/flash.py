@@ -30,7 +30,7 @@ def event_from(fields: list[Any]) -> Event:
 
 
 def put(response: HttpResponse, named: NamedPuzzle, event: Event, pressed: str = "") -> None:
-    """Leave an event, and the button that caused it, for the next view of this puzzle."""
+    """Leave an event, and the id that takes focus after it, for this puzzle's next view."""
     response.set_cookie(
         _name(named),
         signing.dumps([*event, pressed], salt=named.address),
@@ -42,7 +42,7 @@ def put(response: HttpResponse, named: NamedPuzzle, event: Event, pressed: str =
 
 
 def get(request: HttpRequest, named: NamedPuzzle) -> tuple[Event | None, str]:
-    """The event and button that were left, if any."""
+    """The event and id that were left, if any."""
     try:
         *fields, pressed = signing.loads(
             request.COOKIES.get(_name(named), ""), salt=named.address, max_age=SECONDS

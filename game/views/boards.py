@@ -10,7 +10,7 @@ from django.utils.cache import add_never_cache_headers, patch_vary_headers
 from django_htmx.http import HttpResponseClientRedirect
 
 from game.display import art, endings, links, stages
-from game.display.board import describe, stored
+from game.display.board import describe, focus_after, stored
 from game.display.narration import CATCHING_UP
 from game.engine.actions import Event
 from game.engine.rounds import Outcome
@@ -69,8 +69,11 @@ def answer(
     if is_htmx(request):
         response = show(request, named, save, event)
     else:
-        response = see_other(own_url(request, named))
-        flash.put(response, named, event, request.POST.get("action", "")[:40])
+        button = request.POST.get("action", "")[:40]
+        # The fragment keeps the board in view. Focus leaves the ferry, so a held key crosses once.
+        focus = focus_after(named, event.kind) or ("landing" if button == "cast-off" else button)
+        response = see_other(f"{own_url(request, named)}#{focus}")
+        flash.put(response, named, event, focus)
     sessions.renew(response, store)
     return response
 
@@ -80,17 +83,17 @@ def look(request: HttpRequest, named: NamedPuzzle, save: Save) -> HttpResponse:
     if is_htmx(request):  # The page is catching up, after a failed request or an upload.
         why = request.GET.get("event", "")
         return show(request, named, save, Event(why) if why in CATCHING_UP else None)
-    event, button = flash.get(request, named)
-    response = show(request, named, save, Event("damaged") if save.damaged else event, button)
+    event, focus = flash.get(request, named)
+    response = show(request, named, save, Event("damaged") if save.damaged else event, focus)
     if event:
         flash.clear(response, named)
     return response
 
 
 def show(
-    request: HttpRequest, named: NamedPuzzle, save: Save, event: Event | None, button: str = ""
+    request: HttpRequest, named: NamedPuzzle, save: Save, event: Event | None, focus: str = ""
 ) -> HttpResponse:
-    """The page, or the partial. `button` is the one that was pressed without a script."""
+    """The page, or the partial. `focus` is the id to land on after a press without a script."""
     now, won = identity.now(request), save.round.outcome is Outcome.WON
     board = {
         **describe(named, save.round, event, origin(request)),
@@ -107,8 +110,6 @@ def show(
     if is_htmx(request):
         response = HttpResponse(render_to_string("play/partial.html", context))
     else:
-        # Focus leaves the ferry, so that a held Enter crosses once, and the news is read out.
-        focus = board["focus"] or ("status" if button == "cast-off" else button)
         stage = stages.place(named, token)
         if stage.get("idea") and save.round.untouched and not event:
             board["said"] = stage["idea"]
@@ -118,7 +119,7 @@ def show(
             "named": named,
             "origin": origin(request),
             "card": art.card(named),
-            "autofocus": button and focus,
+            "autofocus": focus,
             "today": named.day and now.date(),
         }
         response = render(request, "play/page.html", context | page)

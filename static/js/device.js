@@ -153,6 +153,8 @@ function start(named, chosen) {
   byId("table").replaceChildren(painted(load()));
   document.title = say("heading", named);
   byId(chosen ? "by-choice" : "by-need").hidden = byId("mode").hidden = false;
+  byId("intro").hidden = false;
+  byId("intro").lastChild.hash = document.querySelector(".items button").id;
   const enqueue = listen(byId("play"), perform);
   if (!chosen) handIn();
 }
@@ -177,12 +179,14 @@ try {
     query.delete("online");
     named.guided &&= query.get("guide") !== "off";
     named.set = query.get("set");
-    history.replaceState(null, "", `${named.url}?${query}`.replace(/\?$/, ""));
+    history.replaceState(null, "", `${named.url}?${query}`.replace(/\?$/, "") + location.hash);
     defineSymbols(named);
     start(named, chosen);
     if (carryingOn) {
       placeFocus(document.querySelector(".items button"));
       announce(say("carrying-on"));
+      // A live region as new as this one is not yet listened to, so the item gives the news.
+      document.activeElement.setAttribute("aria-describedby", "status");
     }
   } else if (chosen && !query.has("online")) {
     query.set("online", "");

@@ -7,6 +7,7 @@ const KEYS = { ArrowUp: "cast-off", ArrowDown: "cast-off", Escape: "clear", p: "
 const NOT_PLAY_KEYS = /^(Arrow(Up|Down)|Page|Home|End|Shift|Control|Alt|Meta)/;
 const MOVES_FERRY = /cast-off|restart/;
 const REFUSED_LOADS = ["full", "wrong-bank"];
+const SELF_SPOKEN = ["cancel", "outcome"]; // These give the news as they take focus.
 const LEAST_REST = 600;
 const byId = (id) => document.getElementById(id);
 
@@ -15,13 +16,20 @@ let usingKeys = true;
 addEventListener("pointerdown", () => (usingKeys = false), true);
 addEventListener("keydown", ({ key }) => (usingKeys ||= !NOT_PLAY_KEYS.test(key)), true);
 
+// One text node, replaced whole: a region of several parts is read out in pieces, and twice.
+function speak(text) {
+  const region = byId("spoken");
+  region.textContent = text && text === region.textContent ? `${text}\u00a0` : text;
+  byId("status").ariaHidden = true; // Whoever reads on would meet the same words twice.
+}
+
 /** Speak `change`'s result once, even if its words are the same as before. */
 export async function announcing(change) {
   const before = byId("status").textContent;
   const result = await change();
   if (byId("status").textContent === before) byId("status").append("\u00a0");
-  // One text node, replaced whole: a region of several parts is read out in pieces, and twice.
-  byId("spoken").textContent = byId("status").textContent;
+  const spokenByFocus = result && SELF_SPOKEN.includes(byId("board").dataset.focus);
+  speak(spokenByFocus ? "" : byId("status").textContent);
   return result;
 }
 
@@ -90,10 +98,11 @@ export function listen(form, perform) {
     const carryOn = await announcing(() => perform(action));
     if (carryOn) sound(byId("board").dataset.event);
     const lost = hadFocus && !form.contains(document.activeElement);
-    const wanted = (carryOn && byId("board").dataset.focus) || (lost && "status");
-    if (wanted) {
-      byId(wanted).focus({ preventScroll: true });
-      byId(wanted).scrollIntoView({ block: "nearest" });
+    const wanted = (carryOn && byId("board").dataset.focus) || (lost && "scene");
+    if (wanted) byId(wanted).focus({ preventScroll: true });
+    // Under high zoom, the focused item may have moved out of the window.
+    if (wanted || (hadFocus && usingKeys)) {
+      document.activeElement.scrollIntoView({ block: "nearest" });
     }
     return carryOn;
   }
@@ -123,6 +132,8 @@ export function listen(form, perform) {
   });
   form.addEventListener("click", (event) => event.target.id === "share" && share(event.target));
   ignoreDoubleClicks(form);
+  // A toolbar gets the keys from a screen reader. With no script, it would only silence each page.
+  byId("scene").setAttribute("role", "toolbar");
   offerSound(byId("sound"));
   form.addEventListener("click", (event) => {
     if (!event.detail || event.defaultPrevented || !event.target.closest("#cast-off")) return;
@@ -160,6 +171,7 @@ function onKey(event, press) {
     items.at(key === "ArrowRight" ? (at + 1) % items.length : Math.max(at, 0) - 1).focus();
     return;
   }
+  if (key === "n") speak(notice());
   if (key.startsWith("Arrow") && (target.id === "scene" || !usingKeys)) return;
   const item = items[Math.max("1234567890".indexOf(key), lettered(key))];
   const action = presses ? target.value : (KEYS[key] ?? item?.value);
@@ -174,6 +186,11 @@ async function refuseToLose() {
   await announce(byId("scene").dataset.holding);
   byId("board").dataset.event = "refused";
   return false;
+}
+
+function notice() {
+  const lines = document.querySelectorAll("#notice :is(h2, li), #notice > p");
+  return [...lines].map((line) => line.textContent.trim().replace(/\.?$/, ".")).join(" ");
 }
 
 function lettered(key) {

@@ -116,8 +116,9 @@ mirror();
 reconnect();
 addEventListener("online", reconnect);
 
+// The fragment keeps a screen reader from reading the new page from its top.
 byId("carry-on").addEventListener("click", () =>
-  location.assign(`${url}${url.includes("?") ? "&" : "?"}offline`),
+  location.assign(`${url}${url.includes("?") ? "&" : "?"}offline#table`),
 );
 if (portable) {
   navigator.serviceWorker?.ready.then(async () => {

@@ -112,6 +112,14 @@ def test_every_board_fits_a_phone(visit):
         assert box["y"] + box["height"] <= PHONE["height"], named.address
 
 
+def test_a_phone_held_sideways_shows_the_notice_the_river_and_the_warning(visit):
+    page = visit("/", viewport={"width": 844, "height": 340})
+    for named in (CROSS, HARD):
+        page.goto(f"{named.url}#item-{named.puzzle.items[0]}")
+        for part in ("#notice", "#scene", ".lookout"):
+            expect(page.locator(part)).to_be_in_viewport(ratio=0.99)
+
+
 def test_the_board_fills_a_projector(visit):
     page = visit(CROSS.url, viewport={"width": 1920, "height": 1080})
     assert page.locator("#scene").bounding_box()["width"] > 0.8 * 1920

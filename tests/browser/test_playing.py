@@ -21,7 +21,7 @@ def test_a_pointer_wins(visit, key, script):
     page = visit(named.url, java_script_enabled=script, viewport=PHONE, reduced_motion="reduce")
     for control in presses(named.puzzle):
         click(page, control)
-        focus = "status" if control == "cast-off" and not script else control
+        focus = "landing" if control == "cast-off" and not script else control
         expect(page.locator(f"#{focus}")).to_be_focused()
     expect_outcome(page, "won")
     assert page.locator("#share").is_visible() == script

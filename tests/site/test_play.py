@@ -25,9 +25,10 @@ def test_every_level_is_won_at_par_through_redirects(client, key):
     page = Page(client.get(named.url))
     for action in presses(named.puzzle):
         response = client.post(named.url, {"action": action, "revision": page.revision})
-        assert (response.status_code, response["Location"]) == (303, named.url)
+        focus = "landing" if action == "cast-off" else action
+        assert (response.status_code, response["Location"]) == (303, f"{named.url}#{focus}")
         page = Page(client.get(named.url))
-        assert "autofocus" in page.attrs["status" if action == "cast-off" else action]
+        assert "autofocus" in page.attrs[focus]
     assert (page.outcome, page["crossings"]) == ("won", str(named.puzzle.par))
     assert "Across at par!" in page["status"]
     assert "autofocus" not in client.get(named.url).content.decode()

@@ -100,7 +100,8 @@ function tide(now) {
   return cycle(now).map((count, step, steps) => {
     const side = bank({ crossings: now.position.crossings + step });
     const seats = steps.length <= data.tide_ahead ? say("seats", { count }) : String(count);
-    return { side, way: say(`way-${side}`), seats, current: step ? "false" : "step" };
+    const [current, when] = step ? ["false", ""] : ["step", say("tide-now")];
+    return { side, way: say(`way-${side}`), seats, current, when };
   });
 }
 
