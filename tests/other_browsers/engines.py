@@ -1,0 +1,29 @@
+"""Starts the installed Firefox and WebKit. Selenium is given every path, so it fetches nothing."""
+
+from pathlib import Path
+
+from selenium import webdriver
+from selenium.webdriver.webkitgtk.service import Service as WebKitService
+
+from .desktop import need
+
+# Without DNS, Firefox reaches only the test's own server.
+QUIET = {"network.dns.disabled": True, "network.proxy.type": 0, "network.trr.mode": 5}
+
+
+def firefox(desktop, script):
+    options = webdriver.FirefoxOptions()
+    options.binary_location = need("firefox-esr", "geckodriver")
+    for name, value in (QUIET | {"javascript.enabled": script}).items():
+        options.set_preference(name, value)
+    service = webdriver.FirefoxService(need("geckodriver"), env=desktop.env)
+    return webdriver.Firefox(options, service)
+
+
+def webkit(desktop, script):
+    service = WebKitService(need("WebKitWebDriver"), env=desktop.env)
+    options = webdriver.WebKitGTKOptions()
+    options.binary_location = str(next(Path("/usr/lib").glob("*/webkit2gtk-*/MiniBrowser")))
+    options.add_argument("--automation")
+    options.add_argument(f"--enable-javascript={str(script).lower()}")
+    return webdriver.WebKitGTK(options=options, service=service)
