@@ -72,7 +72,8 @@ def answer(
         button = request.POST.get("action", "")[:40]
         # The fragment keeps the board in view. Focus leaves the ferry, so a held key crosses once.
         focus = focus_after(named, event.kind) or ("landing" if button == "cast-off" else button)
-        response = see_other(f"{own_url(request, named)}#{focus}")
+        browser = "text/html" in request.headers.get("Accept", "")  # Programs get the plain URL.
+        response = see_other(own_url(request, named) + f"#{focus}" * browser)
         flash.put(response, named, event, focus)
     sessions.renew(response, store)
     return response

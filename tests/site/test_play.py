@@ -26,7 +26,7 @@ def test_every_level_is_won_at_par_through_redirects(client, key):
     for action in presses(named.puzzle):
         response = client.post(named.url, {"action": action, "revision": page.revision})
         focus = "landing" if action == "cast-off" else action
-        assert (response.status_code, response["Location"]) == (303, f"{named.url}#{focus}")
+        assert (response.status_code, response["Location"]) == (303, named.url)
         page = Page(client.get(named.url))
         assert "autofocus" in page.attrs[focus]
     assert (page.outcome, page["crossings"]) == ("won", str(named.puzzle.par))
@@ -244,3 +244,9 @@ def test_the_menu_has_every_level(client):
     assert {f"/{key}/" for key in (*LEVELS, "classic", "voyage")} <= set(
         re.findall('href="(.*?)"', html)
     )
+
+
+def test_a_browser_without_a_script_is_sent_back_to_its_place_on_the_board(client):
+    form = {"action": "item-C", "revision": 0}
+    response = client.post(CROSS.url, form, headers={"Accept": "text/html, */*"})
+    assert response["Location"] == f"{CROSS.url}#item-C"
