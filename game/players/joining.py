@@ -76,6 +76,7 @@ def join(player: str, keeper: str) -> None:
     ):
         _join_results(kept[result.address], result)
     Result.objects.filter(player=player).update(player=keeper)
+    Transfer.objects.filter(player=player).update(player=keeper)
     for store in stores.values():
         store.session.save()
     for each in (player, keeper):
