@@ -150,6 +150,7 @@ def test_erasing_is_all_or_nothing(page, line):
 def test_a_daily_shown_before_midnight_counts_on_the_device(visit, later, counts):
     page = settle(visit("/daily/2026-12-02/", service_workers="allow", timezone_id="UTC"))
     page.click("#on-device")
+    expect(page.locator("#by-choice")).to_be_visible()
     expect(page.locator("#off-day")).to_be_visible()
     page.clock.set_fixed_time("2026-12-02T23:58Z")
     page.reload()
