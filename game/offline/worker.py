@@ -26,6 +26,7 @@ MANIFEST = reverse_lazy("manifest")
 FILES = ("css/*", "js/**/*.js", "vendor/*.js", "art/icon.svg", "art/icon-*.png")
 ONLINE_ONLY = (
     "erase.js",
+    "no-script.css",
     "online.js",
     "worker.js",
     "workshop.js",

@@ -37,6 +37,8 @@ const sound = (event) =>
   recall("sound") &&
   import("./sound.js").then((module) => module.play(event, byId("scene").dataset.ending));
 
+const share = (button) => import("./share.js").then((module) => module.share(button, announce));
+
 function offerSound(button) {
   button.ariaPressed = Boolean(recall("sound"));
   button.addEventListener("click", () => {
@@ -195,21 +197,4 @@ function notice() {
 
 function lettered(key) {
   return byId("board").dataset.lettered && key.length === 1 ? "abcdefghijkl".indexOf(key) : -1;
-}
-
-async function share(button) {
-  const text = byId("share-text").textContent;
-  try {
-    if (navigator.share) return await navigator.share({ text });
-  } catch (error) {
-    if (error.name === "AbortError") return;
-  }
-  getSelection().selectAllChildren(byId("share-text"));
-  try {
-    await navigator.clipboard.writeText(text);
-    announce(button.dataset.copied);
-    button.textContent = button.dataset.done;
-  } catch {
-    announce(button.dataset.selected);
-  }
 }
