@@ -9,7 +9,7 @@ from django.utils.cache import patch_vary_headers
 
 ACCEPTS_BROTLI = re.compile(r"\bbr\b(?!\s*;\s*q=0(?:\.0*)?\s*(?:,|$))")
 # An action's answer fits two packets however it is squeezed, and there are many of them.
-PAGE_QUALITY, ACTION_QUALITY = 5, 1
+PAGE_QUALITY, ACTION_QUALITY = 9, 1
 SHORTEST = 200
 
 
