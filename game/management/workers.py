@@ -5,6 +5,7 @@ import signal
 import socket
 import sys
 import threading
+import warnings
 from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
@@ -66,6 +67,8 @@ def run(
         os.close(held)
         threading.Thread(target=end_with_parent, daemon=True).start()
         signal.signal(signal.SIGHUP, signal.SIG_IGN)
+        # A worker that is stopped as it starts has no request in hand, and nothing to warn of.
+        warnings.filterwarnings("ignore", "coroutine 'UvicornWorker._serve' was never awaited")
         begin()
 
     config = {
