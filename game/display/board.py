@@ -45,7 +45,7 @@ def describe(named: NamedPuzzle, now: Round, event: Event | None, origin: str) -
     cast_off = "cast-off-over" if now.outcome else danger if losing else "cast-off"
     at_fault = () if words.calm else words.faults or now.stranded
     counted = puzzle.budget is not None
-    won, real = now.outcome is Outcome.WON, not named.practice
+    won = now.outcome is Outcome.WON
     new_url = links.new_url(named.level.key if named.level else named.game)
     onward = endings.onward(named, new_url)
     return {
@@ -56,7 +56,7 @@ def describe(named: NamedPuzzle, now: Round, event: Event | None, origin: str) -
         "unwon": flag(not won),
         "lost": flag(now.outcome and not won),
         "offers_new": flag(now.outcome and not (won and onward["next_id"] == "new-puzzle")),
-        "reviewable": flag(now.dead_end and real),
+        "reviewable": flag(now.dead_end and not named.practice),
         "title": named.title,
         "subtitle": named.subtitle,
         "url": named.url,
@@ -67,8 +67,8 @@ def describe(named: NamedPuzzle, now: Round, event: Event | None, origin: str) -
         "dense": flag(len(puzzle.items) > ROOMY),
         "lettered": flag(_by_letter(named)),
         "long_names": flag(
-            any(len(word) > LONG_WORD for word in " ".join(named.names).split())
-            and named.game == "workshop"
+            named.game == "workshop"
+            and any(len(word) > LONG_WORD for word in " ".join(named.names).split())
         ),
         "named": flag(named.names != LETTERS[: len(named.names)]),
         "berths": str(max(puzzle.tide)),

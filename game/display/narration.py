@@ -57,8 +57,9 @@ class Narration:
     def warning(self, pairs: Faults) -> str:
         """The warning line for these pairs, or breaches."""
         if breaches := breaches_in(pairs):
-            why = why_not(self.named, self.now, breaches)
-            return "" if self.calm else say("breach-warning", why=why)
+            if self.calm:
+                return ""
+            return say("breach-warning", why=why_not(self.named, self.now, breaches))
         phrase = self.named.pair_phrase(as_posted(self.now, pairs))
         return phrase and say(f"warning-{self.side}", count=len(pairs), pairs=phrase)
 

@@ -71,10 +71,9 @@ def join(player: str, keeper: str) -> None:
     stores = {each: sessions.lock_store(each) for each in sorted((player, keeper))}
     _join_rounds(stores[player], stores[keeper])
     kept = {result.address: result for result in Result.objects.filter(player=keeper)}
-    for result in Result.objects.filter(
-        player=player, address__in=Result.objects.filter(player=keeper).values("address")
-    ):
-        _join_results(kept[result.address], result)
+    for result in Result.objects.filter(player=player):
+        if result.address in kept:
+            _join_results(kept[result.address], result)
     Result.objects.filter(player=player).update(player=keeper)
     Transfer.objects.filter(player=player).update(player=keeper)
     for store in stores.values():

@@ -49,6 +49,10 @@ def _opened(token: str) -> tuple[str, list[NamedPuzzle]]:
     return title, [addresses.resolve(address) for address in listed]
 
 
+def _as_pasted(request: HttpRequest, puzzles: list[NamedPuzzle]) -> str:
+    return "\n".join(origin(request) + named.url for named in puzzles)
+
+
 @csrf_exempt  # Making a set stores nothing.
 @require_http_methods(["GET", "HEAD", "POST"])
 def new_set(request: HttpRequest) -> HttpResponse:
@@ -56,16 +60,14 @@ def new_set(request: HttpRequest) -> HttpResponse:
     initial = {}
     if "edit" in request.GET:
         title, puzzles = _opened(request.GET["edit"])
-        initial = {"title": title, "puzzles": "\n".join(origin(request) + p.url for p in puzzles)}
+        initial = {"title": title, "puzzles": _as_pasted(request, puzzles)}
     form = SetForm(request.POST if request.method == "POST" else None, initial=initial)
     context: dict[str, Any] = {"form": form}
     if form.is_bound:
         limits.count(request, "sets")
     if form.is_valid():
         puzzles = form.cleaned_data["chosen"]
-        typed = request.POST.dict() | {
-            "puzzles": "\n".join(origin(request) + p.url for p in puzzles)
-        }
+        typed = request.POST.dict() | {"puzzles": _as_pasted(request, puzzles)}
         context = {"form": SetForm(None, initial=typed), "puzzles": puzzles}
         context |= _sharing(request, form.cleaned_data["token"])
     return render(request, "stages/new_set.html", context, status=400 if form.errors else 200)
