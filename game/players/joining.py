@@ -5,6 +5,7 @@ import secrets
 import unicodedata
 from datetime import timedelta
 
+from django.contrib.sessions.backends.base import SessionBase
 from django.db import transaction
 from django.utils import timezone
 from django.utils.crypto import salted_hmac
@@ -82,6 +83,19 @@ def join(player: str, keeper: str) -> None:
         records.seen(each)
     # A third device may still hold the old id, and is led on from it.
     (Player.objects.filter(pk=player) | Player.objects.filter(joined=player)).update(joined=keeper)
+
+
+def reunite(session: SessionBase, player: str) -> bool:
+    """Give a player what their browser earned under the id that it held just before.
+
+    Each request that leaves with no id is given a new one, and the last answer's cookie stays.
+    The session cookie, which only an action sets, still leads to the id that was played under.
+    Returns whether it led to one.
+    """
+    earlier = sessions.owner(session)
+    if earlier and earlier != (keeper := joined_to(player) or player):
+        join(earlier, keeper)
+    return bool(earlier)
 
 
 def _join_rounds(leaving: RoundStore, keeping: RoundStore) -> None:

@@ -129,6 +129,12 @@ def own_key(player: str) -> str:
     return salted_hmac("session key", player, algorithm="sha256").hexdigest()[:32]
 
 
+def owner(session: SessionBase) -> str | None:
+    """The player whose own session this is, if they have played in it."""
+    player = str(session.get("seen", "")).partition(" ")[0]
+    return player if session.session_key == own_key(player) else None
+
+
 def read(request: HttpRequest) -> RoundStore:
     """The player's rounds, to look at."""
     player = identity.known(request)

@@ -9,7 +9,7 @@ from django.http import HttpRequest, HttpResponse
 
 from game.limits import TooFastError
 from game.middleware import Handler
-from game.players import identity, sessions
+from game.players import identity, joining, sessions
 from game.puzzles.named import NoPuzzleError
 
 from . import errors
@@ -25,7 +25,8 @@ def rounds_apart(get_response: Handler) -> Handler:
             request.session = SessionStore()
         elif key and player:
             with suppress(DatabaseError, InterfaceError, TooFastError):  # The next request retries.
-                sessions.keep_past_logout(request)
+                if not joining.reunite(request.session, player):
+                    sessions.keep_past_logout(request)
         return get_response(request)
 
     return middleware

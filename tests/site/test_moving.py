@@ -94,6 +94,15 @@ def test_a_puzzle_in_both_records_keeps_the_best_win_and_every_attempt():
     assert Result.objects.get(address=CROSS.address).first_outcome == "restarted"
 
 
+@pytest.mark.parametrize("late", [CROSS.url, "/upload/"])
+def test_a_second_id_that_arrives_late_loses_nothing(late):
+    client = winner_of(LESSON)
+    revision = Tab(client, HARD).press("item-fox").revision
+    client.cookies["player"] = Client().get(late).cookies["player"]
+    assert record(client)[:2] == [1, 1]
+    assert Tab(client, HARD).press("item-hen").revision == revision + 1
+
+
 def test_a_double_tap_joins_though_the_first_answer_is_never_seen():
     asking = (phone := Client()).get(MOVE, {"code": code_of(winner_of(LESSON))})
     form = {
