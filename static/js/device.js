@@ -21,7 +21,7 @@ import { decoded, meant } from "./twin/pasting.js";
 import { Round } from "./twin/rounds.js";
 import { canonical, tidy } from "./twin/seeds.js";
 import { daily, dealt, given, streakCaveat } from "./twin/named.js";
-import { anyPending, reachable, retrying, takeNews, uploadPending } from "./upload.js";
+import { anyPending, reachable, retrying, uploadPending } from "./upload.js";
 
 const byId = (id) => document.getElementById(id);
 const pick = (words) => words[Math.floor(Math.random() * words.length)];
@@ -125,7 +125,8 @@ function start(named, chosen) {
     const position = () => JSON.stringify([round.trips, round.load, round.outcome]);
     const before = position();
     const damage = load();
-    const news = takeNews(named.address);
+    // The news stays for the next online page, which may have left the server before the upload.
+    const news = read(named.address)?.news;
     const same = !damage && position() === before;
     if (!same || news === "upload-conflict") show(damage ?? { kind: news ?? "outdated" });
     return same;

@@ -112,7 +112,7 @@ const reconnect = retrying(async () => {
   });
   return !lost();
 });
-mirror();
+if (!read(address)?.news) mirror();
 reconnect();
 addEventListener("online", reconnect);
 

@@ -55,7 +55,7 @@ export function uploadPending() {
   }).catch(() => false);
 }
 
-/** What a puzzle's page has yet to tell of its upload, if anything. It is told once. */
+/** What a puzzle's online page has yet to tell of its upload, if anything. It is told once. */
 export function takeNews(address) {
   const { news, at } = read(address) ?? {};
   if (news) write(address, { news: null, at });

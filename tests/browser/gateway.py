@@ -16,13 +16,16 @@ class Handler(BaseHTTPRequestHandler):
             self.server.closing.wait(30)
         if isinstance(fault, int):
             self.send_error(fault)
-        if fault in (None, "lose answer"):
+        if fault in (None, "hold answer", "lose answer"):
             upstream = HTTPConnection("127.0.0.1", self.server.port)
             upstream.request(self.command, self.path, body, dict(self.headers))
             answer = upstream.getresponse()
             content = answer.read()
             upstream.close()
-        if fault is None:
+        if fault == "hold answer":
+            self.server.holding.set()
+            self.server.let_go.wait(30)
+        if fault in (None, "hold answer"):
             self.send_response_only(answer.status)
             for name, value in answer.getheaders():
                 self.send_header(name, value)
@@ -37,14 +40,17 @@ class Handler(BaseHTTPRequestHandler):
 
 
 class Gateway(ThreadingHTTPServer):
-    """`fault(method, path)` gives None, a status, "hang", "lose request" or "lose answer"."""
+    """`fault(method, path)` gives None, a status, "hang", "lose request" or "lose answer".
+
+    It may also give "hold answer", which sets `holding` and waits for `let_go`.
+    """
 
     request_queue_size = 64
 
     def __init__(self, server):
         super().__init__(("127.0.0.1", 0), Handler)
         self.port, self.url = server.port, f"http://127.0.0.1:{self.server_port}"
-        self.closing = Event()
+        self.closing, self.holding, self.let_go = Event(), Event(), Event()
         self.fail(None)
         Thread(target=self.serve_forever, args=[0.05], daemon=True).start()
 

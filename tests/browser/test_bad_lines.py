@@ -80,6 +80,22 @@ def test_only_the_upload_views_own_answer_settles_a_round(page, line, status):
     expect_wins(page, 1)
 
 
+@pytest.mark.parametrize("first", [CROSS.url, "/"], ids=["known", "newcomer"])
+def test_an_upload_that_overtakes_a_page_is_shown_and_kept(visit, line, first):
+    page = settle(visit(first, on=line, service_workers="allow", reduced_motion="reduce"))
+    win_offline(page, line)
+    second = page.context.new_page()
+    line.fault = lambda method, path: "hold answer" if path == LESSON.url else "lose request"
+    second.evaluate("(url) => void setTimeout(() => location.assign(url))", line.url + LESSON.url)
+    assert line.holding.wait(15)
+    line.fail(None)
+    page.dispatch_event("body", "online")
+    expect(page.locator("#back")).to_be_visible()
+    line.let_go.set()
+    expect_outcome(second, "won")
+    expect_wins(second, 1)
+
+
 def test_a_damaged_round_takes_no_other_with_it(page, line):
     win_offline(page, line)
     page.goto("/")
