@@ -181,7 +181,7 @@ def _one_wording(clauses: list[Clause]) -> bool:
         outside = Clause([], [before, after]).unknown
         if len(items) > 2 or beside & PUNCTUATION or (outside and beside & JOINERS):
             return False
-    return len(clauses) > 1 or (len(clauses[0].said) == 1 and not outside)
+    return len(clauses) > 1
 
 
 def _meant(statement: Statement, trusted: bool, names: Names, asker: Asker) -> Pairs:

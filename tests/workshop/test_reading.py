@@ -43,6 +43,11 @@ def test_every_question_has_an_answer_that_gives_the_puzzle():
     assert [fields for fields in ASKED if not can_be_answered(fields)] == []
 
 
+@pytest.mark.parametrize("line", ["wolf admires cabbage", "wolf respeta cabbage"])
+def test_a_lone_line_in_unknown_words_is_asked_about(line):
+    assert outcome({"pairs": line}) == "asked"
+
+
 def test_an_answer_is_not_carried_over_to_other_text():
     form = WorkshopForm(EXAMPLE | {"pairs": "wolf, goat, cabbage"})
     assert not form.is_valid()
