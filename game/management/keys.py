@@ -2,6 +2,7 @@
 
 import re
 from contextlib import suppress
+from datetime import timedelta
 from pathlib import Path
 
 from django.conf import settings
@@ -10,6 +11,7 @@ from django.contrib.sessions.models import Session
 from django.core import signing
 from django.core.exceptions import ImproperlyConfigured
 from django.db import Error
+from django.db.models import Max
 from django.utils import timezone
 from django.utils.crypto import salted_hmac
 
@@ -37,19 +39,28 @@ def _signed_by_us(data: str) -> bool:
     return False
 
 
+def _signed_sessions() -> list[str]:
+    """The newest sessions and the oldest, the newest first."""
+    rows = Session.objects.order_by("-expire_date").values_list("session_data", flat=True)
+    ends = (*rows[:SAMPLE], *rows.reverse()[:SAMPLE])
+    return [data for data in ends if re.search(r":[\w-]{43}$", data)]
+
+
 def _fits() -> bool:
-    """Whether the key in use is the players', by their sessions or else by the last start."""
+    """Whether the key in use is the players', by their newest session or else by the last start."""
     if not (database.exists() and Player.objects.exists()):
         return True
     if settings.SECRET_KEY == environment.NO_KEY:
         return False
-    rows = Session.objects.order_by("expire_date").values_list("session_data", flat=True)
-    ends = (*rows[:SAMPLE], *rows.reverse()[:SAMPLE])
-    if signed := [data for data in ends if re.search(r":[\w-]{43}$", data)]:
-        return any(map(_signed_by_us, signed))
+    if signed := _signed_sessions():
+        return _signed_by_us(signed[0])
     if _key_file(".check").exists():
         return _key_file(".check").read_bytes() == _checksum()
     return bool(environment.text("SECRET_KEY") or re.fullmatch("[!-~]{50,}", settings.SECRET_KEY))
+
+
+def _used_before() -> bool:
+    return any(map(_signed_by_us, _signed_sessions()))
 
 
 def _load() -> None:
@@ -64,6 +75,7 @@ def ensure() -> None:
     if not _fits():
         fault = "key-missing" if settings.SECRET_KEY == environment.NO_KEY else "key-damaged"
         fault = "key-changed" if environment.text("SECRET_KEY") else fault
+        fault = "key-retired" if _used_before() else fault
         raise ImproperlyConfigured(say(fault, path=_key_file()))
     if settings.SECRET_KEY == environment.NO_KEY:
         settings.SECRET_KEY = environment.secret_key(settings.DATA_DIR)
@@ -87,10 +99,14 @@ def replace() -> bool:
     """Go on without the players' key, unless it is in place. Nothing is deleted."""
     if _fits():
         return False
-    if not environment.text("SECRET_KEY"):
+    if not (environment.text("SECRET_KEY") or _used_before()):
         if _key_file().exists():
             _key_file().rename(_key_file(f".{timezone.now():%Y%m%d-%H%M%S}"))
         settings.SECRET_KEY = environment.secret_key(settings.DATA_DIR)
-    SessionStore().create()  # The newest session now vouches for this key.
+    # The newest session vouches for the key, so this one outlasts the rest.
+    latest = Session.objects.aggregate(latest=Max("expire_date"))["latest"] or timezone.now()
+    voucher = SessionStore()
+    voucher.set_expiry(max(latest, timezone.now()) + timedelta(milliseconds=1))
+    voucher.create()
     ensure()
     return True

@@ -61,6 +61,9 @@ def test_newkey_goes_on_and_leaves_the_way_back_open(start, client, tmp_path, mo
     assert start(keys.replace)
     start()
     monkeypatch.delenv("SECRET_KEY")
+    with pytest.raises(ImproperlyConfigured, match="has been replaced"):
+        start()
+    assert start(keys.replace)
     start()
     assert Tab(client, CROSS).page.place("A") == "ferry"
 
