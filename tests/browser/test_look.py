@@ -170,3 +170,11 @@ def test_the_first_load_is_at_most_36_kb(visit, url):
     page.on("requestfinished", lambda request: requests.append(request))
     page.goto(url, wait_until="networkidle")
     assert 20_000 < sum(request.sizes()["responseBodySize"] for request in requests) <= 36_000
+
+
+def test_chromium_reads_every_drawing_without_complaint(visit):
+    page, complaints = visit("/health/"), []
+    page.on("console", lambda line: "attribute" in line.text and complaints.append(line.text))
+    page.goto("/offline/")
+    assert page.locator("#drawing-apple").count() == 1
+    assert complaints == []
