@@ -135,6 +135,7 @@ PASTED = {
             ),
             *(
                 f"{LINK}/で遊ぼう",
+                f"{LINK}/,https://river.example/cross/a/",
                 "hard, misty-otter",
                 "http://[::1]:8000/reckoning/hard/misty-otter/",
             ),

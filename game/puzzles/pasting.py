@@ -36,7 +36,7 @@ _HOME = f"(?:{_PATH}|{unquote(_PATH)})?" if _PATH else ""  # The path that the s
 LINK = (
     rf"(?:(?:://[^/ ]+|[.:][^/ .:]+|localhost|(?<![a-zA-Z0-9/])){_HOME}/"
     r"(?:review/|print/|practice/)?"
-    rf"(?=(?:{SECTIONS})/)|^(?=(?:{_PREFIX})/[^ ]))((?:(?!\]\()[^ ?#>])*)"
+    rf"(?=(?:{SECTIONS})/)|^(?=(?:{_PREFIX})/[^ ]))((?:(?!\]\(|https?://)[^ ?#>])*)"
 )
 # Each means the same to Python and to JavaScript. The last four read lower case.
 PATTERNS = {

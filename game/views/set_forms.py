@@ -1,5 +1,6 @@
 """The form that makes a set."""
 
+import re
 from typing import Any
 
 from django import forms
@@ -12,11 +13,12 @@ from game.text import lazy_say, say
 LADDERS = [
     (key, lazy_say("ladder-mixed" if key == "mixed" else f"game-{key}")) for key in sets.LADDERS
 ]
+BETWEEN_LINKS = re.compile(r"\s|(?<![(\[])(?=https?://)")  # Markdown gives one link twice.
 
 
 def _linked(line: str) -> list[NamedPuzzle]:
     """The puzzles that one line links to, or names by its heading."""
-    words = [word for word in line.split() if pasting.has_link(word)] or [line]
+    words = [word for word in BETWEEN_LINKS.split(line) if pasting.has_link(word)] or [line]
     found = [pasting.meant(word, "") for word in words]
     if any(
         address.startswith("/") or address.strip("/") in (*LEVELS, "daily") for address in found

@@ -123,3 +123,22 @@ def test_a_stage_says_which_it_is_and_a_pupil_stays_in_the_set(client):
     assert Page(client.get("/")).attrs["carry-on"]["href"] == url
     review = client.get(tab.press("confirm-give-up").attrs["review"]["href"])
     assert f'href="{url}"' in review.content.decode()
+
+
+def test_switching_the_guide_keeps_a_pupil_in_the_set(client):
+    token = sets.token("", [LESSON.address, CROSS.address])
+    off = Page(client.get(LESSON.url, {"set": token})).attrs["guide-off"]["href"]
+    assert off == f"?set={token}&guide=off"
+    on = Page(client.get(LESSON.url + off)).attrs["guide-on"]["href"]
+    assert on == f"{LESSON.url}?set={token}"
+
+
+@pytest.mark.parametrize("joiner", [",", ";", "|", ", ", ""])
+def test_links_that_run_together_are_each_a_stage(client, joiner):
+    pasted = joiner.join(f"https://river.example{named.url}" for named in (CROSS, HARD))
+    assert client.post("/set/", {"puzzles": pasted}).context["puzzles"] == [CROSS, HARD]
+
+
+def test_a_sets_sheets_and_answers_carry_their_stage_numbers(client):
+    html = client.get(f"/print/set/{sets.token('', [CROSS.address, HARD.address])}/?answer=1").text
+    assert re.findall(r"<h[12]>(\d)\. ", html) == ["1", "2", "1", "2"]
