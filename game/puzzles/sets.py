@@ -20,7 +20,10 @@ MAX_TOKEN = 3600  # With a puzzle's own link before it, this still fits a reques
 MAX_TEXT = 20_000
 # What a ladder draws from, by the name of its choice.
 LADDERS = {
-    "mixed": ("reckoning/easy", "reckoning/medium", "cross", "company/easy"),
+    "mixed": (
+        *("reckoning/easy", "reckoning/medium", "cross"),
+        *("company/easy", "company/medium", "deep/easy"),
+    ),
     "cross": ("cross",),
     "reckoning": ("reckoning/easy", "reckoning/medium", "reckoning/hard"),
     "company": ("company/easy", "company/medium"),
