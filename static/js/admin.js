@@ -1,4 +1,4 @@
-// The desk's keys. Each control's accesskey also works on its own, outside a field.
+// The desk's keys, and the list's Undo. Each control's accesskey also works on its own, outside a field.
 
 const SETTING = "river:admin-keys";
 const SETTLING = 300; // Milliseconds in which a key was meant for the puzzle before.
@@ -16,16 +16,20 @@ function remembered(value) {
   }
 }
 
-keys.closest("label").hidden = false;
-keys.checked = remembered() !== "off";
-keys.addEventListener("change", () => remembered(keys.checked ? "on" : "off"));
+const wanted = () => keys?.checked ?? remembered() !== "off";
+
+if (keys) {
+  keys.closest("label").hidden = false;
+  keys.checked = remembered() !== "off";
+  keys.addEventListener("change", () => remembered(keys.checked ? "on" : "off"));
+}
 
 addEventListener("keydown", (event) => {
-  if (event.target === note) {
-    if (event.key === "Escape") note.blur();
+  if (event.target.matches("textarea, select, input:not([type=checkbox])")) {
+    if (event.key === "Escape") note?.blur();
     return;
   }
-  if (!keys.checked || event.ctrlKey || event.metaKey || event.altKey) return;
+  if (!wanted() || event.ctrlKey || event.metaKey || event.altKey) return;
   const controls = [...document.querySelectorAll("[accesskey]")];
   const control = controls.find((each) => each.accessKey === event.key.toLowerCase());
   if (!control || event.repeat || performance.now() - shown < SETTLING) return;

@@ -114,6 +114,18 @@ def test_keys_review_and_a_second_tab_is_asked(reviewer):
     expect(other.locator("#clashes")).to_contain_text(re.compile("Rejected.*a drab cast", re.S))
 
 
+def test_the_list_takes_the_undo_key_but_not_from_the_search_box(reviewer):
+    page = reviewer("cross")
+    page.click("#reject")
+    left(page, 4)
+    page.goto(LIST)
+    page.wait_for_function("() => !document.getAnimations().length")
+    page.press("#searchbar", "u")
+    expect(page.locator("#searchbar")).to_have_value("u")
+    page.press("#review", "u")
+    expect(page.locator(".messagelist")).to_contain_text("Undid the verdict")
+
+
 def test_new_puzzle_leaves_the_only_approved_one_even_through_the_worker(reviewer):
     page = reviewer("deep", service_workers="allow")
     page.click("#approve")
