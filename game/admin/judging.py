@@ -55,7 +55,7 @@ def rule(request: HttpRequest, puzzles: QuerySet[Listing], ruling: Ruling) -> Ht
         rows = list(Listing.objects.filter(pk__in=puzzles.values("pk")))
         changed = {row for row in rows if seen is not None and row.revision > seen}
         settled = {row for row in changed if ruling.agrees(row)}  # As by a double click.
-        rows = [row for row in rows if row not in settled]
+        rows = [row for row in rows if not ruling.agrees(row)]
         clashes = [row for row in rows if row in changed or ruling.overrides(row)]
         if any(warned is None or row.revision > warned for row in clashes):
             return _ask(request, ruling, clashes, len(rows) - len(clashes))
@@ -111,12 +111,12 @@ def undo(request: HttpRequest, verdict: Verdict) -> list[Listing]:
 
 
 def last_verdict(request: HttpRequest) -> dict[str, Any] | None:
-    """The reviewer's latest verdict that has not been undone, and a sentence that names it."""
+    """The reviewer's latest verdict that can still be undone, and a sentence that names it."""
     recent = Verdict.objects.filter(made_at__gte=timezone.now() - RECENT).exclude(before=[])
-    verdict = recent.filter(reviewer=request.user.get_username()).order_by("pk").last()
-    if not verdict:
-        return None
-    rows = list(Listing.objects.filter(pk__in=[pk for pk, *_ in verdict.before[:NAMED]]))
-    puzzles = names(rows, len(verdict.before))
-    said = say(f"admin-you-{verdict.status}", puzzles=puzzles)
-    return {"pk": verdict.pk, "said": said} if rows else None
+    for verdict in recent.filter(reviewer=request.user.get_username()).order_by("-pk").iterator():
+        if rows := list(Listing.objects.filter(pk__in=[pk for pk, *_ in verdict.before[:NAMED]])):
+            only_noted = all(status == verdict.status for _, status, *_ in verdict.before)
+            sentence = "admin-you-noted" if only_noted else f"admin-you-{verdict.status}"
+            said = say(sentence, puzzles=names(rows, len(verdict.before)))
+            return {"pk": verdict.pk, "said": said}
+    return None

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from datetime import datetime
 
 from django.db import connection, transaction
-from django.db.models import F, Max, QuerySet
+from django.db.models import F, Max, Q, QuerySet
 from django.utils import timezone
 
 from game.engine.dealing import layout_count
@@ -49,7 +49,7 @@ def judge(
 ) -> list[Listing]:
     """Give all of these puzzles a status, or none of them if a level would be left empty.
 
-    A note of None keeps the notes that they have.
+    A note of None keeps the notes that they have. One that had this status keeps its reviewer.
     """
     with turn():
         rows = list(Listing.objects.filter(pk__in=puzzles.values("pk")))
@@ -69,10 +69,11 @@ def judge(
         ]
         verdict = Verdict(reviewer=reviewer, made_at=timezone.now(), status=status, before=before)
         verdict.save()
-        Listing.objects.filter(pk__in=[row.pk for row in rows]).update(
+        judged = Listing.objects.filter(pk__in=[row.pk for row in rows])
+        judged.filter(~Q(status=status) | Q(reviewed_by="")).update(reviewed_by=reviewer)
+        judged.update(
             status=status,
             note=F("note") if note is None else note,
-            reviewed_by=reviewer,
             reviewed_at=verdict.made_at,
             revision=verdict.pk,
         )

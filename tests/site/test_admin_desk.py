@@ -210,3 +210,34 @@ def test_the_desk_draws_the_players_board_and_compares_it(admin_client, key, mon
     for item in catalogue.puzzle_of(row).puzzle.items:
         assert f'id="item-{item}"' in text
     assert re.search(r"Harder than \d+% of its level", text)
+
+
+def test_a_note_alone_keeps_the_reviewer_and_is_told_as_a_note(admin_client, other):
+    row = listed(CROSS)
+    desk(other, row).judge("rejected")
+    sheet = desk(admin_client, row).post(status="rejected", note="Too dull.")
+    row.refresh_from_db()
+    assert (row.note, row.reviewed_by) == ("Too dull.", "other")
+    assert sheet.page["last"] == f"You changed the note on {row}."
+
+
+def test_a_repeated_verdict_takes_one_undo(admin_client):
+    row = listed(CROSS)
+    desk(admin_client, row).judge("approved")
+    desk(admin_client, row).judge("approved").undo()
+    assert Listing.objects.get().status == "pending"
+
+
+def test_undo_passes_over_a_deleted_puzzle(admin_client):
+    kept, deleted = listed(CROSS), listed(HARD)
+    for row in (kept, deleted):
+        desk(admin_client, row).judge("approved")
+    deleted.delete()
+    Sheet(admin_client, LIST).undo()
+    assert Listing.objects.get().status == "pending"
+
+
+def test_deleting_from_the_desk_returns_to_the_same_list(admin_client):
+    listed(CROSS)
+    sheet = Sheet(admin_client, f"{LIST}?status__exact=pending").follow("review").follow("delete")
+    assert sheet.post().url == f"{LIST}?status__exact=pending"
