@@ -52,7 +52,7 @@ def _warn_of_repeats(request: HttpRequest, daily: Daily) -> None:
 
 class DailyAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
     form = DailyForm
-    fields = ("day", "puzzle", "level")
+    fields = ("day", "puzzle", "level", "seen")
     list_display = ("day", "puzzle")
     readonly_fields = ("puzzle_name",)
     raw_id_fields = ()

@@ -20,6 +20,10 @@ from .calendar import LAST_DAY
 from .pages import is_id, names
 
 
+def _summary(day: date | None, puzzle: Listing | None) -> str:
+    return f"{day} {puzzle and puzzle.pk}"
+
+
 class DailyForm(forms.ModelForm):  # type: ignore[type-arg]
     day = forms.DateField(
         label=lazy_say("admin-day"), widget=forms.DateInput({"type": "date"}, "%Y-%m-%d")
@@ -36,6 +40,7 @@ class DailyForm(forms.ModelForm):  # type: ignore[type-arg]
         max_length=MAX_TEXT,
         widget=forms.TextInput({"list": "approved", "autocapitalize": "none", "size": 50}),
     )
+    seen = forms.CharField(widget=forms.HiddenInput, required=False)  # As the page was opened.
 
     may_look = False  # Whether the user may open the list of puzzles.
 
@@ -47,6 +52,19 @@ class DailyForm(forms.ModelForm):  # type: ignore[type-arg]
         super().__init__(*args, **options)
         if self.instance.pk:
             self.initial["puzzle"] = str(self.instance.puzzle)
+            self.initial["seen"] = _summary(self.instance.day, self.instance.puzzle)
+
+    def clean(self) -> dict[str, Any]:
+        """Ask once before overwriting a change that was made since the page was opened."""
+        data, stored = self.cleaned_data, self.initial.get("seen")
+        wanted = _summary(data.get("day"), data.get("puzzle"))
+        if stored and data.get("seen") and stored not in (data["seen"], wanted):
+            self.data = dict(self.data.items()) | {"seen": stored}
+            day = dailies.spelled(self.instance.day)
+            raise forms.ValidationError(
+                say("admin-daily-changed", puzzle=self.instance.puzzle, day=day)
+            )
+        return data
 
     def clean_day(self) -> date:
         day: date = self.cleaned_data["day"]

@@ -70,6 +70,8 @@ class PuzzleAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
         if not search_term.strip():
             return queryset, False
         by_seed = Q(seed__icontains=tidy(search_term[:MAX_TEXT]) or search_term[:MAX_TEXT])
+        if search_term.strip().isalpha() and Listing.objects.filter(by_seed).exists():
+            return queryset.filter(by_seed), False  # Any word is a seed too, but was hardly meant.
         return queryset.filter(by_seed | Q(layout__in=search.layouts(search_term))), False
 
     @admin.display(description=lazy_say("admin-game"), ordering="game")

@@ -158,3 +158,24 @@ def test_a_day_that_has_begun_is_refused_for_that_reason(admin_client):
         assert ("has begun" in sheet.page["reason"], LIST in sheet.text) == (True, False)
         assert "has begun" in sheet.post(post="yes").page["reason"]
     assert Daily.objects.count() == 1
+
+
+def test_a_stale_daily_form_asks_before_it_overwrites(admin_client):
+    first, second = listed(CROSS), listed(HARD)
+    Listing.objects.update(status="approved")
+    daily = Daily.objects.create(day=date(2026, 12, 20), puzzle=first)
+    stale, fresh = (Sheet(admin_client, f"{DAILIES}{daily.pk}/change/") for _ in range(2))
+    fresh.post(day="2026-12-20", puzzle=HARD.address)
+    moved = {"day": "2026-12-21", "puzzle": CROSS.address}
+    assert f"has become {second}" in stale.post(**moved).text
+    assert Daily.objects.get().puzzle == second
+    stale.post(**moved)
+    assert Daily.objects.get().puzzle == first
+
+
+def test_a_word_of_a_seed_finds_only_the_seeds_that_hold_it(admin_client):
+    row = listed(CROSS)
+    lookalike = listed(twin(dealt(EASY, "otter")))
+    assert list(search(admin_client, "otter").context["cl"].queryset) == [row]
+    row.delete()
+    assert list(search(admin_client, "otter").context["cl"].queryset) == [lookalike]
