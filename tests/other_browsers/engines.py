@@ -5,7 +5,7 @@ from pathlib import Path
 from selenium import webdriver
 from selenium.webdriver.webkitgtk.service import Service as WebKitService
 
-from .desktop import need
+from .desktop import PATIENCE, need
 
 # Without DNS, Firefox reaches only the test's own server.
 QUIET = {"network.dns.disabled": True, "network.proxy.type": 0, "network.trr.mode": 5}
@@ -26,4 +26,7 @@ def webkit(desktop, script):
     options.binary_location = str(next(Path("/usr/lib").glob("*/webkit2gtk-*/MiniBrowser")))
     options.add_argument("--automation")
     options.add_argument(f"--enable-javascript={str(script).lower()}")
-    return webdriver.WebKitGTK(options=options, service=service)
+    driver = webdriver.WebKitGTK(options=options, service=service)
+    # This driver may never answer a command that a page load overtakes, but it answers the next.
+    driver.command_executor.client_config.timeout = PATIENCE / 3
+    return driver

@@ -104,7 +104,8 @@ def test_the_workshop_makes_a_puzzle_that_plays(window):
         window.click("#check")
     window.expect("#verdict", "par 3")
     offers = "#play-link, #play-edited"  # One "Play it" is on show at a time.
-    window.wait(lambda: [each for each in window.all(offers) if each.is_displayed()])[0].click()
+    shown = window.wait(lambda: [each for each in window.all(offers) if each.is_displayed()])
+    window.click(f"#{shown[0].get_dom_attribute('id')}")
     window.expect("#item-D", "fox")
     window.wait(lambda: window.measure("document.readyState") == "complete")
     window.by_pointer("item-B", "cast-off")

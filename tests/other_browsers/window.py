@@ -1,8 +1,11 @@
 """Ways to play a page through WebDriver, with or without the page's scripts."""
 
+from contextlib import suppress
+
 from selenium.common.exceptions import WebDriverException
 from selenium.webdriver import ActionChains, Keys
 from selenium.webdriver.common.by import By
+from urllib3.exceptions import ReadTimeoutError
 
 from .desktop import until
 
@@ -25,8 +28,8 @@ class Window:
         def attempt():
             try:
                 return condition()
-            except WebDriverException as error:
-                errors.append(error.msg)
+            except (WebDriverException, ReadTimeoutError) as error:
+                errors.append(str(error))
 
         return until(attempt, lambda: (self.driver.current_url, self.driver.title, errors[-1:]))
 
@@ -41,7 +44,14 @@ class Window:
 
     def click(self, selector):
         """Click as soon as the pointer may, which on the ferry is once it is at rest."""
-        self.wait(lambda: self.find(selector).click() is None)
+
+        def press():
+            element = self.find(selector)
+            with suppress(ReadTimeoutError):  # A click that loses its answer was still made.
+                element.click()
+            return True
+
+        self.wait(press)
 
     def keys(self, *keys):
         ActionChains(self.driver, duration=0).send_keys(*keys).perform()
@@ -49,7 +59,8 @@ class Window:
     def answered(self, action):
         """Do something, and wait for the status to change and a new page to place focus."""
         before = self.text("#status")
-        action()
+        with suppress(ReadTimeoutError):
+            action()
         self.wait(lambda: self.text("#status") != before and (self.script or self.focused()))
 
     def by_pointer(self, *controls):
