@@ -9,6 +9,8 @@ from .desktop import PATIENCE, need
 
 # Without DNS, Firefox reaches only the test's own server.
 QUIET = {"network.dns.disabled": True, "network.proxy.type": 0, "network.trr.mode": 5}
+# Firefox would load a hidden new tab when idle, and Orca would announce it in mid-test.
+QUIET["browser.newtab.preload"] = False
 
 
 def firefox(desktop, script):
