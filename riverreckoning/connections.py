@@ -3,6 +3,7 @@
 import os
 from pathlib import Path
 
+from django.db import connection
 from django.db.backends.base.base import BaseDatabaseWrapper
 
 from .environment import COMMAND_PATIENCE
@@ -29,3 +30,9 @@ def prepare(connection: BaseDatabaseWrapper, **details: object) -> None:
             writable = cursor.fetchone()[0] == "off"
     if not writable:
         connection.close_at = 0  # At the end of this request.
+
+
+def drop_connection() -> None:
+    """Have the next request connect afresh, since a connection can outlive its fault's cure."""
+    if not connection.in_atomic_block:
+        connection.close()

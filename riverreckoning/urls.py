@@ -3,8 +3,8 @@
 from django.contrib import admin
 from django.urls import path, re_path
 
-from game import middleware
 from game.engine.levels import GAMES, LEVELS
+from game.middleware.health import health_report
 from game.puzzles.addresses import SECTIONS
 from game.views import (
     classics,
@@ -29,7 +29,7 @@ ADDRESS = rf"(?P<address>(?:{SECTIONS})/[\s\S]+)"
 urlpatterns = [
     path("", pages.home, name="home"),
     path("favicon.ico", pages.favicon, name="favicon"),
-    path("health/", middleware.health_report, name="health"),
+    path("health/", health_report, name="health"),
     path("sitemap.xml", pages.sitemap, name="sitemap"),
     path("robots.txt", pages.robots, name="robots"),
     path("about/", about, name="about"),

@@ -15,10 +15,10 @@ from django.db.models import Max
 from django.utils import timezone
 from django.utils.crypto import salted_hmac
 
-from game.middleware import drop_connection
 from game.models import Player
 from game.text import say
 from riverreckoning import environment
+from riverreckoning.connections import drop_connection
 
 from . import database
 

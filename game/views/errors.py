@@ -9,9 +9,9 @@ from django.db import DataError, Error, IntegrityError, ProgrammingError
 from django.http import HttpRequest, HttpResponse
 from django.template.loader import render_to_string
 
-from game.middleware import drop_connection
 from game.puzzles.named import NoPuzzleError
 from game.text import lazy_say, say
+from riverreckoning.connections import drop_connection
 
 from .common import is_htmx
 

@@ -1,11 +1,9 @@
 """Moving a record to another device."""
 
-from contextlib import suppress
 from math import ceil
 from typing import Any
 
 from django.conf import settings
-from django.db import DatabaseError, InterfaceError
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import reverse
@@ -15,7 +13,6 @@ from django.views.decorators.http import require_http_methods
 
 from game import limits
 from game.display.worksheet import qr_code
-from game.middleware import Handler
 from game.players import identity, joining, records
 from game.text import say
 
@@ -64,20 +61,3 @@ def _page(
             "minutes": ceil((transfer.expires - timezone.now()).total_seconds() / 60),
         }
     return render(request, "record/move.html", context, status=400 if error else 200)
-
-
-def follow_joins(get_response: Handler) -> Handler:
-    """Lead a device whose player has been joined to another on to that one, as it opens a page."""
-
-    def middleware(request: HttpRequest) -> HttpResponse:
-        player, keeper = request.method == "GET" and identity.known(request), None
-        with suppress(DatabaseError, InterfaceError):  # The next page tries again.
-            if player and (found := joining.joined_to(player)):
-                joining.join(player, found)
-                identity.assume(request, keeper := found)
-        response = get_response(request)
-        if keeper:
-            identity.remember(response, keeper)
-        return response
-
-    return middleware

@@ -3,7 +3,6 @@
 import logging
 import secrets
 import shutil
-from collections.abc import Callable
 from pathlib import Path
 
 from django.contrib.sessions.models import Session
@@ -11,7 +10,9 @@ from django.db import Error, connection, transaction
 from django.http import HttpRequest, HttpResponse
 from django.utils import timezone
 
-Handler = Callable[[HttpRequest], HttpResponse]
+from game.middleware import Handler
+from riverreckoning.connections import drop_connection
+
 LEAST_ROOM = 1024 * 1024  # On a full disk, a small write may still fit where a round would not.
 logger = logging.getLogger(__name__)
 
@@ -29,12 +30,6 @@ def _fault() -> str:
         if shutil.disk_usage(folder).free < LEAST_ROOM:
             return f"disk full: {folder}"
     return ""
-
-
-def drop_connection() -> None:
-    """Have the next request connect afresh, since a connection can outlive its fault's cure."""
-    if not connection.in_atomic_block:
-        connection.close()
 
 
 def health_report(request: HttpRequest) -> HttpResponse:

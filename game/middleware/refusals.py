@@ -1,35 +1,12 @@
-"""Answers that come before, or instead of, a view's."""
-
-from contextlib import suppress
+"""Pages for the failures that we expect."""
 
 from django.conf import settings
-from django.contrib.sessions.backends.db import SessionStore
-from django.db import DatabaseError, InterfaceError
 from django.http import HttpRequest, HttpResponse
 
 from game.limits import TooFastError
 from game.middleware import Handler
-from game.players import identity, joining, sessions
 from game.puzzles.named import NoPuzzleError
-
-from . import errors
-
-
-def rounds_apart(get_response: Handler) -> Handler:
-    """Keep rounds out of `request.session`, which signing in moves and signing out deletes."""
-
-    def middleware(request: HttpRequest) -> HttpResponse:
-        key, player = request.session.session_key, identity.known(request)
-        if key and player and key == sessions.own_key(player):
-            del request.COOKIES[settings.SESSION_COOKIE_NAME]
-            request.session = SessionStore()
-        elif key and player:
-            with suppress(DatabaseError, InterfaceError, TooFastError):  # The next request retries.
-                if not joining.reunite(request.session, player):
-                    sessions.keep_past_logout(request)
-        return get_response(request)
-
-    return middleware
+from game.views import errors
 
 
 class Refusals:

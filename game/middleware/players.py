@@ -1,0 +1,46 @@
+"""Matching a browser's cookies to its player."""
+
+from contextlib import suppress
+
+from django.conf import settings
+from django.contrib.sessions.backends.db import SessionStore
+from django.db import DatabaseError, InterfaceError
+from django.http import HttpRequest, HttpResponse
+
+from game.limits import TooFastError
+from game.middleware import Handler
+from game.players import identity, joining, sessions
+
+
+def rounds_apart(get_response: Handler) -> Handler:
+    """Keep rounds out of `request.session`, which signing in moves and signing out deletes."""
+
+    def middleware(request: HttpRequest) -> HttpResponse:
+        key, player = request.session.session_key, identity.known(request)
+        if key and player and key == sessions.own_key(player):
+            del request.COOKIES[settings.SESSION_COOKIE_NAME]
+            request.session = SessionStore()
+        elif key and player:
+            with suppress(DatabaseError, InterfaceError, TooFastError):  # The next request retries.
+                if not joining.reunite(request.session, player):
+                    sessions.keep_past_logout(request)
+        return get_response(request)
+
+    return middleware
+
+
+def follow_joins(get_response: Handler) -> Handler:
+    """Lead a device whose player has been joined to another on to that one, as it opens a page."""
+
+    def middleware(request: HttpRequest) -> HttpResponse:
+        player, keeper = request.method == "GET" and identity.known(request), None
+        with suppress(DatabaseError, InterfaceError):  # The next page tries again.
+            if player and (found := joining.joined_to(player)):
+                joining.join(player, found)
+                identity.assume(request, keeper := found)
+        response = get_response(request)
+        if keeper:
+            identity.remember(response, keeper)
+        return response
+
+    return middleware
