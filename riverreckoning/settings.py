@@ -50,15 +50,16 @@ INSTALLED_APPS = [
     "django.contrib.messages",
     "django.contrib.staticfiles",
     "django_htmx",
+    "django_http_compression",
     "axes",
 ]
 MIDDLEWARE = [
     "game.middleware.proxy.under_a_path",
     "game.middleware.health.health",
-    "game.middleware.proxy.unstated_https",
+    "game.middleware.proxy.warn_of_unstated_scheme",
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
-    "game.middleware.compression.Compression",
+    "django_http_compression.middleware.HttpCompressionMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "game.middleware.framing.content_policy",
     "django_htmx.middleware.HtmxMiddleware",
@@ -151,6 +152,5 @@ LOGGING = {
         "django": {"handlers": [], "level": "WARNING"},
         "django.request": {"level": "ERROR"},
         "django.security.DisallowedHost": {"filters": ["terse"]},
-        "waitress.queue": {"level": "ERROR"},
     },
 }

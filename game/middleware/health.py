@@ -34,18 +34,19 @@ def _fault() -> str:
 
 def health_report(request: HttpRequest) -> HttpResponse:
     """Whether the database takes a write."""
-    text, status = "ok\n", 200
+    headers = {"Cache-Control": "no-store"}
     if fault := _fault():
         logger.error("The health check failed: %s", fault)
-        text, status = "database unavailable\n", 503
-    return HttpResponse(text, "text/plain", status, headers={"Cache-Control": "no-store"})
+        return HttpResponse("database unavailable\n", "text/plain", 503, headers=headers)
+    return HttpResponse("ok\n", "text/plain", headers=headers)
 
 
 def health(get_response: Handler) -> Handler:
     """Answer the health check first of all, as a load balancer asks over HTTP and by address."""
 
     def middleware(request: HttpRequest) -> HttpResponse:
-        asked = request.path_info.strip("/") == "health"
-        return health_report(request) if asked else get_response(request)
+        if request.path_info.strip("/") == "health":
+            return health_report(request)
+        return get_response(request)
 
     return middleware

@@ -16,7 +16,8 @@ def rounds_apart(get_response: Handler) -> Handler:
     """Keep rounds out of `request.session`, which signing in moves and signing out deletes."""
 
     def middleware(request: HttpRequest) -> HttpResponse:
-        key, player = request.session.session_key, identity.known(request)
+        key = request.session.session_key
+        player = identity.known(request)
         if key and player and key == sessions.own_key(player):
             del request.COOKIES[settings.SESSION_COOKIE_NAME]
             request.session = SessionStore()
@@ -33,14 +34,23 @@ def follow_joins(get_response: Handler) -> Handler:
     """Lead a device whose player has been joined to another on to that one, as it opens a page."""
 
     def middleware(request: HttpRequest) -> HttpResponse:
-        player, keeper = request.method == "GET" and identity.known(request), None
-        with suppress(DatabaseError, InterfaceError):  # The next page tries again.
-            if player and (found := joining.joined_to(player)):
-                joining.join(player, found)
-                identity.assume(request, keeper := found)
+        keeper = _follow_join(request)
         response = get_response(request)
         if keeper:
             identity.remember(response, keeper)
         return response
 
     return middleware
+
+
+def _follow_join(request: HttpRequest) -> str | None:
+    """The player that this request now belongs to, if that has changed."""
+    if request.method != "GET":
+        return None
+    player = identity.known(request)
+    with suppress(DatabaseError, InterfaceError):  # The next page tries again.
+        if player and (keeper := joining.joined_to(player)):
+            joining.join(player, keeper)
+            identity.assume(request, keeper)
+            return keeper
+    return None

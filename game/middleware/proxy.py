@@ -14,7 +14,8 @@ logger = logging.getLogger(__name__)
 
 def under_a_path(get_response: Handler) -> Handler:
     """Serve under the public URL's path, and keep apart from the rest of that host's site."""
-    prefix, home = settings.FORCE_SCRIPT_NAME, f"{settings.PUBLIC_PATH}/"
+    prefix = settings.FORCE_SCRIPT_NAME
+    home = f"{settings.PUBLIC_PATH}/"
     if not (prefix and settings.PUBLIC_PATH):
         raise MiddlewareNotUsed
 
@@ -22,7 +23,8 @@ def under_a_path(get_response: Handler) -> Handler:
         if request.path_info == prefix:
             return HttpResponsePermanentRedirect(home)
         if request.path_info.startswith(f"{prefix}/"):  # Or else the proxy has taken it off.
-            request.path, request.path_info = request.path_info, request.path_info[len(prefix) :]
+            request.path = request.path_info
+            request.path_info = request.path_info.removeprefix(prefix)
         # Of two cookies with one name, a browser sends ours first, and Django keeps the last.
         cookies = request.META.get("HTTP_COOKIE", "").split(";")
         request.COOKIES = parse_cookie(";".join(reversed(cookies)))
@@ -36,19 +38,14 @@ def under_a_path(get_response: Handler) -> Handler:
     return middleware
 
 
-def unstated_https(get_response: Handler) -> Handler:
-    """Never redirect an HTTPS request to itself for want of X-Forwarded-Proto."""
+def warn_of_unstated_scheme(get_response: Handler) -> Handler:
+    """Tell the owner why an HTTPS request is redirected to itself."""
     if not settings.SECURE_SSL_REDIRECT:
         raise MiddlewareNotUsed
 
     def middleware(request: HttpRequest) -> HttpResponse:
-        sent = request.META
-        if not request.is_secure() and sent.get("HTTP_X_FORWARDED_PROTO") != "http":
+        if not request.is_secure() and request.headers.get("X-Forwarded-Proto") != "http":
             _warn_once()
-            removed = sent.get("SERVER_SOFTWARE") == "waitress"  # It does so by default.
-            public = sent.get("HTTP_HOST") == settings.SECURE_SSL_HOST
-            if removed or public or "HTTP_X_FORWARDED_PROTO" in sent:
-                sent["wsgi.url_scheme"] = "https"
         return get_response(request)
 
     return middleware
@@ -57,7 +54,6 @@ def unstated_https(get_response: Handler) -> Handler:
 @cache
 def _warn_once() -> None:
     logger.warning(
-        "RIVER_PUBLIC_URL is https, but a request came with no trusted X-Forwarded-Proto. "
-        "Have the proxy set it, keep RIVER_PROXY_COUNT above 0, and give waitress-serve "
-        "--no-clear-untrusted-proxy-headers."
+        "RIVER_PUBLIC_URL is https, but a request came with no trusted X-Forwarded-Proto, so it "
+        "was redirected. Have the proxy set that header, and keep RIVER_PROXY_COUNT above 0."
     )

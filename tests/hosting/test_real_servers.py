@@ -101,9 +101,9 @@ def test_static_files_are_hashed_compressed_and_cached_for_good(server):
 
 
 @pytest.mark.parametrize("named", [CROSS, HARD, DEEP, dealt(LEVELS["cross"], "🦦" * 64)])
-def test_an_actions_answer_is_at_most_3_kb(server, named):
+def test_an_actions_answer_is_at_most_4_kb(server, named):
     visitor, headers = arrive(server), HTMX | {"Accept-Encoding": "gzip"}
     for revision, action in enumerate(presses(named.puzzle)):
         body = visitor.request(named.url, {"action": action, "revision": revision}, headers).content
-        assert len(body) <= 3000
+        assert len(body) <= 4000
     assert b'data-outcome="won"' in gzip.decompress(body)

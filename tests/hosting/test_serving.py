@@ -7,8 +7,6 @@ import re
 import signal
 import socket
 import sqlite3
-import subprocess
-import sys
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing
 from threading import Event
@@ -19,7 +17,7 @@ import pytest
 
 from game.management import lanes, network
 from game.players import rows
-from tests.servers import Server, Visitor, environment, free_port, listening, wait_until
+from tests.servers import Server, Visitor, listening, wait_until
 from tests.support import CROSS, HTMX, Page
 
 from .test_real_servers import arrive
@@ -128,23 +126,8 @@ def test_pages_answers_and_files_come_in_brotli(server):
         assert visitor.request(url, headers=accepting).headers["Content-Encoding"] == "br"
     answer = visitor.request(CROSS.url, {"action": "item-A", "revision": 0}, accepting | HTMX)
     assert b'data-place="ferry"' in brotli.decompress(answer.content)
-    for path, accepted in (("/", "gzip, br;q=0"), ("/admin/login/", "gzip, br")):
-        answer = visitor.request(path, headers={"Accept-Encoding": accepted})
-        assert answer.headers["Content-Encoding"] == "gzip"
-
-
-def test_waitress_behind_https_does_not_redirect_to_itself(tmp_path):
-    port, settings = free_port(), environment(tmp_path, RIVER_PUBLIC_URL="https://école.example")
-    serve = [sys.executable, "-m", "waitress", f"--listen=127.0.0.1:{port}"]
-    serve.append("riverreckoning.wsgi:application")
-    with subprocess.Popen(serve, env=settings, stderr=subprocess.PIPE, text=True) as process:
-        try:
-            wait_until(lambda: listening(port))
-            proxied = {"Host": "xn--cole-9oa.example", "X-Forwarded-Proto": "https"}
-            assert Visitor(SimpleNamespace(port=port)).request("/", headers=proxied).status == 200
-        finally:
-            process.kill()
-        assert "--no-clear-untrusted-proxy-headers" in process.stderr.read()
+    answer = visitor.request("/", headers={"Accept-Encoding": "gzip, br;q=0"})
+    assert answer.headers["Content-Encoding"] == "gzip"
 
 
 def test_a_turn_that_a_killed_worker_held_is_freed_by_the_next_action(monkeypatch):

@@ -8,6 +8,7 @@ from django.db import InternalError, OperationalError, connection
 from django.test import Client
 
 from game.display.worksheet import qr_code
+from game.models import Transfer
 from riverreckoning import connections
 from tests.support import CROSS, HTMX, Page
 
@@ -69,11 +70,29 @@ def test_a_wrong_origin_is_named_to_the_owner_and_blames_no_cookie(caplog, heade
     assert "RIVER_PUBLIC_URL" in caplog.text
 
 
-@pytest.mark.parametrize(("stated", "status"), [(None, 200), ("https", 200), ("http", 301)])
-def test_only_a_request_known_to_be_plain_is_sent_to_its_own_host(settings, stated, status):
-    settings.SECURE_SSL_REDIRECT, settings.SECURE_SSL_HOST = True, "testserver"
-    headers = {"Host": "testserver"} | ({"X-Forwarded-Proto": stated} if stated else {})
-    assert Client().get("/", headers=headers).status_code == status
+@pytest.mark.parametrize(("stated", "status"), [("", 301), ("https", 200), ("http", 301)])
+def test_a_proxy_that_states_no_scheme_is_named_to_the_owner(settings, caplog, stated, status):
+    settings.SECURE_SSL_REDIRECT = True
+    settings.SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
+    assert Client().get("/", headers={"X-Forwarded-Proto": stated}).status_code == status
+    assert ("X-Forwarded-Proto" in caplog.text) == (stated == "")
+
+
+@pytest.mark.parametrize("coding", ["gzip", "br", "zstd"])
+def test_a_compressed_page_is_padded_to_a_random_length(client, coding):
+    answers = [client.get("/admin/login/", headers={"Accept-Encoding": coding}) for _ in range(9)]
+    assert answers[0]["Content-Encoding"] == coding
+    assert len({len(answer["X-Noise"]) for answer in answers}) > 1
+
+
+@pytest.mark.parametrize("query", ["guess=QQQQ", "code=QQQQ"])
+def test_no_page_holds_both_a_transfer_code_and_a_strangers_guess_at_it(client, query):
+    client.post(CROSS.url, PRESS)
+    client.get("/record/move/")
+    secret = Transfer.objects.get().code[:4]
+    assert secret in client.get("/record/move/").text
+    page = client.get(f"/record/move/?{query}").text
+    assert not (secret in page and "QQQQ" in page)
 
 
 @pytest.mark.parametrize(
