@@ -10,7 +10,7 @@ from django.db.models import F, Func, OuterRef, Subquery
 from django.test import Client
 
 from game.engine.levels import LEVELS
-from game.models import Listing, Result
+from game.models import Puzzle, Result
 from game.puzzles import catalogue, dailies
 
 from .timing import Report, interleaved
@@ -36,7 +36,7 @@ FROM numbers JOIN game_puzzle ON id = 1 + n %% {LISTED}
 
 def _fill() -> None:
     for key in ("cross", "reckoning/hard"):
-        Listing.objects.bulk_create(catalogue.unlisted(LEVELS[key], LISTED // 2))
+        Puzzle.objects.bulk_create(catalogue.unlisted(LEVELS[key], LISTED // 2))
     with connection.cursor() as cursor:
         if connection.vendor == "sqlite":
             cursor.execute("PRAGMA cache_size = -500000")
@@ -60,7 +60,7 @@ def admin() -> Report:
         trips = Subquery(rounds.values(total=Func(F("first_trips"), function="SUM")))
 
         def read_rows() -> None:
-            list(Listing.objects.values(trips=trips))  # No index holds that column.
+            list(Puzzle.objects.values(trips=trips))  # No index holds that column.
 
         def show(url: str) -> None:
             assert client.get(url).status_code == 200

@@ -112,11 +112,6 @@ class Puzzle(models.Model):
         return level
 
 
-# The model keeps the name that its table, permissions and admin addresses bear. Code calls it
-# this, to tell it from the engine's Puzzle.
-Listing = Puzzle
-
-
 class Verdict(models.Model):
     """One judgement of some listings, or the undoing of one. Ids rise in the order of commits."""
 

@@ -8,7 +8,7 @@ from django.contrib.auth.signals import user_logged_in
 from django.dispatch import receiver
 from django.http import HttpRequest
 
-from game.models import Daily, Listing
+from game.models import Daily, Puzzle
 from game.players import identity, records
 from game.text import lazy_say
 
@@ -21,7 +21,7 @@ admin.site.enable_nav_sidebar = False  # The list of puzzles needs the width.
 admin.site.index_template = "admin/game/front.html"
 front_page = partial(admin.site.index, extra_context={"overview": overview})
 admin.site.index = front_page  # type: ignore[method-assign]
-admin.site.register(Listing, PuzzleAdmin)
+admin.site.register(Puzzle, PuzzleAdmin)
 admin.site.register(Daily, DailyAdmin)
 
 

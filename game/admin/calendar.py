@@ -5,7 +5,7 @@ from typing import Any
 
 from game.display.choices import level_name
 from game.engine.analysis import best_routes
-from game.models import Daily, Listing
+from game.models import Daily, Puzzle
 from game.puzzles import catalogue, dailies
 from game.puzzles.named import NamedPuzzle
 
@@ -49,7 +49,7 @@ def weeks(asked: str) -> dict[str, Any]:
     first, last = start - timedelta(start.weekday()), end + timedelta(6 - end.weekday())
     known = puzzles(first - MEMORY, last)
     layouts = [named.layout for day, (named, _) in known.items() if day >= first]
-    listed = Listing.objects.in_bulk(layouts, field_name="layout")
+    listed = Puzzle.objects.in_bulk(layouts, field_name="layout")
     days: list[dict[str, Any]] = []
     latest: dict[str, date] = {}
     for day, (named, chosen) in known.items():

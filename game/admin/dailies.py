@@ -9,7 +9,7 @@ from django.http import Http404, HttpRequest, HttpResponse, HttpResponseRedirect
 from django.urls import URLPattern, path, reverse
 
 from game.display.facts import facts
-from game.models import Daily, Listing
+from game.models import Daily, Puzzle
 from game.puzzles import dailies, verdicts
 from game.text import joined, lazy_say, say
 
@@ -75,7 +75,7 @@ class DailyAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
 
     def get_form(self, request: HttpRequest, *args: Any, **options: Any) -> Any:
         form: Any = super().get_form(request, *args, **options)  # A new class for each request.
-        form.may_look = admin.site.get_model_admin(Listing).has_view_permission(request)
+        form.may_look = admin.site.get_model_admin(Puzzle).has_view_permission(request)
         return form
 
     def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
@@ -93,7 +93,7 @@ class DailyAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
         extra_context: Any = None,
     ) -> HttpResponse:
         daily = self.get_object(request, object_id) if object_id else None
-        unused = Listing.objects.filter(status=Listing.Status.APPROVED, daily=None)
+        unused = Puzzle.objects.filter(status=Puzzle.Status.APPROVED, daily=None)
         context = {"approved": unused.order_by("-reviewed_at")[:SUGGESTED], "fixed": _fixed(daily)}
         context |= {"title": say("admin-replacement"), "show_save_and_add_another": False}
         if request.method != "POST":

@@ -9,7 +9,7 @@ from django.utils.html import format_html
 
 from game.display.choices import LEVEL_CHOICES
 from game.engine.levels import LEVELS
-from game.models import Daily, Listing
+from game.models import Daily, Puzzle
 from game.puzzles import dailies
 from game.puzzles.addresses import MAX_TEXT
 from game.puzzles.named import NoPuzzleError
@@ -20,7 +20,7 @@ from .calendar import LAST_DAY
 from .pages import is_id, names
 
 
-def _summary(day: date | None, puzzle: Listing | None) -> str:
+def _summary(day: date | None, puzzle: Puzzle | None) -> str:
     return f"{day} {puzzle and puzzle.pk}"
 
 
@@ -79,9 +79,9 @@ class DailyForm(forms.ModelForm):  # type: ignore[type-arg]
             raise forms.ValidationError(say("admin-day-taken", puzzle=taken.puzzle))
         return day
 
-    def clean_puzzle(self) -> Listing:
+    def clean_puzzle(self) -> Puzzle:
         rows = self._listings(self.cleaned_data["puzzle"])
-        approved = [row for row in rows if row.status == Listing.Status.APPROVED]
+        approved = [row for row in rows if row.status == Puzzle.Status.APPROVED]
         if len(approved) > 1:
             raise forms.ValidationError(say("admin-which-level", puzzles=names(approved)))
         if approved:
@@ -93,15 +93,15 @@ class DailyForm(forms.ModelForm):  # type: ignore[type-arg]
             format_html("{}{}", reason or say("admin-daily-unlisted"), link)
         )
 
-    def _listings(self, text: str) -> list[Listing]:
+    def _listings(self, text: str) -> list[Puzzle]:
         # A number is a listing's id, except from the page, which always sends a level.
         if is_id(text) and "level" not in self.data:
-            return list(Listing.objects.filter(pk=text))
+            return list(Puzzle.objects.filter(pk=text))
         level = self.data.get("level")
         try:
             puzzles = search.meant(text, [level] if level in LEVELS else LEVELS)
         except NoPuzzleError as error:
             raise forms.ValidationError(str(error)) from None
-        rows = Listing.objects.filter(layout__in=[named.layout for named in puzzles])
+        rows = Puzzle.objects.filter(layout__in=[named.layout for named in puzzles])
         # On a small level any slip of the finger gives some listed layout, so it takes the seed.
         return list(rows if len(puzzles) == 1 else rows.filter(seed=puzzles[0].seed))

@@ -7,14 +7,14 @@ from django.contrib import messages
 from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 
-from game.models import Daily, Listing
+from game.models import Daily, Puzzle
 from game.puzzles import verdicts
 from game.text import say
 
 from .pages import TABLED, names, page, resent
 
 
-def must_stay(rows: list[Listing]) -> dict[Listing, str]:
+def must_stay(rows: list[Puzzle]) -> dict[Puzzle, str]:
     """Those of the listings that cannot be deleted, each with the reason."""
     days = dict(Daily.objects.values_list("puzzle", "day"))
     return {
@@ -22,23 +22,23 @@ def must_stay(rows: list[Listing]) -> dict[Listing, str]:
         if row.pk in days
         else say("admin-stays-rejected", puzzle=row)
         for row in rows
-        if row.pk in days or row.status == Listing.Status.REJECTED
+        if row.pk in days or row.status == Puzzle.Status.REJECTED
     }
 
 
 def delete(
-    request: HttpRequest, model_admin: Any, puzzles: QuerySet[Listing]
+    request: HttpRequest, model_admin: Any, puzzles: QuerySet[Puzzle]
 ) -> HttpResponse | None:
     """Ask, and then delete. Django's own page would post a field for each of thousands."""
     with verdicts.turn():
-        rows = list(Listing.objects.filter(pk__in=puzzles.values("pk")))
+        rows = list(Puzzle.objects.filter(pk__in=puzzles.values("pk")))
         staying = must_stay(rows)
         going = [row for row in rows if row not in staying]
         agreed = sha256(str([(row.pk, row.revision) for row in going]).encode()).hexdigest()
         asked = request.POST.get("agreed", "" if staying else agreed)
         if request.POST.get("post") and asked == agreed:
             model_admin.log_deletions(request, going)
-            Listing.objects.filter(pk__in=[row.pk for row in going]).delete()
+            Puzzle.objects.filter(pk__in=[row.pk for row in going]).delete()
             messages.success(request, say("admin-deleted", count=len(going)))
             return None
     if not rows:

@@ -8,7 +8,7 @@ from django.shortcuts import get_object_or_404, redirect
 from django.views.decorators.http import require_POST
 
 from game.display.facts import facts
-from game.models import Daily, Listing, Verdict
+from game.models import Daily, Puzzle, Verdict
 from game.puzzles import catalogue, verdicts
 from game.text import say
 
@@ -71,13 +71,13 @@ def _gone(request: HttpRequest, queue: Queue) -> HttpResponse:
 
 
 def _take(
-    request: HttpRequest, puzzle: Listing, data: dict[str, Any], queue: Queue
+    request: HttpRequest, puzzle: Puzzle, data: dict[str, Any], queue: Queue
 ) -> HttpResponse | None:
     """Where a verdict leads, or None to show the form again."""
     status = data["status"] or data["status_and_next"]
     if not status:
         return None
-    alone = Listing.objects.filter(pk=puzzle.pk)
+    alone = Puzzle.objects.filter(pk=puzzle.pk)
     keeps_notes = "note" not in request.POST or (data["whole_shape"] and not data["note"])
     ruling = judging.Ruling(status, None if keeps_notes else data["note"], [puzzle.pk], [puzzle.pk])
     order, _ = queue.waiting(puzzle.pk)  # Before the verdict, which may move it in the list.

@@ -6,7 +6,7 @@ from django.db.models import Avg, Case, Count, F, Func, OuterRef, QuerySet, Subq
 from django.db.models.fields import FloatField, IntegerField
 
 from game.engine.levels import Level
-from game.models import Listing, Result
+from game.models import Puzzle, Result
 
 WON = Case(When(first_outcome="won", then=1.0), default=0.0)
 AT_PAR = Case(When(first_at_par=True, then=1.0), default=0.0)
@@ -16,7 +16,7 @@ def _counted(**fields: Any) -> QuerySet[Result]:
     return Result.objects.filter(counted=True, **fields)
 
 
-def with_figures(puzzles: QuerySet[Listing]) -> QuerySet[Listing]:
+def with_figures(puzzles: QuerySet[Puzzle]) -> QuerySet[Puzzle]:
     """Adds `plays`, `win_rate` and `par_rate`, in the same query."""
 
     def over_rounds(function: str, value: Any, kind: Any) -> Subquery:
@@ -48,6 +48,6 @@ def address_figures(address: str) -> dict[str, Any]:
 
 def win_rates(least: int) -> dict[str, tuple[int, float]]:
     """The plays and win rate of each listed layout that has at least so many plays."""
-    rounds = _counted(layout__in=Listing.objects.values("layout")).values("layout")
+    rounds = _counted(layout__in=Puzzle.objects.values("layout")).values("layout")
     rows = rounds.annotate(plays=Count("*"), win_rate=Avg(WON)).filter(plays__gte=least)
     return {row["layout"]: (row["plays"], row["win_rate"]) for row in rows}

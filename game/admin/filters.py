@@ -7,7 +7,7 @@ from django.db.models import QuerySet
 from django.http import HttpRequest
 
 from game.display.choices import DIFFICULTY_CHOICES, GAME_CHOICES
-from game.models import Listing
+from game.models import Puzzle
 from game.text import lazy_say, say
 
 
@@ -19,7 +19,7 @@ class LabelledFilter(admin.SimpleListFilter):
     def lookups(self, request: HttpRequest, model_admin: Any) -> list[tuple[str, Any]]:
         return self.labels
 
-    def queryset(self, request: HttpRequest, queryset: QuerySet[Listing]) -> QuerySet[Listing]:
+    def queryset(self, request: HttpRequest, queryset: QuerySet[Puzzle]) -> QuerySet[Puzzle]:
         return queryset.filter(**self.used_parameters)
 
 
@@ -38,7 +38,7 @@ class BatchFilter(LabelledFilter):
     title, parameter_name = lazy_say("admin-by-batch"), "batch"
 
     def lookups(self, request: HttpRequest, model_admin: Any) -> list[tuple[str, Any]]:
-        latest = Listing.objects.exclude(batch="").values_list("batch", flat=True).last()
+        latest = Puzzle.objects.exclude(batch="").values_list("batch", flat=True).last()
         batches = dict.fromkeys(filter(None, (latest, self.value())))
         return [
             (each, say("admin-latest" if each == latest else "admin-earlier")) for each in batches

@@ -6,10 +6,10 @@ from django import forms
 from django.contrib.admin.helpers import ActionForm
 
 from game.display.choices import DIFFICULTY_CHOICES, GAME_CHOICES
-from game.models import Listing
+from game.models import Puzzle
 from game.text import lazy_say
 
-Status = Listing.Status
+Status = Puzzle.Status
 MAX_BATCH = 200
 MAX_NOTE = 2000
 

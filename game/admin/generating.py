@@ -9,7 +9,7 @@ from django.shortcuts import redirect
 from django.urls import reverse
 
 from game.engine.levels import Level, find_level
-from game.models import Listing
+from game.models import Puzzle
 from game.puzzles import catalogue, verdicts
 from game.text import say
 
@@ -36,12 +36,12 @@ def generate(request: HttpRequest, may_look: bool) -> HttpResponse:
 
 def _list_once(level: Level, count: int, batch: str) -> int:
     """List a batch unless that is done, and give its size."""
-    listed = Listing.objects.filter(batch=batch)
+    listed = Puzzle.objects.filter(batch=batch)
     # Dealing is slow, and on SQLite a turn keeps the players waiting.
     rows = [] if listed.exists() else list(catalogue.unlisted(level, count))
     for row in rows:
         row.batch = batch
     with verdicts.turn():
         if not listed.exists():
-            Listing.objects.bulk_create(rows, ignore_conflicts=True)
+            Puzzle.objects.bulk_create(rows, ignore_conflicts=True)
     return listed.count()

@@ -10,7 +10,7 @@ from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.utils import timezone
 
-from game.models import Daily, Listing, Verdict
+from game.models import Daily, Puzzle, Verdict
 from game.puzzles import dailies, verdicts
 from game.text import say
 
@@ -28,22 +28,22 @@ class Ruling(NamedTuple):
     shown: Collection[int]  # The listings whose status they had in view,
     read: Collection[int] = ()  # and those whose note they had.
 
-    def agrees(self, row: Listing) -> bool:
+    def agrees(self, row: Puzzle) -> bool:
         return row.status == self.status and self.note in (None, row.note)
 
-    def overrides(self, row: Listing) -> bool:
+    def overrides(self, row: Puzzle) -> bool:
         """Whether it would replace a status or a note that the reviewer did not have in view."""
         reverses = row.status not in (Status.PENDING, self.status)
         erases = bool(row.note) and self.note not in (None, row.note)
         return (reverses and row.pk not in self.shown) or (erases and row.pk not in self.read)
 
 
-def of_shapes(puzzles: QuerySet[Listing]) -> QuerySet[Listing]:
+def of_shapes(puzzles: QuerySet[Puzzle]) -> QuerySet[Puzzle]:
     """All listings that share a shape with one of these."""
-    return Listing.objects.filter(shape__in=puzzles.values("shape"))
+    return Puzzle.objects.filter(shape__in=puzzles.values("shape"))
 
 
-def rule(request: HttpRequest, puzzles: QuerySet[Listing], ruling: Ruling) -> HttpResponse | None:
+def rule(request: HttpRequest, puzzles: QuerySet[Puzzle], ruling: Ruling) -> HttpResponse | None:
     """Apply a ruling, or else change nothing and give a page that asks about its clashes.
 
     Raises LastPuzzleError.
@@ -52,7 +52,7 @@ def rule(request: HttpRequest, puzzles: QuerySet[Listing], ruling: Ruling) -> Ht
     form.is_valid()
     seen, warned, overrule = map(form.cleaned_data.get, ("seen", "warned", "overrule"))
     with verdicts.turn():
-        rows = list(Listing.objects.filter(pk__in=puzzles.values("pk")))
+        rows = list(Puzzle.objects.filter(pk__in=puzzles.values("pk")))
         changed = {row for row in rows if seen is not None and row.revision > seen}
         settled = {row for row in changed if ruling.agrees(row)}  # As by a double click.
         rows = [row for row in rows if not ruling.agrees(row)]
@@ -60,7 +60,7 @@ def rule(request: HttpRequest, puzzles: QuerySet[Listing], ruling: Ruling) -> Ht
         if any(warned is None or row.revision > warned for row in clashes):
             return _ask(request, ruling, clashes, len(rows) - len(clashes))
         chosen = {*rows} if overrule else {*rows} - {*clashes}
-        wanted = Listing.objects.filter(pk__in=[row.pk for row in chosen])
+        wanted = Puzzle.objects.filter(pk__in=[row.pk for row in chosen])
         rows = verdicts.judge(wanted, ruling.status, ruling.note, request.user.get_username())
         _log(request, rows, say(f"admin-log-{ruling.status}", note=ruling.note or "").strip())
     if theirs := [row for row in settled if row.reviewed_by != request.user.get_username()]:
@@ -72,25 +72,25 @@ def rule(request: HttpRequest, puzzles: QuerySet[Listing], ruling: Ruling) -> Ht
     return None
 
 
-def _ask(request: HttpRequest, ruling: Ruling, clashes: list[Listing], others: int) -> HttpResponse:
+def _ask(request: HttpRequest, ruling: Ruling, clashes: list[Puzzle], others: int) -> HttpResponse:
     fields = [*resent(request, "warned", "overrule"), ("warned", verdicts.revision())]
     context = {"ruling": ruling, "clashes": clashes[:TABLED], "count": len(clashes)}
     context |= {"more": len(clashes[TABLED:]), "others": others, "fields": fields}
     return page(request, "puzzle/clash", say("admin-clash-title"), **context)
 
 
-def _log(request: HttpRequest, rows: list[Listing], message: str) -> None:
+def _log(request: HttpRequest, rows: list[Puzzle], message: str) -> None:
     assert request.user.pk
     LogEntry.objects.log_actions(request.user.pk, rows, CHANGE, message)
 
 
-def _warn_of_dailies(request: HttpRequest, rows: list[Listing]) -> None:
+def _warn_of_dailies(request: HttpRequest, rows: list[Puzzle]) -> None:
     for daily in Daily.objects.filter(day__gt=dailies.latest_day()).select_related("puzzle"):
         if daily.puzzle in rows:
             messages.warning(request, say("admin-still-daily", puzzle=daily.puzzle, day=daily.day))
 
 
-def undo(request: HttpRequest, verdict: Verdict) -> list[Listing]:
+def undo(request: HttpRequest, verdict: Verdict) -> list[Puzzle]:
     """Undo a verdict and say what came of it. Gives the listings that changed."""
     try:
         with verdicts.turn():
@@ -114,7 +114,7 @@ def last_verdict(request: HttpRequest) -> dict[str, Any] | None:
     """The reviewer's latest verdict that can still be undone, and a sentence that names it."""
     recent = Verdict.objects.filter(made_at__gte=timezone.now() - RECENT).exclude(before=[])
     for verdict in recent.filter(reviewer=request.user.get_username()).order_by("-pk").iterator():
-        if rows := list(Listing.objects.filter(pk__in=[pk for pk, *_ in verdict.before[:NAMED]])):
+        if rows := list(Puzzle.objects.filter(pk__in=[pk for pk, *_ in verdict.before[:NAMED]])):
             only_noted = all(status == verdict.status for _, status, *_ in verdict.before)
             sentence = "admin-you-noted" if only_noted else f"admin-you-{verdict.status}"
             said = say(sentence, puzzles=names(rows, len(verdict.before)))

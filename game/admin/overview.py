@@ -9,7 +9,7 @@ from django.utils import timezone
 
 from game.display.choices import level_name
 from game.engine.levels import LEVELS
-from game.models import Listing, Tally
+from game.models import Puzzle, Tally
 from game.puzzles import dailies
 
 from . import calendar
@@ -23,7 +23,7 @@ Rows = list[dict[str, Any]]
 
 def pending() -> int:
     """How many puzzles wait for review."""
-    return Listing.objects.filter(status=Listing.Status.PENDING).count()
+    return Puzzle.objects.filter(status=Puzzle.Status.PENDING).count()
 
 
 def days() -> Rows:
@@ -64,7 +64,7 @@ def _ranks(values: list[float]) -> list[float]:
 def surprises() -> Rows:
     """The listed puzzles whose place in their level by losses is furthest from that by hardness."""
     figures, by_level = win_rates(ENOUGH_PLAYS), defaultdict(list)
-    facts = Listing.objects.values_list("pk", "layout", "hardness")
+    facts = Puzzle.objects.values_list("pk", "layout", "hardness")
     for pk, layout, hardness in facts if figures else ():
         if layout in figures:
             by_level[layout.partition("|")[0]].append((pk, round(hardness, 6), *figures[layout]))
@@ -77,5 +77,5 @@ def surprises() -> Rows:
             if lost != hard
         )
     found = sorted(found, key=lambda row: (-abs(row["gap"]), -row["plays"]))[:SURPRISES]
-    listed = Listing.objects.in_bulk([row["pk"] for row in found])
+    listed = Puzzle.objects.in_bulk([row["pk"] for row in found])
     return [row | {"puzzle": listed[row["pk"]]} for row in found if row["pk"] in listed]

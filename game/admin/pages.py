@@ -7,7 +7,7 @@ from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
-from game.models import Listing
+from game.models import Puzzle
 from game.text import joined, say
 
 NAMED = 3  # Puzzles that a sentence names, before it counts the rest.
@@ -17,7 +17,7 @@ CSRF = "csrfmiddlewaretoken"
 
 def page(request: HttpRequest, name: str, title: str, **context: Any) -> HttpResponse:
     """One of the templates in admin/game/. Its breadcrumbs lead to the puzzles, or to `opts`."""
-    shared = admin.site.each_context(request) | {"opts": Listing._meta, "title": title}
+    shared = admin.site.each_context(request) | {"opts": Puzzle._meta, "title": title}
     return render(request, f"admin/game/{name}.html", shared | context)
 
 
@@ -45,7 +45,7 @@ def resent(request: HttpRequest, *dropped: str) -> list[tuple[str, str]]:
     return [(name, value) for name, values in fields for value in values]
 
 
-def names(rows: list[Listing], count: int | None = None) -> str:
+def names(rows: list[Puzzle], count: int | None = None) -> str:
     """The first few of `count` listings by name, and how many more there are."""
     more = (count or len(rows)) - NAMED
     rest = [say("admin-more", count=more)] if more > 0 else []

@@ -10,7 +10,7 @@ from django.urls import URLPattern, path
 
 from game.display.choices import game_name
 from game.engine.seeds import tidy
-from game.models import Listing
+from game.models import Puzzle
 from game.puzzles import verdicts
 from game.puzzles.addresses import MAX_TEXT
 from game.text import lazy_say, say
@@ -56,34 +56,34 @@ class PuzzleAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
             *super().get_urls(),
         ]
 
-    def get_queryset(self, request: HttpRequest) -> QuerySet[Listing]:
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Puzzle]:
         return with_figures(super().get_queryset(request))
 
-    def has_delete_permission(self, request: HttpRequest, obj: Listing | None = None) -> bool:
+    def has_delete_permission(self, request: HttpRequest, obj: Puzzle | None = None) -> bool:
         """Deleting a rejected puzzle would let it be dealt again."""
         rejected = obj is not None and obj.status == Status.REJECTED
         return super().has_delete_permission(request, obj) and not rejected
 
     def get_search_results(
-        self, request: HttpRequest, queryset: QuerySet[Listing], search_term: str
-    ) -> tuple[QuerySet[Listing], bool]:
+        self, request: HttpRequest, queryset: QuerySet[Puzzle], search_term: str
+    ) -> tuple[QuerySet[Puzzle], bool]:
         if not search_term.strip():
             return queryset, False
         by_seed = Q(seed__icontains=tidy(search_term[:MAX_TEXT]) or search_term[:MAX_TEXT])
-        if search_term.strip().isalpha() and Listing.objects.filter(by_seed).exists():
+        if search_term.strip().isalpha() and Puzzle.objects.filter(by_seed).exists():
             return queryset.filter(by_seed), False  # Any word is a seed too, but was hardly meant.
         return queryset.filter(by_seed | Q(layout__in=search.layouts(search_term))), False
 
     @admin.display(description=lazy_say("admin-game"), ordering="game")
-    def game_label(self, puzzle: Listing) -> str:
+    def game_label(self, puzzle: Puzzle) -> str:
         return game_name(puzzle)
 
     @admin.display(description=lazy_say("admin-difficulty"), ordering="difficulty")
-    def difficulty_label(self, puzzle: Listing) -> str | None:
+    def difficulty_label(self, puzzle: Puzzle) -> str | None:
         return say(puzzle.difficulty) if puzzle.difficulty else None
 
     @admin.display(description=lazy_say("admin-hardness-bits"), ordering="hardness")
-    def bits(self, puzzle: Listing) -> str:
+    def bits(self, puzzle: Puzzle) -> str:
         return f"{puzzle.hardness:.1f}"
 
     @admin.display(description=lazy_say("admin-plays"), ordering="plays")
@@ -99,29 +99,29 @@ class PuzzleAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
         return _percent(puzzle.par_rate)
 
     @admin.action(description=lazy_say("admin-approve"), permissions=["change"])
-    def approve(self, request: HttpRequest, puzzles: QuerySet[Listing]) -> Question:
+    def approve(self, request: HttpRequest, puzzles: QuerySet[Puzzle]) -> Question:
         return self._judge(request, puzzles, Status.APPROVED)
 
     @admin.action(description=lazy_say("admin-reject"), permissions=["change"])
-    def reject(self, request: HttpRequest, puzzles: QuerySet[Listing]) -> Question:
+    def reject(self, request: HttpRequest, puzzles: QuerySet[Puzzle]) -> Question:
         return self._judge(request, puzzles, Status.REJECTED)
 
     @admin.action(description=lazy_say("admin-approve-shapes"), permissions=["change"])
-    def approve_shapes(self, request: HttpRequest, puzzles: QuerySet[Listing]) -> Question:
+    def approve_shapes(self, request: HttpRequest, puzzles: QuerySet[Puzzle]) -> Question:
         return self._judge(request, puzzles, Status.APPROVED, whole_shapes=True)
 
     @admin.action(description=lazy_say("admin-reject-shapes"), permissions=["change"])
-    def reject_shapes(self, request: HttpRequest, puzzles: QuerySet[Listing]) -> Question:
+    def reject_shapes(self, request: HttpRequest, puzzles: QuerySet[Puzzle]) -> Question:
         return self._judge(request, puzzles, Status.REJECTED, whole_shapes=True)
 
     @admin.action(description=lazy_say("admin-delete-selected"), permissions=["delete"])
-    def delete_selected(self, request: HttpRequest, puzzles: QuerySet[Listing]) -> Question:
+    def delete_selected(self, request: HttpRequest, puzzles: QuerySet[Puzzle]) -> Question:
         return deleting.delete(request, self, puzzles)
 
     def _judge(
         self,
         request: HttpRequest,
-        puzzles: QuerySet[Listing],
+        puzzles: QuerySet[Puzzle],
         status: str,
         whole_shapes: bool = False,
     ) -> Question:
@@ -134,7 +134,7 @@ class PuzzleAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
             return None
 
     def response_action(
-        self, request: HttpRequest, queryset: QuerySet[Listing], *args: Any, **options: Any
+        self, request: HttpRequest, queryset: QuerySet[Puzzle], *args: Any, **options: Any
     ) -> Question:
         form = NoteForm(request.POST)
         faults = [str(fault) for fault in form.errors.get("note", ())]
@@ -144,7 +144,7 @@ class PuzzleAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
             messages.error(request, say("admin-nothing-changed", reason=faults[0]))
             return HttpResponseRedirect(request.get_full_path())
         if not form.cleaned_data.get("select_across"):
-            queryset = Listing.objects.all()  # Another's verdict may have taken a row out of view.
+            queryset = Puzzle.objects.all()  # Another's verdict may have taken a row out of view.
         return super().response_action(request, queryset, *args, **options)
 
     def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:

@@ -9,7 +9,7 @@ from django.core.exceptions import SuspiciousOperation
 from django.http import HttpRequest, QueryDict
 from django.urls import reverse
 
-from game.models import Listing
+from game.models import Puzzle
 
 from .pages import is_id
 
@@ -19,7 +19,7 @@ TRAIL = 50  # Steps that Back remembers.
 
 def wanted_status(query: QueryDict) -> str:
     """The status that a list's queue is made of: the one it is filtered by, or else pending."""
-    return query.get("status__exact") or query.get("status") or Listing.Status.PENDING
+    return query.get("status__exact") or query.get("status") or Puzzle.Status.PENDING
 
 
 class Queue:
@@ -42,7 +42,7 @@ class Queue:
             query.pop(name, None)
         rows = list(self._listed(query).values_list("pk", "status"))
         at = next((at for at, (pk, _) in enumerate(rows) if pk == current), -1)
-        again = rows[: max(at, 0)] if wanted == Listing.Status.PENDING else []
+        again = rows[: max(at, 0)] if wanted == Puzzle.Status.PENDING else []
         later = [pk for pk, status in rows[at + 1 :] + again if status == wanted]
         return later, (current, wanted) in rows
 
@@ -52,7 +52,7 @@ class Queue:
         try:
             return self.model_admin.get_changelist_instance(asking).queryset
         except (IncorrectLookupParameters, SuspiciousOperation):
-            return Listing.objects.all()
+            return Puzzle.objects.all()
 
     def query(self, trail: list[int]) -> str:
         """The query string that carries this queue on, with that trail."""

@@ -9,7 +9,7 @@ from django.shortcuts import redirect
 from django.views.decorators.http import require_POST
 
 from game.engine.levels import LEVELS
-from game.models import Listing
+from game.models import Puzzle
 from game.puzzles import addresses, catalogue, dailies, pasting, verdicts
 from game.puzzles.named import NamedPuzzle, NoPuzzleError
 from game.text import say
@@ -39,9 +39,9 @@ def meant(text: str, levels: Iterable[str] = LEVELS) -> list[NamedPuzzle]:
     raise NoPuzzleError(reason)
 
 
-def _listed_daily(name: str) -> Listing | None:
+def _listed_daily(name: str) -> Puzzle | None:
     """A daily's listing, by its name. Its seed has slashes, so that name is no address."""
-    rows = Listing.objects.filter(seed__startswith="daily/")
+    rows = Puzzle.objects.filter(seed__startswith="daily/")
     return next((row for row in rows if str(row) == name.strip()), None)
 
 
@@ -67,7 +67,7 @@ def findings(text: str) -> dict[str, Any]:
         puzzles = meant(text)
     except NoPuzzleError as error:
         return {"reason": str(error)}
-    rows = Listing.objects.in_bulk([named.layout for named in puzzles], field_name="layout")
+    rows = Puzzle.objects.in_bulk([named.layout for named in puzzles], field_name="layout")
     return {"puzzles": [(named, rows.get(named.layout)) for named in puzzles]}
 
 
@@ -83,7 +83,7 @@ def list_one(request: HttpRequest, model_admin: Any) -> HttpResponse:
         messages.error(request, str(error))
         return redirect("admin:game_puzzle_changelist")
     with verdicts.turn():
-        if not (row := Listing.objects.filter(layout=named.layout).first()):
+        if not (row := Puzzle.objects.filter(layout=named.layout).first()):
             row = catalogue.listing(named)
             row.save()
             model_admin.log_addition(request, row, say("admin-log-listed"))

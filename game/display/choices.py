@@ -4,7 +4,7 @@ from django.utils.functional import lazy
 
 from game.engine.levels import DIFFICULTIES, GAMES, LEVELS
 from game.engine.rounds import Outcome
-from game.models import Listing, Result
+from game.models import Puzzle, Result
 from game.text import lazy_say, say
 
 
@@ -15,7 +15,7 @@ def level_name(key: str) -> str:
     return say("level", game=game, difficulty=say(level.difficulty)) if level.difficulty else game
 
 
-def game_name(listing: Listing) -> str:
+def game_name(listing: Puzzle) -> str:
     """The name of a listed puzzle's game."""
     return say(f"game-{listing.game}")
 

@@ -10,7 +10,7 @@ from game.engine.dealing import deal
 from game.engine.levels import Level
 from game.engine.rounds import Round
 from game.engine.solver import distance
-from game.models import Listing
+from game.models import Puzzle
 from game.puzzles import catalogue
 from game.puzzles.named import NamedPuzzle
 
@@ -62,5 +62,5 @@ def facts(named: NamedPuzzle) -> dict[str, Any]:
         "hardness": hardness,
         "dead_ends": dead,
         "reachable": reachable,
-        "same_shape": Listing.objects.filter(shape=catalogue.shape_of(named)).count(),
+        "same_shape": Puzzle.objects.filter(shape=catalogue.shape_of(named)).count(),
     }

@@ -9,22 +9,22 @@ from game.engine.analysis import best_routes
 from game.engine.dealing import deal, layout_count
 from game.engine.levels import Level
 from game.engine.shapes import shape
-from game.models import Listing
+from game.models import Puzzle
 from game.text import say
 
 from .named import NamedPuzzle, dealt
 from .seed_words import fresh_seed
 
-Status = Listing.Status
+Status = Puzzle.Status
 PATIENCE = 1000  # Repeats in a row, after which a level of unknown size is taken to have run out.
 
 
-def listings(level: Level) -> QuerySet[Listing]:
+def listings(level: Level) -> QuerySet[Puzzle]:
     """A level's listed puzzles."""
-    return Listing.objects.filter(game=level.game, difficulty=level.difficulty or "")
+    return Puzzle.objects.filter(game=level.game, difficulty=level.difficulty or "")
 
 
-def puzzle_of(row: Listing) -> NamedPuzzle:
+def puzzle_of(row: Puzzle) -> NamedPuzzle:
     """The puzzle that a listing stands for."""
     return dealt(row.level, row.seed)
 
@@ -40,11 +40,11 @@ def _shape(level: Level, seed: str) -> str:
     return f"{level.key}|{shape(deal(level, seed).river)}"
 
 
-def listing(named: NamedPuzzle) -> Listing:
+def listing(named: NamedPuzzle) -> Puzzle:
     """The unsaved row for a dealt puzzle."""
     assert named.level
     puzzle = named.puzzle
-    return Listing(
+    return Puzzle(
         layout=named.layout,
         game=named.game,
         difficulty=named.level.difficulty or "",
@@ -57,7 +57,7 @@ def listing(named: NamedPuzzle) -> Listing:
     )
 
 
-def unlisted(level: Level, count: int) -> Iterator[Listing]:
+def unlisted(level: Level, count: int) -> Iterator[Puzzle]:
     """Unsaved rows for up to `count` new layouts. It stops early only if the level runs out."""
     known, total = set(listings(level).values_list("layout", flat=True)), layout_count(level)
     goal, repeats = len(known) + count, 0
@@ -69,10 +69,10 @@ def unlisted(level: Level, count: int) -> Iterator[Listing]:
             yield listing(named)
 
 
-def generate(level: Level, count: int) -> Iterator[Listing]:
+def generate(level: Level, count: int) -> Iterator[Puzzle]:
     """List up to `count` new layouts, one by one."""
     for row in unlisted(level, count):
-        Listing.objects.bulk_create([row], ignore_conflicts=True)
+        Puzzle.objects.bulk_create([row], ignore_conflicts=True)
         yield row
 
 

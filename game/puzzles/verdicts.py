@@ -10,7 +10,7 @@ from django.db.models import F, Max, Q, QuerySet
 from django.utils import timezone
 
 from game.engine.dealing import layout_count
-from game.models import Listing, Verdict
+from game.models import Puzzle, Verdict
 from game.text import say
 
 from .catalogue import Status, listings
@@ -38,21 +38,19 @@ def revision() -> int:
     return Verdict.objects.aggregate(latest=Max("pk"))["latest"] or 0
 
 
-def _keep_one(newly_rejected: list[Listing]) -> None:
+def _keep_one(newly_rejected: list[Puzzle]) -> None:
     for level, count in Counter(row.level for row in newly_rejected).items():
         if listings(level).filter(status=Status.REJECTED).count() + count == layout_count(level):
             raise LastPuzzleError(say("admin-last-puzzle", level=level.key))
 
 
-def judge(
-    puzzles: QuerySet[Listing], status: str, note: str | None, reviewer: str
-) -> list[Listing]:
+def judge(puzzles: QuerySet[Puzzle], status: str, note: str | None, reviewer: str) -> list[Puzzle]:
     """Give all of these puzzles a status, or none of them if a level would be left empty.
 
     A note of None keeps the notes that they have. One that had this status keeps its reviewer.
     """
     with turn():
-        rows = list(Listing.objects.filter(pk__in=puzzles.values("pk")))
+        rows = list(Puzzle.objects.filter(pk__in=puzzles.values("pk")))
         if not rows:
             return rows
         if status == Status.REJECTED:
@@ -69,7 +67,7 @@ def judge(
         ]
         verdict = Verdict(reviewer=reviewer, made_at=timezone.now(), status=status, before=before)
         verdict.save()
-        judged = Listing.objects.filter(pk__in=[row.pk for row in rows])
+        judged = Puzzle.objects.filter(pk__in=[row.pk for row in rows])
         judged.filter(~Q(status=status) | Q(reviewed_by="")).update(reviewed_by=reviewer)
         judged.update(
             status=status,
@@ -80,13 +78,13 @@ def judge(
     return rows
 
 
-def standing(verdict: Verdict) -> QuerySet[Listing]:
+def standing(verdict: Verdict) -> QuerySet[Puzzle]:
     """The listings that still have this verdict."""
     judged = [pk for pk, *_ in verdict.before]
-    return Listing.objects.filter(pk__in=judged, reviewed_at=verdict.made_at)
+    return Puzzle.objects.filter(pk__in=judged, reviewed_at=verdict.made_at)
 
 
-def undo(verdict: Verdict, reviewer: str) -> list[Listing]:
+def undo(verdict: Verdict, reviewer: str) -> list[Puzzle]:
     """Give its listings back what they had before, except those that were judged again since."""
     with turn():
         verdict.refresh_from_db()
@@ -96,6 +94,6 @@ def undo(verdict: Verdict, reviewer: str) -> list[Listing]:
         for row in rows:
             row.status, row.note, row.reviewed_by, when = before[row.pk]
             row.reviewed_at, row.revision = when and datetime.fromisoformat(when), undoing.pk
-        Listing.objects.bulk_update(rows, JUDGED, batch_size=100)
+        Puzzle.objects.bulk_update(rows, JUDGED, batch_size=100)
         Verdict.objects.filter(pk=verdict.pk).update(before=[])
     return rows

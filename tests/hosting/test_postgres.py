@@ -6,7 +6,7 @@ import pytest
 from django.db import connection, transaction
 
 from game.engine.levels import LEVELS
-from game.models import Listing
+from game.models import Puzzle
 from game.puzzles import catalogue, verdicts
 from tests.servers import administer
 from tests.support import CROSS, Page
@@ -32,18 +32,18 @@ def test_play_resumes_after_postgres_was_away(own_server):
 @pytest.mark.django_db(transaction=True)
 def test_two_reviewers_cannot_reject_a_levels_last_puzzles_between_them():
     list(catalogue.generate(LEVELS["reckoning/easy"], 114))
-    *_, x, y, z = Listing.objects.values_list("pk", flat=True)
-    Listing.objects.filter(pk__lt=x).update(status="rejected")
+    *_, x, y, z = Puzzle.objects.values_list("pk", flat=True)
+    Puzzle.objects.filter(pk__lt=x).update(status="rejected")
 
     def reject(*pks):
         try:
-            return verdicts.judge(Listing.objects.filter(pk__in=pks), "rejected", None, "second")
+            return verdicts.judge(Puzzle.objects.filter(pk__in=pks), "rejected", None, "second")
         finally:
             connection.close()
 
     with ThreadPoolExecutor() as pool:
         with transaction.atomic():
-            verdicts.judge(Listing.objects.filter(pk__in=[x, y]), "rejected", None, "first")
+            verdicts.judge(Puzzle.objects.filter(pk__in=[x, y]), "rejected", None, "first")
             second = pool.submit(reject, x, z)
             with connection.cursor() as cursor:  # Commit only once the other is waiting.
                 while not second.done():
@@ -52,4 +52,4 @@ def test_two_reviewers_cannot_reject_a_levels_last_puzzles_between_them():
                         break
         with pytest.raises(verdicts.LastPuzzleError):
             second.result()
-    assert Listing.objects.exclude(status="rejected").get().pk == z
+    assert Puzzle.objects.exclude(status="rejected").get().pk == z

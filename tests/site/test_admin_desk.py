@@ -9,7 +9,7 @@ from django.contrib.auth.models import User
 from django.test import Client
 
 from game.engine.levels import LEVELS
-from game.models import Listing, Verdict
+from game.models import Puzzle, Verdict
 from game.puzzles import catalogue, verdicts
 from tests.support import CROSS, HARD, Page
 
@@ -74,7 +74,7 @@ def batch(count, level=EASY):
 
 
 def states():
-    return list(Listing.objects.values_list("status", "note", "reviewed_by", "reviewed_at"))
+    return list(Puzzle.objects.values_list("status", "note", "reviewed_by", "reviewed_at"))
 
 
 def test_the_queue_follows_the_lists_filter_and_order(admin_client):
@@ -111,7 +111,7 @@ def test_a_form_sent_twice_generates_once_and_the_queue_is_its_batch(admin_clien
     tabs[1].hidden = tabs[0].hidden
     for tab in tabs:
         assert "Listed 4 new" in tab.post(game="reckoning", difficulty="easy", count=4).text
-    assert Listing.objects.count() == 7
+    assert Puzzle.objects.count() == 7
     assert (tab.follow("review").page["left"], tab.puzzle in old) == ("4 left", False)
 
 
@@ -137,9 +137,9 @@ def test_undo_spares_a_later_verdict_and_works_once(admin_client, other):
 
 def test_undo_cannot_reject_a_levels_last_puzzle(admin_client):
     first, second, *_ = batch(114)
-    Listing.objects.exclude(pk=second.pk).update(status="rejected")
+    Puzzle.objects.exclude(pk=second.pk).update(status="rejected")
     sheet = desk(admin_client, first).judge("approved")
-    verdicts.judge(Listing.objects.filter(pk=second.pk), "rejected", None, "other")
+    verdicts.judge(Puzzle.objects.filter(pk=second.pk), "rejected", None, "other")
     assert "last cannot be rejected" in sheet.undo().text
     assert "keep me" in desk(admin_client, first).judge("rejected", "keep me").page["id_note"]
 
@@ -176,7 +176,7 @@ def test_an_outdated_list_asks_about_a_row_that_left_its_filter(admin_client, ot
 @pytest.mark.parametrize("from_the_list", [False, True])
 def test_a_whole_shape_asks_before_reversing_or_overwriting(admin_client, from_the_list):
     shapes = [row.shape for row in batch(40)]
-    alike = Listing.objects.filter(shape=max(shapes, key=shapes.count))
+    alike = Puzzle.objects.filter(shape=max(shapes, key=shapes.count))
     own, rejected, noted, *_ = alike
     alike.filter(pk=rejected.pk).update(status="rejected")
     alike.filter(pk=noted.pk).update(note="theirs")
@@ -225,7 +225,7 @@ def test_a_repeated_verdict_takes_one_undo(admin_client):
     row = listed(CROSS)
     desk(admin_client, row).judge("approved")
     desk(admin_client, row).judge("approved").undo()
-    assert Listing.objects.get().status == "pending"
+    assert Puzzle.objects.get().status == "pending"
 
 
 def test_undo_passes_over_a_deleted_puzzle(admin_client):
@@ -234,7 +234,7 @@ def test_undo_passes_over_a_deleted_puzzle(admin_client):
         desk(admin_client, row).judge("approved")
     deleted.delete()
     Sheet(admin_client, LIST).undo()
-    assert Listing.objects.get().status == "pending"
+    assert Puzzle.objects.get().status == "pending"
 
 
 def test_deleting_from_the_desk_returns_to_the_same_list(admin_client):

@@ -6,7 +6,7 @@ from urllib.parse import urlencode
 import pytest
 from django.contrib.auth.models import Permission, User
 
-from game.models import Daily, Listing
+from game.models import Daily, Puzzle
 from game.puzzles import dailies
 from game.puzzles.named import dealt
 from tests.support import CROSS, HARD
@@ -63,7 +63,7 @@ def test_an_unlisted_puzzle_can_be_listed_and_rejected(admin_client, address):
         sheet.url = f"{LIST}list/"
         sheet.post(address=address)
     sheet.judge("rejected")
-    row = Listing.objects.get(status="rejected")
+    row = Puzzle.objects.get(status="rejected")
     for text in (address, str(row)):
         assert list(search(admin_client, text).context["cl"].result_list) == [row]
     assert (
@@ -80,16 +80,16 @@ def test_any_number_are_deleted_and_those_that_stay_say_why(admin_client):
     rejected, daily = listed(CROSS, "rejected"), listed(HARD, "approved")
     Daily.objects.create(day=date(2026, 12, 2), puzzle=daily)
     facts = {"game": "cross", "seed": "s", "par": 7, "pairs": 4, "hardness": 1}
-    Listing.objects.bulk_create(Listing(layout=str(number), **facts) for number in range(1100))
+    Puzzle.objects.bulk_create(Puzzle(layout=str(number), **facts) for number in range(1100))
     sheet = Sheet(admin_client, LIST).act("delete_selected", [rejected], select_across=1)
     assert sheet.page["delete"] == "Delete 1100 puzzles"
     for row, reason in ((rejected, "while it is rejected"), (daily, "daily for 2026-12-02")):
         assert reason in sheet.text
         assert reason in Sheet(admin_client, f"{LIST}{row.pk}/delete/").page["reason"]
-    Listing.objects.create(layout="new", **facts)
+    Puzzle.objects.create(layout="new", **facts)
     assert "Nothing was deleted" in sheet.post().text
     assert "Deleted 1101 puzzles" in sheet.post().text
-    assert list(Listing.objects.all()) == [rejected, daily]
+    assert list(Puzzle.objects.all()) == [rejected, daily]
 
 
 @pytest.fixture
@@ -135,7 +135,7 @@ def test_a_daily_that_cannot_be_chosen_says_why(planner):
 
 def test_a_repeated_shape_is_pointed_out(planner):
     listed(dailies.for_day(date(2026, 12, 19), None), "approved")
-    row = Listing.objects.get()
+    row = Puzzle.objects.get()
     sheet = plan(planner, str(row), "2026-12-17")
     assert "same shape as the daily for" in sheet.text
     assert "Same shape as Thu 17 Dec" in sheet.page["day-2026-12-19"]
@@ -162,7 +162,7 @@ def test_a_day_that_has_begun_is_refused_for_that_reason(admin_client):
 
 def test_a_stale_daily_form_asks_before_it_overwrites(admin_client):
     first, second = listed(CROSS), listed(HARD)
-    Listing.objects.update(status="approved")
+    Puzzle.objects.update(status="approved")
     daily = Daily.objects.create(day=date(2026, 12, 20), puzzle=first)
     stale, fresh = (Sheet(admin_client, f"{DAILIES}{daily.pk}/change/") for _ in range(2))
     fresh.post(day="2026-12-20", puzzle=HARD.address)

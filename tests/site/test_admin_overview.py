@@ -10,7 +10,7 @@ from django.test import Client
 
 from game.admin import overview
 from game.engine.levels import LEVELS
-from game.models import Listing, Result, Tally
+from game.models import Puzzle, Result, Tally
 from game.puzzles import addresses, catalogue
 from tests.support import CROSS, HARD, Page, Tab
 
@@ -60,7 +60,7 @@ def test_staffs_plays_do_not_count(admin_client, client):
 
 def test_the_greatest_disagreement_comes_first(admin_client):
     list(catalogue.generate(LEVELS["deep/easy"], 5))
-    *rows, rare = Listing.objects.all()
+    *rows, rare = Puzzle.objects.all()
     facts = {
         "attempts": 1,
         "found": False,
@@ -69,7 +69,7 @@ def test_the_greatest_disagreement_comes_first(admin_client):
         "counted": True,
     }
     for hardness, (row, wins) in enumerate(zip([*rows, rare], (1, 9, 6, 3, 0), strict=True)):
-        Listing.objects.filter(pk=row.pk).update(hardness=hardness)
+        Puzzle.objects.filter(pk=row.pk).update(hardness=hardness)
         Result.objects.bulk_create(
             Result(
                 player=str(number),

@@ -6,7 +6,7 @@ import pytest
 
 from game.engine.analysis import padded
 from game.engine.levels import LEVELS
-from game.models import Daily, Listing
+from game.models import Daily, Puzzle
 from game.puzzles import addresses, catalogue, dailies
 from game.puzzles.named import dealt
 from tests.support import CROSS, Tab
@@ -43,13 +43,13 @@ def test_a_replacement_is_held_back_until_its_day_is_over_everywhere(client, tim
 @pytest.mark.time_machine(datetime(2026, 12, 14, 9, tzinfo=UTC))
 def test_a_level_with_next_to_nothing_left_still_deals(client):
     last, *_ = catalogue.generate(EASY, 114)
-    Listing.objects.exclude(layout=last.layout).update(status="rejected")
+    Puzzle.objects.exclude(layout=last.layout).update(status="rejected")
     on_screen = f"http://testserver{catalogue.puzzle_of(last).url}"
     (again,) = deals(client, EASY, 1, on_screen)
     assert (again.layout, again.seed == last.seed) == (last.layout, False)
-    Daily.objects.create(day=date(2026, 12, 20), puzzle=Listing.objects.get(layout=last.layout))
+    Daily.objects.create(day=date(2026, 12, 20), puzzle=Puzzle.objects.get(layout=last.layout))
     assert last.layout not in layouts(client, EASY, 2)
-    Listing.objects.update(status="rejected")
+    Puzzle.objects.update(status="rejected")
     assert last.layout not in layouts(client, EASY, 2)
 
 
