@@ -7,6 +7,7 @@ from game.engine import review
 from game.engine.rounds import Round
 from game.engine.rules import Group, members
 from game.engine.solver import route
+from game.puzzles.classic_routes import told_route
 from game.puzzles.named import NamedPuzzle
 from game.text import say
 
@@ -15,8 +16,10 @@ from .notice import bank
 
 
 def best_round(named: NamedPuzzle) -> Round:
-    """The puzzle, played along one best route."""
-    return Round(named.puzzle, knew=True).replay(route(named.puzzle.river) or ())
+    """The puzzle, played along one best route. A classic's is the one that its idea tells."""
+    told = told_route(named.seed) if named.game == "classic" else None
+    loads = told or route(named.puzzle.river) or ()
+    return Round(named.puzzle, knew=True).replay(loads)
 
 
 def trips_in_words(named: NamedPuzzle, played: Round) -> list[str]:
