@@ -17,6 +17,11 @@ from .saves import Save
 
 KEPT = timedelta(days=367)  # A day longer than the cookie, as `seen` is written once a day.
 HISTORY = 40  # Rounds remembered for each puzzle: twice what one upload holds.
+TOTALS = {
+    "played": Count("pk"),
+    "won": Count("win_attempt"),
+    "at_par": Count("pk", Q(first_at_par=True)),
+}
 
 
 class Played(NamedTuple):
@@ -30,9 +35,13 @@ class Played(NamedTuple):
 
     @classmethod
     def of(cls, save: Save) -> "Played":
-        played = save.round
+        """What the record keeps of a save."""
         return cls(
-            played.attempt, save.device_attempt, list(played.trips), played.outcome, played.knew
+            attempt=save.round.attempt,
+            device_attempt=save.device_attempt,
+            trips=list(save.round.trips),
+            outcome=save.round.outcome,
+            knew=save.round.knew,
         )
 
 
@@ -46,23 +55,34 @@ class Summary(NamedTuple):
     best_streak: int
 
 
+def result_for(player: str | None, named: NamedPuzzle) -> Result | None:
+    """A player's result for one puzzle, if a round of it has ended."""
+    if not player:
+        return None
+    return Result.objects.filter(player=player, address=named.address).first()
+
+
 def next_round(player: str | None, named: NamedPuzzle) -> Round:
     """A fresh round that carries on from the record, for a puzzle with no stored round."""
-    result = Result.objects.filter(player=player, address=named.address).first() if player else None
-    return Round(named.puzzle, result.attempts + 1, result.found) if result else Round(named.puzzle)
+    result = result_for(player, named)
+    if result is None:
+        return Round(named.puzzle)
+    return Round(named.puzzle, result.attempts + 1, result.found)
 
 
-def history(player: str, named: NamedPuzzle) -> list[Played]:
+def history(player: str | None, named: NamedPuzzle) -> list[Played]:
     """A puzzle's latest ended rounds, oldest first."""
-    result = Result.objects.filter(player=player, address=named.address).first()
-    return [Played(*each) for each in result.history] if result else []
+    result = result_for(player, named)
+    if result is None:
+        return []
+    return [Played(*each) for each in result.history]
 
 
 def reviewable(player: str | None, named: NamedPuzzle, present: Round) -> Round | None:
     """The latest round that is over or at a dead end: the present one, or one from the record."""
     if present.outcome or present.dead_end:
         return present
-    for each in reversed(history(player, named) if player else ()):
+    for each in reversed(history(player, named)):
         begun = Round(named.puzzle, each.attempt, each.knew)
         with suppress(IllegalMoveError):
             played = begun.replay(each.trips, gave_up=each.outcome == Outcome.GAVE_UP)
@@ -73,7 +93,9 @@ def reviewable(player: str | None, named: NamedPuzzle, present: Round) -> Round 
 
 def results_for(player: str | None, addresses: list[str]) -> dict[str, Result]:
     """A player's results for these puzzles, by address."""
-    results = Result.objects.filter(player=player, address__in=addresses) if player else ()
+    if not player:
+        return {}
+    results = Result.objects.filter(player=player, address__in=addresses)
     return {result.address: result for result in results}
 
 
@@ -90,36 +112,49 @@ def enter(
 
     Entering the same round twice changes nothing but the time. Staff's rounds count in no figures.
     """
-    ended, results = save.round, Result.objects.filter(player=player)
-    result = results.filter(address=named.address).first()
-    if result is None:
-        new_layout = bool(named.layout) and not results.filter(layout=named.layout).exists()
-        result = Result(
-            player=player,
-            address=named.address,
-            layout=named.layout,
-            first_outcome=ended.outcome or "restarted",
-            first_trips=len(ended.trips),
-            first_at_par=ended.at_par,
-            counted=new_layout and not save.uploaded and not staff,
-        )
-    result.attempts, result.found = (
-        max(result.attempts or 0, ended.attempt),
-        ended.found or bool(result.found),
-    )
-    result.played_at = max(filter(None, (result.played_at, when or timezone.now())))
-    earlier = [each for each in result.history if Played(*each).attempt != ended.attempt]
-    if len(earlier) == len(result.history) and not staff:
+    ended = save.round
+    when = when or timezone.now()
+    result = result_for(player, named) or _new_result(player, named, save, staff)
+    others = [each for each in result.history if Played(*each).attempt != ended.attempt]
+    entered_before = len(others) < len(result.history)
+    if not entered_before and not staff:
         tally.count_round(player)
-    result.history = [*earlier, Played.of(save)][-HISTORY:]
+    result.history = [*others, Played.of(save)][-HISTORY:]
+    result.attempts = max(result.attempts, ended.attempt)
+    result.found = result.found or ended.found
+    result.played_at = max(result.played_at or when, when)
     if ended.outcome is Outcome.WON:
-        result.best = min(result.best or ended.spent, ended.spent)
-        result.won_at_par |= ended.at_par
-        if result.win_attempt is None:
-            result.win_attempt, result.win_trips = ended.attempt, len(ended.trips)
-        if save.began and save.began.date() == named.day:
-            result.streak_day = named.day
+        _note_win(result, named, save)
     result.save()
+
+
+def _new_result(player: str, named: NamedPuzzle, save: Save, staff: bool) -> Result:
+    """The result that this first round begins."""
+    first = save.round
+    same_layout = Result.objects.filter(player=player, layout=named.layout)
+    new_layout = bool(named.layout) and not same_layout.exists()
+    return Result(
+        player=player,
+        address=named.address,
+        layout=named.layout,
+        attempts=0,
+        found=False,
+        first_outcome=first.outcome or "restarted",
+        first_trips=len(first.trips),
+        first_at_par=first.at_par,
+        counted=new_layout and not save.uploaded and not staff,
+    )
+
+
+def _note_win(result: Result, named: NamedPuzzle, save: Save) -> None:
+    won = save.round
+    result.best = min(result.best or won.spent, won.spent)
+    result.won_at_par = result.won_at_par or won.at_par
+    if result.win_attempt is None:
+        result.win_attempt = won.attempt
+        result.win_trips = len(won.trips)
+    if save.began and save.began.date() == named.day:
+        result.streak_day = named.day
 
 
 def seen(player: str) -> None:
@@ -135,22 +170,21 @@ def seen(player: str) -> None:
 def streaks(days: set[date], today: date) -> tuple[int, int]:
     """The present run of days, which today's unplayed daily does not break, and the longest."""
     day = timedelta(days=1)
-    runs: dict[date, int] = {}
+    runs: dict[date, int] = {}  # The length of the run that ends on each day.
     for won in sorted(days):
         runs[won] = runs.get(won - day, 0) + 1
-    latest = max(runs, default=date.min)
-    return runs[latest] if latest >= today - day else 0, max(runs.values(), default=0)
+    longest = max(runs.values(), default=0)
+    last_won = max(days, default=date.min)
+    if last_won < today - day:
+        return 0, longest
+    return runs[last_won], longest
 
 
 def summary(player: str, today: date) -> Summary:
     """A player's totals, over all puzzles, and daily streaks."""
-    results = Result.objects.filter(player=player)
-    totals = results.aggregate(
-        played=Count("pk"), won=Count("win_attempt"), at_par=Count("pk", Q(first_at_par=True))
-    )
-    return Summary(
-        totals["played"], totals["won"], totals["at_par"], *streaks(won_days(player), today)
-    )
+    totals = Result.objects.filter(player=player).aggregate(**TOTALS)
+    streak, best_streak = streaks(won_days(player), today)
+    return Summary(**totals, streak=streak, best_streak=best_streak)
 
 
 def won_days(player: str) -> set[date]:
@@ -163,10 +197,7 @@ def by_section(player: str) -> list[tuple[str, int, int, int]]:
     """Puzzles played, won and won at par, by the first part of their address."""
     section = Left("address", StrIndex("address", Value("/")) - 1)
     rows = Result.objects.filter(player=player).annotate(section=section).values_list("section")
-    counts = rows.annotate(
-        played=Count("pk"), won=Count("win_attempt"), at_par=Count("pk", Q(first_at_par=True))
-    )
-    return list(counts.order_by("-played", "section"))
+    return list(rows.annotate(**TOTALS).order_by("-played", "section"))
 
 
 def discount(player: str) -> None:

@@ -34,6 +34,9 @@ class Save:
 
     def as_data(self) -> dict[str, Any]:
         """The stored form: the moves, not the position."""
+        began = None
+        if self.began:
+            began = self.began.isoformat(timespec="seconds")
         return {
             "format": FORMAT,
             "attempt": self.round.attempt,
@@ -42,7 +45,7 @@ class Save:
             "seats": list(self.round.seats),
             "gave_up": self.round.outcome is Outcome.GAVE_UP,
             "revision": self.revision,
-            "began": self.began.isoformat(timespec="seconds") if self.began else None,
+            "began": began,
             "uploaded": self.uploaded,
             "device_attempt": self.device_attempt,
             "follows_finish": self.follows_finish,
@@ -53,46 +56,76 @@ class Save:
         return Save(self.round, began=self.began, follows_finish=self.follows_finish).as_data()
 
 
-def _whole(value: object, least: int, most: int) -> bool:
-    return type(value) is int and least <= value <= most
-
-
-def _upgraded(data: object) -> object:
-    """Stored data in the present format, if it is in an earlier one."""
-    for version, upgrade in UPGRADES.items():
-        if isinstance(data, dict) and data.get("format") == version:
-            data = upgrade(data) | {"format": version + 1}
-    return data
-
-
 def restore(puzzle: Puzzle, data: object) -> Save:
     """Replay a stored round, of any released format, through the rules."""
-    match _upgraded(data):
-        case {
-            "format": version,
-            "attempt": attempt,
-            "knew": bool(knew),
-            "trips": list(trips),
-            "seats": list(seats),
-            "gave_up": bool(gave_up),
-            "revision": revision,
-            "began": str() | None as began,
-            "uploaded": bool(uploaded),
-            "device_attempt": device_attempt,
-            "follows_finish": bool(follows_finish),
-        } if (
-            version == FORMAT
-            and _whole(attempt, 1, LARGEST)
-            and (device_attempt is None or _whole(device_attempt, 1, LARGEST))
-            and _whole(revision, 0, LARGEST)
-            and len(trips) <= MAX_TRIPS
-            and all(_whole(load, 0, puzzle.river.everything) for load in trips)
-            and all(item is None or _whole(item, 0, len(puzzle.items) - 1) for item in seats)
-        ):
-            try:
-                played = Round(puzzle, attempt, knew).replay(trips, tuple(seats), gave_up)
-                start = datetime.fromisoformat(began) if began else None
-            except (IllegalMoveError, ValueError) as error:
-                raise DamagedError from error
-            return Save(played, revision, start, uploaded, False, device_attempt, follows_finish)
-    raise DamagedError
+    if not isinstance(data, dict):
+        raise DamagedError
+    fields = _upgraded(data)
+    try:
+        return Save(
+            round=_replayed(puzzle, fields),
+            revision=_number(fields["revision"], 0, LARGEST),
+            began=_time_or_none(fields["began"]),
+            uploaded=_flag(fields["uploaded"]),
+            device_attempt=_number_or_none(fields["device_attempt"], 1, LARGEST),
+            follows_finish=_flag(fields["follows_finish"]),
+        )
+    except (KeyError, IllegalMoveError, ValueError) as error:
+        raise DamagedError from error
+
+
+def _upgraded(fields: dict[str, Any]) -> dict[str, Any]:
+    """Stored data in the present format."""
+    for version, upgrade in UPGRADES.items():
+        if fields.get("format") == version:
+            fields = upgrade(fields) | {"format": version + 1}
+    if fields.get("format") != FORMAT:
+        raise DamagedError
+    return fields
+
+
+def _replayed(puzzle: Puzzle, fields: dict[str, Any]) -> Round:
+    """The round that the stored moves lead to."""
+    attempt = _number(fields["attempt"], 1, LARGEST)
+    opening = Round(puzzle, attempt, _flag(fields["knew"]))
+    trips = [
+        _number(load, 0, puzzle.river.everything) for load in _list(fields["trips"], MAX_TRIPS)
+    ]
+    last_item = len(puzzle.items) - 1
+    seats = [_number_or_none(item, 0, last_item) for item in _list(fields["seats"], LARGEST)]
+    return opening.replay(trips, tuple(seats), _flag(fields["gave_up"]))
+
+
+# Each of these returns a stored value, or refuses one of another type or size.
+
+
+def _flag(value: object) -> bool:
+    if not isinstance(value, bool):
+        raise DamagedError
+    return value
+
+
+def _number(value: object, least: int, most: int) -> int:
+    if type(value) is not int or not least <= value <= most:
+        raise DamagedError
+    return value
+
+
+def _number_or_none(value: object, least: int, most: int) -> int | None:
+    if value is None:
+        return None
+    return _number(value, least, most)
+
+
+def _list(value: object, longest: int) -> list[object]:
+    if not isinstance(value, list) or len(value) > longest:
+        raise DamagedError
+    return value
+
+
+def _time_or_none(value: object) -> datetime | None:
+    if value in (None, ""):
+        return None
+    if not isinstance(value, str):
+        raise DamagedError
+    return datetime.fromisoformat(value)

@@ -31,11 +31,17 @@ class RoundStore:
     """One player's rounds, one for each puzzle, the least recently played first."""
 
     def __init__(self, session: SessionBase, player: str | None, signed_in: bool = False) -> None:
-        self.session, self.player, self.signed_in = session, player, signed_in
+        self.session = session
+        self.player = player
+        self.signed_in = signed_in
         self.is_staff: Callable[[], bool] = lambda: False  # A query, left until a round ends.
+        self.rounds: dict[str, Any] = {}
+        self.damaged = False
         stored = session.get("rounds")
-        self.rounds: dict[str, Any] = stored if isinstance(stored, dict) else {}
-        self.damaged = stored is not None and stored is not self.rounds
+        if isinstance(stored, dict):
+            self.rounds = stored
+        elif stored is not None:
+            self.damaged = True
 
     def get(self, named: NamedPuzzle) -> Save:
         """The stored round, or else the attempt that the record says is next."""
@@ -54,25 +60,42 @@ class RoundStore:
 
         `afresh` says that the player started again, so the round is yet to begin.
         """
-        assert self.player
-        before, save = save.round, replace(save, began=save.began or now, damaged=False)
-        restarted = after.attempt != before.attempt
-        if restarted and not before.outcome:
-            records.enter(self.player, named, save, now, self.is_staff())
-        if restarted or afresh:
-            finished = save.follows_finish or bool(before.outcome) or before.dead_end
-            save = Save(after, save.revision, follows_finish=finished)
-        save = replace(save, round=after)
-        if after.outcome and not before.outcome:
-            records.enter(self.player, named, save, now, self.is_staff())
         self._note_visit(now)
-        return self._put(named, replace(save, revision=save.revision + 1))
+        save = replace(save, began=save.began or now, damaged=False)
+        if afresh or after.attempt != save.round.attempt:
+            save = self._start_again(named, save, after, now)
+        else:
+            save = self._play_on(named, save, after, now)
+        return self.put(named, replace(save, revision=save.revision + 1))
+
+    def _play_on(self, named: NamedPuzzle, save: Save, after: Round, now: datetime) -> Save:
+        """The save after a move within its round."""
+        moved = replace(save, round=after)
+        if after.outcome and not save.round.outcome:
+            self.enter(named, moved, now)
+        return moved
+
+    def _start_again(self, named: NamedPuzzle, save: Save, fresh: Round, now: datetime) -> Save:
+        """The save of a fresh round. An unfinished one that had trips goes into the record."""
+        before = save.round
+        if before.trips and not before.outcome:
+            self.enter(named, save, now)
+        reviewable = save.follows_finish or bool(before.outcome) or before.dead_end
+        return Save(fresh, save.revision, follows_finish=reviewable)
+
+    def enter(self, named: NamedPuzzle, save: Save, when: datetime | None = None) -> None:
+        """Enter a round in this player's record."""
+        assert self.player
+        records.enter(self.player, named, save, when, self.is_staff())
 
     def latest_open(self) -> NamedPuzzle | None:
         """The puzzle most recently left in the middle of a round."""
-        for address in filter(self._is_open, reversed(self.rounds)):
+        for address in reversed(self.rounds):
+            if not self._is_open(address):
+                continue
             with suppress(NoPuzzleError):
-                if not self.get(named := addresses.resolve(address)).round.untouched:
+                named = addresses.resolve(address)
+                if not self.get(named).round.untouched:
                     return named
         return None
 
@@ -81,7 +104,7 @@ class RoundStore:
         self.session.pop("rounds", None)
         self.session.pop("seen", None)
 
-    def _put(self, named: NamedPuzzle, save: Save) -> Save:
+    def put(self, named: NamedPuzzle, save: Save) -> Save:
         """Store a round as the most recently played."""
         self.rounds.pop(named.address, None)
         self._make_room()
@@ -92,14 +115,17 @@ class RoundStore:
     def _note_visit(self, now: datetime) -> None:
         """Renew the player's record, which needs doing only once a day."""
         assert self.player
-        if self.session.get("seen") != (seen := f"{self.player} {now.date()}"):
+        seen = f"{self.player} {now.date()}"
+        if self.session.get("seen") != seen:
             records.seen(self.player)
             self.session["seen"] = seen
 
     def _make_room(self) -> None:
         """Drop the oldest finished rounds or, failing those, end and drop the oldest."""
         while len(self.rounds) >= MAX_ROUNDS:
-            self.drop(min(self.rounds, key=self._is_open))  # The first among equals is the oldest.
+            finished = [address for address in self.rounds if not self._is_open(address)]
+            oldest_first = finished or list(self.rounds)
+            self.drop(oldest_first[0])
 
     def drop(self, address: str) -> None:
         """Forget a round. One that is open goes into the record first."""
@@ -113,12 +139,11 @@ class RoundStore:
 
     def _abandon(self, address: str) -> None:
         """Record an open round as if it were started again."""
-        assert self.player
         with suppress(NoPuzzleError, DamagedError):
             named = addresses.resolve(address)
             save = restore(named.puzzle, self.rounds[address])
             if save.round.trips:
-                records.enter(self.player, named, save, staff=self.is_staff())
+                self.enter(named, save)
 
 
 def own_key(player: str) -> str:
@@ -132,7 +157,9 @@ def own_key(player: str) -> str:
 def owner(session: SessionBase) -> str | None:
     """The player whose own session this is, if they have played in it."""
     player = str(session.get("seen", "")).partition(" ")[0]
-    return player if session.session_key == own_key(player) else None
+    if session.session_key != own_key(player):
+        return None
+    return player
 
 
 def read(request: HttpRequest) -> RoundStore:
@@ -141,7 +168,7 @@ def read(request: HttpRequest) -> RoundStore:
     return RoundStore(SessionStore(player and own_key(player)), player)
 
 
-def keep_past_logout(request: HttpRequest, **details: object) -> None:
+def keep_past_logout(request: HttpRequest) -> None:
     """Move rounds that are stored beside a login into the player's own session."""
     strays = request.session.get("rounds")
     if not isinstance(strays, dict):
@@ -158,7 +185,8 @@ def keep_past_logout(request: HttpRequest, **details: object) -> None:
 def _lock(request: HttpRequest | None, player: str) -> LockedSession:
     """Lock the player's session, making it first if need be."""
     expiry = timezone.now() + timedelta(seconds=settings.SESSION_COOKIE_AGE)
-    session = LockedSession(key := own_key(player))
+    key = own_key(player)
+    session = LockedSession(key)
     while not session.lock(expiry):
         if request:
             limits.count(request, "sessions")
