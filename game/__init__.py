@@ -19,7 +19,3 @@ twin          The device's JavaScript copy of the engine and the board.
 stencil       The play page's markup with placeholders, which the device fills in.
 upload        Rounds played on a device, sent to the server.
 """
-
-from . import moved
-
-moved.install()
