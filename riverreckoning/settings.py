@@ -79,16 +79,12 @@ DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 LANGUAGE_CODE = "en-gb"
 USE_I18N = False
 
-TEMPLATE_FINDERS = [
-    "django.template.loaders.filesystem.Loader",
-    "django.template.loaders.app_directories.Loader",
-]
 TEMPLATES = [
     {
         "BACKEND": "django.template.backends.django.DjangoTemplates",
         "DIRS": [ASSETS / "templates"],
+        "APP_DIRS": True,
         "OPTIONS": {
-            "loaders": [("game.views.quick.Loader", TEMPLATE_FINDERS)],
             "builtins": ["django.templatetags.static", "game.views.tags"],
             "context_processors": [
                 "django.template.context_processors.request",
