@@ -3,8 +3,6 @@
 from dataclasses import asdict
 from typing import Any
 
-from django.utils.translation import get_language
-
 from game.display import art, board, endings, links, narration, notice
 from game.engine import rounds, seeds, themes
 from game.engine.kinds import KINDS
@@ -14,7 +12,7 @@ from game.players import saves
 from game.puzzles import dailies, pasting, seed_words, voyage
 from game.puzzles.classics import every_classic
 from game.puzzles.named import NamedPuzzle
-from game.text.sentences import catalogue, language
+from game.text.sentences import fallbacks, language, sources
 
 
 def puzzle_data(named: NamedPuzzle) -> dict[str, Any]:
@@ -27,9 +25,11 @@ def puzzle_data(named: NamedPuzzle) -> dict[str, Any]:
 def twin_data() -> dict[str, Any]:
     """Every value that the twin would otherwise have to repeat."""
     return {
-        "language": language(),
-        "locale": get_language(),
-        "sentences": catalogue(language(), "play") | catalogue(language(), "names"),
+        "locale": language(),
+        "sentences": [
+            {"locale": code, "sources": sources(code, "play/*.ftl")}
+            for code in fallbacks(language())
+        ],
         "routes": {
             "home": links.url("home"),
             "review": links.prefix("review"),

@@ -10,7 +10,7 @@ from django.urls import reverse, reverse_lazy
 
 from game.display.art import drawings
 from game.engine.levels import GAMES
-from game.text.sentences import catalogue, language
+from game.text.sentences import language, sources
 
 from .data import twin_data
 
@@ -44,7 +44,7 @@ def worker_script() -> str:
     folder = settings.ASSETS / "static"
     paths = sorted(path for pattern in FILES for path in folder.glob(pattern))
     paths = [path for path in paths if path.name not in ONLINE_ONLY]
-    release = sha256(json.dumps([twin_data(), drawings(), catalogue(language())]).encode())
+    release = sha256(json.dumps([twin_data(), drawings(), sources(language())]).encode())
     release.update(repr(settings.FRAME_ANCESTORS).encode())  # Cached pages keep their headers.
     for path in (*paths, *sorted((settings.ASSETS / "templates").rglob("*.html"))):
         release.update(path.read_bytes())

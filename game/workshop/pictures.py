@@ -6,7 +6,7 @@ from collections import Counter
 from functools import cache, lru_cache
 
 from game.engine.themes import LETTERS
-from game.text.sentences import ENGLISH, catalogue, language
+from game.text.sentences import fallbacks, has_sentence, item_names, language
 
 from .names import core, inflections
 from .words import DRAWINGS, WORDS, words
@@ -20,10 +20,9 @@ CLUSTER = re.compile(f"[\U0001f1e6-\U0001f1ff]{{2}}|.\ufe0f?\u20e3|.{TRAIL}(?:\u
 def _sprites(code: str) -> dict[str, list[str]]:
     """The sprites that each known name may mean, the likeliest first."""
     found: dict[str, list[str]] = {}
-    for table in (catalogue(code, "names"), catalogue(ENGLISH, "names")):
-        for key, name in table.items():
-            if key.startswith("name-"):
-                found.setdefault(core(name), []).append(key.removeprefix("name-"))
+    for names in map(item_names, fallbacks(code)):
+        for item, name in names.items():
+            found.setdefault(core(name), []).append(item)
     return {core(name): [art] for art, names in DRAWINGS.items() for name in names.split()} | found
 
 
@@ -80,7 +79,7 @@ def _arts(names: tuple[str, ...], code: str) -> tuple[str, ...]:
     for art, count in Counter(filter(None, arts)).items():
         if count > 1:  # Five sheep have a drawing each. Two goats would look alike.
             ids = (f"{art.removesuffix('-1')}-{number}" for number in range(1, 6))
-            spare = [id_ for id_ in ids if f"name-{id_}" in catalogue(code)]
+            spare = [id_ for id_ in ids if has_sentence(f"name-{id_}")]
             spare = [each for each in spare if each == art or each not in arts]
             given = iter(spare if len(spare) >= count else ())
             arts = [next(given, None) if each == art else each for each in arts]

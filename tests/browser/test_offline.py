@@ -179,7 +179,7 @@ def test_a_new_release_replaces_the_old_on_a_reload(visit, tmp_path):
         expect(page.locator("#by-choice")).to_be_visible()
         click(page, "item-A")
         server.kill()
-        wording = release / "game/text/en/play.toml"
+        wording = release / "game/text/en/play/board.ftl"
         wording.write_text(wording.read_text().replace("Start again", "Begin anew"))
         server.start()
         page.reload()

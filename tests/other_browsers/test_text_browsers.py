@@ -11,8 +11,14 @@ from tests.support import CROSS, presses
 from .desktop import need, until
 
 SCRIPT_ONLY = (
-    *("play-no-answer", "play-carry-offline", "play-moves-made", "play-play-device", "sound"),
-    *("intro-keys", "record-rounds-played", "erase-server-did"),
+    *(
+        "no-answer-heading",
+        "carry-on-offline-button",
+        "upload-waiting-note",
+        "device-on-button",
+        "sound",
+    ),
+    *("intro-keys", "record-upload-waiting-note", "erase-unconfirmed-error"),
 )
 
 

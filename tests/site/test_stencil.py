@@ -9,8 +9,6 @@ from django.template.defaulttags import ForNode, IfNode
 from django.template.loader import get_template
 from django.template.loader_tags import IncludeNode
 
-from game.views.tags import Sentence
-
 PLAIN = r"\w+\.\w+"
 
 
@@ -37,9 +35,9 @@ def faults(nodes, names):
             sound = True  # Autofocus is only for pages without JavaScript.
         elif isinstance(node, VariableNode):
             sound = re.fullmatch(PLAIN, text) and "forloop" not in text
-        elif isinstance(node, Sentence):
+        elif text.startswith("say "):
             sound = (
-                "count" not in node.slots
+                "count" not in node.kwargs
                 and "|" not in text
                 and node.token.split_contents()[1][0] == '"'
             )

@@ -3,32 +3,28 @@
 import ast
 import re
 import shutil
-import tomllib
 from collections import Counter
-from string import Formatter
 
 import pytest
+from django.template import engines
+from fluent.syntax import ast as fluent
+from fluent.syntax import parse
 
 from game.engine.levels import GAMES, LEVELS
 from game.puzzles.named import dealt
-from game.text import say, sentences
+from game.text import has_sentence, joined, say, sentences
 from tests.servers import ROOT
 from tests.support import Tab
 
-ENGLISH = sorted((sentences.FOLDER / "en").glob("*.toml"))
 TEMPLATES = sorted((ROOT / "templates").rglob("*.html"))
 MODULES = [
     path
     for path in sorted((ROOT / "game").rglob("*.py"))
-    if not {"engine", "migrations", "moved.py"} & {*path.parts}
+    if not {"engine", "migrations"} & {*path.parts}
 ]
 NOT_TEXT = (
     r"(?s)\{% comment %\}.*?\{% endcomment %\}|\{% block kind %\}[\w -]*|\{%.*?%\}|\{\{.*?\}\}"
 )
-
-
-def slots(sentence):
-    return {name for _, name, _, _ in Formatter().parse(sentence) if name}
 
 
 def strings(path):
@@ -51,11 +47,11 @@ def strings(path):
     ]
 
 
-def test_no_key_is_in_two_files_and_no_plural_has_a_slot_of_its_own():
-    keys = Counter(key for path in ENGLISH for key in tomllib.loads(path.read_text()))
+def test_every_file_parses_and_no_key_is_in_two():
+    entries = [entry for source in sentences.sources("en") for entry in parse(source).body]
+    assert [entry.content for entry in entries if isinstance(entry, fluent.Junk)] == []
+    keys = Counter(entry.id.name for entry in entries if isinstance(entry, fluent.Message))
     assert [key for key, count in keys.items() if count > 1] == []
-    for key, sentence in sentences.SENTENCES.items():
-        assert slots(sentence) <= slots(sentences.SENTENCES[key.removesuffix("-one")]), key
 
 
 def test_every_key_that_is_spelled_out_exists():
@@ -63,7 +59,7 @@ def test_every_key_that_is_spelled_out_exists():
     source = "".join(path.read_text() for path in (*TEMPLATES, *MODULES, *scripts))
     keys = re.findall(r"""(?:say\(|\{% say )["']([\w-]+)["'][,) ]""", source)
     assert len(keys) > 200
-    assert set(keys) - sentences.SENTENCES.keys() == {"key"}  # The tag's docstring.
+    assert [key for key in keys if not has_sentence(key)] == []
 
 
 def test_no_path_is_spelled_out():
@@ -79,26 +75,60 @@ def test_no_path_is_spelled_out():
     ] == []
 
 
+def test_a_slot_may_be_long_and_stays_text():
+    text = '<b>{ $items }\0items\0"' * 500
+    assert say("loaded", items=text) == f"Loaded {text}."
+    template = engines["django"].from_string('{% say "loaded" items=items %}')
+    assert template.render({"items": '<b>"'}) == "Loaded &lt;b&gt;&quot;."
+
+
+def test_a_missing_slot_is_an_error():
+    with pytest.raises(ValueError, match="items"):
+        say("loaded")
+
+
+SEATS = "seats = {{ $count ->\n [one] {}\n [few] {}\n *[other] {}\n}}\n"
+TRANSLATIONS = {
+    "ru": SEATS.format("место", "места", "мест")
+    + "-ferry = { $case ->\n [prepositional] пароме\n *[nominative] паром\n}\n"
+    + 'loaded = На { -ferry(case: "prepositional") }: { $items }.\n'
+    + "name-fox = лиса\n",
+    "fr": SEATS.format("place", "-", "places") + "restart = Recommencer\nnothing = rien\n",
+    "fr-ca": "restart = Reprendre\n",
+}
+
+
 @pytest.fixture
-def polish(settings, tmp_path, monkeypatch):
+def speak(settings, tmp_path, monkeypatch):
+    """A function that switches to one of the small translations above."""
     shutil.copytree(sentences.FOLDER / "en", tmp_path / "en")
-    (tmp_path / "pl").mkdir()
-    (tmp_path / "pl/play.toml").write_text(
-        'seats = "{count} miejsc"\nseats-one = "1 miejsce"\nseats-few = "{count} miejsca"\n'
-        'name-fox = "lis"\nloaded = "Na pokładzie: {items}."\nplay-give-up = "Poddaj się"\n',
-        "utf-8",
-    )
+    for code, source in TRANSLATIONS.items():
+        (tmp_path / code).mkdir()
+        (tmp_path / code / "all.ftl").write_text(source, "utf-8")
     monkeypatch.setattr(sentences, "FOLDER", tmp_path)
-    settings.LANGUAGE_CODE = "pl"
+    return lambda code: setattr(settings, "LANGUAGE_CODE", code)
 
 
-@pytest.mark.usefixtures("polish")
-def test_a_translation_needs_only_its_files(client):
-    words = [say("seats", count=count).split()[1] for count in (1, 2, 5, 22)]
-    assert words == ["miejsce", "miejsca", "miejsc", "miejsca"]
+@pytest.mark.parametrize(
+    ("code", "count", "word"),
+    [("fr", 0, "place"), ("fr", 2, "places"), ("ru", 21, "место"), ("ru", 22, "места")],
+)
+def test_plurals_follow_the_language(speak, code, count, word):
+    speak(code)
+    assert say("seats", count=count) == word
+
+
+def test_a_region_overrules_its_language(speak):
+    speak("fr-ca")
+    assert (say("restart"), say("nothing")) == ("Reprendre", "rien")
+    assert joined(["A", "B", "C"], "or") == "A, B ou C"
+
+
+def test_a_translation_needs_only_its_files(speak, client):
+    speak("ru")
     page = Tab(client, dealt(LEVELS["reckoning/hard"], "misty-otter")).press("item-fox")
-    assert (page["give-up"], page["restart"]) == ("Poddaj się", "Start again")
-    assert page["status"].startswith("Na pokładzie: lis.")
+    assert page["status"].startswith("На пароме: лиса.")
+    assert page["restart"] == "Start again"
 
 
 def test_templates_and_styles_hold_no_words():

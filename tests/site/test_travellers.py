@@ -15,7 +15,7 @@ from game.models import Result
 from game.puzzles import dailies
 from game.puzzles.classics import LESSON, classic, every_classic
 from game.puzzles.named import dealt
-from game.text.sentences import SENTENCES
+from game.text import has_sentence
 from tests.support import Page, Tab, presses
 
 RAFT, BRIDGE, DOG = map(classic, ("family-raft", "bridge-and-torch", "family-and-dog"))
@@ -39,7 +39,7 @@ def test_each_is_won_at_par_and_has_all_its_pages(client, named):
 def test_everyone_in_a_troupe_has_a_name_and_a_drawing():
     cast = {item for troupe in TROUPES for role in troupe.values() for item in role}
     assert cast <= art.drawings().keys()
-    assert {f"name-{item}" for item in cast} <= SENTENCES.keys()
+    assert [item for item in cast if not has_sentence(f"name-{item}")] == []
 
 
 @pytest.mark.parametrize(

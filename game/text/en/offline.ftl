@@ -1,0 +1,16 @@
+device-on-button = Play on this device
+shell-title = Offline
+device-badge = On device
+device-no-storage-warning = This browser will not store the round, so a reload would lose it.
+device-by-need-note = The server could not be reached, so this round is played on your device. It joins your record when you reconnect.
+device-reconnected-note = The server is back, and your moves are saved as you make them.
+device-by-choice-note = You are playing on this device. Your rounds will join your record when you go back online.
+device-off-button = Play online again
+needs-server-heading = This page is across the water
+needs-server-lede = It needs the server, which cannot be reached just now. These play without it.
+needs-server-daily-button = Today’s puzzle
+shell-no-script-heading = Offline play needs JavaScript
+no-answer-heading = No answer from the server.
+carry-on-offline-button = Carry on offline from here
+upload-waiting-note = Moves that you made on this device have not reached the server yet. They are kept, and will be sent when it takes them.
+carry-on-offer = To play on, press Carry on offline, just after the board.

@@ -1,0 +1,85 @@
+ended-won = Everyone is across!
+ended-at-par = Across at par!
+ended-stranded = Left together
+ended-short = Out of crossings
+ended-stuck = Stuck
+ended-gave-up = You gave up
+result-short =
+    { $count ->
+        [one] You are { $count } crossing short: the best route needs { $shortest } more, and you have { $left } left. Par is { $par }.
+       *[other] You are { $count } crossings short: the best route needs { $shortest } more, and you have { $left } left. Par is { $par }.
+    }
+result-stuck = The tide leaves no route from here. Par is { $par }.
+revealed = The hidden pair was { $pairs }.
+share = { $heading }. Can you get everyone across? { $link }
+result-stranded-near =
+    { $count ->
+        [one] You left { $pairs } together on the near bank. Par is { $par }.
+       *[other] You left these together on the near bank: { $pairs }. Par is { $par }.
+    }
+result-stranded-far =
+    { $count ->
+        [one] You left { $pairs } together on the far bank. Par is { $par }.
+       *[other] You left these together on the far bank: { $pairs }. Par is { $par }.
+    }
+won-crossings =
+    { $count ->
+        [one] { $count } crossing: par { $par }.
+       *[other] { $count } crossings: par { $par }.
+    }
+won-crossings-extra = { $count } crossings: par { $par }, plus { $extra } extra.
+won-trips =
+    { $count ->
+        [one] { $count } trip: par { $par }.
+       *[other] { $count } trips: par { $par }.
+    }
+won-trips-extra = { $count } trips: par { $par }, plus { $extra } extra.
+won-trips-finding = { $count } trips: par { $par }, plus 1 finding the hidden pair.
+won-trips-extra-finding = { $count } trips: par { $par }, plus { $extra } extra, plus 1 finding the hidden pair.
+stopped-crossings =
+    { $count ->
+        [one] You stopped after { $count } crossing. Par is { $par }.
+       *[other] You stopped after { $count } crossings. Par is { $par }.
+    }
+stopped-trips =
+    { $count ->
+        [one] You stopped after { $count } trip. Par is { $par }.
+       *[other] You stopped after { $count } trips. Par is { $par }.
+    }
+won-minutes =
+    { $count ->
+        [one] { $count } minute: par { $par }.
+       *[other] { $count } minutes: par { $par }.
+    }
+won-minutes-extra = { $count } minutes: par { $par }, plus { $extra } extra.
+stopped-minutes =
+    { $count ->
+        [one] You stopped after { $count } minute. Par is { $par }.
+       *[other] You stopped after { $count } minutes. Par is { $par }.
+    }
+next-stage = Next stage
+next-voyage = The Voyage
+next-set = Back to the set
+next-classic = Another classic
+next-new = New puzzle
+next-review = Back to the review
+daily-streak =
+    { $count ->
+        [one] Streak: { $count } day.
+       *[other] Streak: { $count } days.
+    }
+daily-next = Next daily in { $hours } h { $minutes } min.
+share-daily = { $site } daily #{ $number }
+share-par = { $heading }: across at par, on attempt { $attempt }.
+share-over = { $heading }: across, { $count } over par, on attempt { $attempt }.
+share-over-minutes =
+    { $count ->
+        [one] { $heading }: across, { $count } minute over par, on attempt { $attempt }.
+       *[other] { $heading }: across, { $count } minutes over par, on attempt { $attempt }.
+    }
+share-lost = { $heading }: the river won attempt { $attempt }.
+mark-best = 🟩 { $count } best
+mark-unlucky = 🟦 { $count } unlucky
+mark-wasteful = 🟨 { $count } wasteful
+mark-fatal = 🟥 { $count } fatal
+mark-moot = ⬜ { $count } too late

@@ -1,0 +1,12 @@
+lesson-near-0 = The wolf would eat the goat, and the goat the cabbage. The goat is in both pairs, so press it to load it.
+lesson-far-2 = The goat is safe alone. Press Cast off to go back empty.
+lesson-near-2 = Now load the wolf or the cabbage. Either will do.
+lesson-far-3 = The goat cannot stay with the wolf. Here is the trick: take the goat back.
+lesson-far-6 = The goat cannot stay with the cabbage. Here is the trick: take the goat back.
+lesson-near-1 = Leave the goat here, and load the cabbage.
+lesson-near-4 = Leave the goat here, and load the wolf.
+lesson-far-5 = Wolves do not eat cabbage. Go back empty for the goat.
+lesson-near-5 = One more crossing: load the goat.
+lesson-ready = That is the right load. Press Cast off, on the ferry.
+lesson-astray = That load leads the wrong way. Press it again to unload it.
+lesson-over = Carrying something back is the key to many puzzles here. Try a new one.

@@ -1,0 +1,10 @@
+outdated = That page was out of date, so your last press was not used. This is the present board.
+damaged = Your saved round of this puzzle could not be read, so it starts afresh.
+cookies = Nothing moved: a cookie was missing or old. Try again, with cookies allowed.
+failed = An answer was lost, so waiting moves were dropped. This is the present board.
+unreachable = The server cannot be reached. Your last move may or may not have been made.
+off-day = A streak counts only rounds begun on the daily’s date.
+begun-early = Begun early. Start again to make it count for your streak.
+uploaded = The moves you made on this device are saved.
+upload-conflict = The moves you made on this device are saved. This puzzle was also played online, so this is now attempt { $attempt }.
+carrying-on = Carrying on offline, from the last position that this device has.

@@ -1,0 +1,42 @@
+## Worksheets.
+
+qr-code = QR code
+sheet-goal = Ferry everything from the near bank to the far bank. Each crossing carries no more items than it has seats, and the ferryman needs none.
+sheet-empty-either = The ferry may cross empty either way.
+sheet-empty-back = The ferry may come back empty, but never go over empty.
+sheet-par =
+    { $count ->
+        [one] It can be done in { $count } crossing.
+       *[other] It can be done in { $count } crossings.
+    }
+sheet-budget =
+    { $count ->
+        [one] It can be done in { $count } crossing, and you may use { $budget }.
+       *[other] It can be done in { $count } crossings, and you may use { $budget }.
+    }
+sheet-title = Worksheet: { $puzzle }
+sheet-overleaf = Go on overleaf. The seats repeat: { $tide }.
+sheet-print = Print
+sheet-hide-answer-button = Leave out the answer
+sheet-show-answer-button = Add the answer, on a second page
+sheet-play = Play it
+sheet-qr-caption = Scan to play it online
+sheet-rules = The rules
+sheet-needs-oar = The ferry needs someone with an oar.
+sheet-mat = A river with two banks and a boat, to move the cut-outs on
+sheet-trip = Trip
+sheet-seats = Seats
+sheet-aboard = Aboard
+sheet-cut-outs-heading = Cut these out
+sheet-answer = The answer
+sheet-party = Get everyone from the near bank to the far bank in the ferry. Everyone aboard takes a seat. Each rule holds on both banks and aboard.
+sheet-minutes =
+    { $count ->
+        [one] It can be done in { $count } minute.
+       *[other] It can be done in { $count } minutes.
+    }
+
+## A puzzle in pictures.
+
+sketch-pair = Never leave { $name } with { $others }.
+sketch-seats = Seats: { $seats }
