@@ -148,3 +148,12 @@ class Transfer(models.Model):
 
     def __str__(self) -> str:
         return f"{self.player} {self.expires}"
+
+
+class RunningDay(models.Model):
+    """A date on which the site ran, in UTC. Ids rise in the order that the clock showed them."""
+
+    day = models.DateField(unique=True)
+
+    def __str__(self) -> str:
+        return str(self.day)

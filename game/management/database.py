@@ -5,25 +5,27 @@ import threading
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from datetime import timedelta
+from datetime import datetime, timedelta
+from functools import partial
 from pathlib import Path
 
-from axes.handlers.proxy import AxesProxyHandler
-from axes.models import AccessAttempt
+from axes.models import AccessAttempt, AccessLog
 from django.conf import settings
 from django.contrib.sessions.models import Session
 from django.core.management import call_command
 from django.db import Error, connection, transaction
-from django.utils import timezone
 from filelock import FileLock
 
-from game.models import Player
+from game.models import Player, Transfer
 from game.players import records
+from game.players.running_days import note_today, surely_older_than
 
 TIDY_EVERY = 6 * 3600
-SESSIONS_AT_ONCE, PLAYERS_AT_ONCE = 1000, 25
+SESSIONS_AT_ONCE = 1000
+PLAYERS_AT_ONCE = 25
 PAUSE = 0.02  # Seconds. A writer that waits for SQLite's lock looks about this often.
-SIGN_IN_DAYS = 30
+SESSION_LIFE = timedelta(seconds=settings.SESSION_COOKIE_AGE)
+SIGN_IN_LOG_LIFE = timedelta(days=30)
 MIGRATION_LOCK = 0x52495645
 logger = logging.getLogger(__name__)
 
@@ -66,26 +68,31 @@ def _gently(delete_some: Callable[[], int]) -> None:
         time.sleep(PAUSE + time.monotonic() - start)
 
 
-def _some_sessions() -> int:
-    expired = Session.objects.filter(expire_date__lt=timezone.now())
+def _some_sessions(renewed_before: datetime) -> int:
+    expired = Session.objects.filter(expire_date__lt=renewed_before + SESSION_LIFE)
     return expired.filter(pk__in=expired.values("pk")[:SESSIONS_AT_ONCE]).delete()[0]
 
 
-def _some_records() -> int:
-    lapsed = Player.objects.filter(seen__lt=timezone.now().date() - records.KEPT)
+def _some_records(seen_before: datetime) -> int:
+    lapsed = Player.objects.filter(seen__lt=seen_before.date())
     players = lapsed.select_for_update().values_list("pk", flat=True)[:PLAYERS_AT_ONCE]
     for player in players:
         records.erase(player)
     return len(players)
 
 
+def _delete_sign_in_logs(made_before: datetime) -> None:
+    for log in (AccessAttempt, AccessLog):
+        log.objects.filter(attempt_time__lt=made_before).delete()
+
+
 def delete_expired() -> None:
     """Delete expired sessions, lapsed records and old sign-in logs, without stalling play."""
-    _gently(_some_sessions)
-    _gently(_some_records)
-    records.erase_lapsed()  # What else has lapsed is little.
-    AxesProxyHandler.reset_logs(age_days=SIGN_IN_DAYS)
-    AccessAttempt.objects.filter(attempt_time__lt=timezone.now() - timedelta(SIGN_IN_DAYS)).delete()
+    note_today()
+    _gently(partial(_some_sessions, surely_older_than(SESSION_LIFE)))
+    _gently(partial(_some_records, surely_older_than(records.KEPT)))
+    Transfer.objects.filter(expires__lt=surely_older_than(SESSION_LIFE)).delete()
+    _delete_sign_in_logs(surely_older_than(SIGN_IN_LOG_LIFE))
 
 
 def keep_tidy() -> None:

@@ -12,7 +12,7 @@ from game.engine.rounds import IllegalMoveError, Outcome, Round
 from game.models import Player, Result, Transfer
 from game.puzzles.named import NamedPuzzle
 
-from . import tally
+from . import running_days, tally
 from .saves import Save
 
 KEPT = timedelta(days=367)  # A day longer than the cookie, as `seen` is written once a day.
@@ -159,6 +159,7 @@ def _note_win(result: Result, named: NamedPuzzle, save: Save) -> None:
 
 def seen(player: str) -> None:
     """Note that the player acted today."""
+    running_days.note_today()
     Player.objects.bulk_create(
         [Player(player, timezone.now().date())],
         update_conflicts=True,
@@ -210,11 +211,3 @@ def erase(player: str) -> None:
     Result.objects.filter(player=player).delete()
     Player.objects.filter(Q(pk=player) | Q(joined=player)).delete()
     Transfer.objects.filter(player=player).delete()
-
-
-def erase_lapsed() -> None:
-    """Delete the records of players whose cookie has expired, and codes that have."""
-    Transfer.objects.filter(expires__lt=timezone.now()).delete()
-    lapsed = Player.objects.filter(seen__lt=timezone.now().date() - KEPT)
-    Result.objects.filter(player__in=lapsed.values("pk")).delete()
-    lapsed.delete()

@@ -40,10 +40,22 @@ def turn() -> Iterator[None]:
                 _turns.release()
 
 
-class LockedSession(SessionStore):
-    """A database session whose row exists, and is locked until the transaction ends."""
+class PlayerSession(SessionStore):
+    """A session that lasts until its row is deleted, so that a wrong clock cannot hide it."""
 
     key_salt = SessionStore().key_salt  # Django's own would follow this class's name.
+
+    def load(self) -> dict[str, Any]:
+        with connection.cursor() as cursor:
+            cursor.execute(READ, [self.session_key])
+            row = cursor.fetchone()
+        if row is None:
+            return {}
+        return self.decode(row[0])
+
+
+class LockedSession(PlayerSession):
+    """A player's session whose row exists, and is locked until the transaction ends."""
 
     def lock(self, expiry: datetime) -> bool:
         """Lock the row by renewing it. Returns whether there is one."""
@@ -53,8 +65,7 @@ class LockedSession(SessionStore):
             )
             if not cursor.rowcount:
                 return False
-            cursor.execute(READ, [self.session_key])
-            self._session_cache = self.decode(cursor.fetchone()[0])
+        self._session_cache = self.load()
         return True
 
     def save(self, must_create: bool = False) -> None:

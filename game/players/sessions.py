@@ -8,7 +8,6 @@ from typing import Any
 
 from django.conf import settings
 from django.contrib.sessions.backends.base import SessionBase
-from django.contrib.sessions.backends.db import SessionStore
 from django.contrib.sessions.models import Session
 from django.db import transaction
 from django.http import HttpRequest, HttpResponse
@@ -21,7 +20,7 @@ from game.puzzles import addresses
 from game.puzzles.named import NamedPuzzle, NoPuzzleError
 
 from . import identity, records
-from .rows import LockedSession, turn
+from .rows import LockedSession, PlayerSession, turn
 from .saves import DamagedError, Save, restore
 
 MAX_ROUNDS = 30
@@ -60,7 +59,6 @@ class RoundStore:
 
         `afresh` says that the player started again, so the round is yet to begin.
         """
-        self._note_visit(now)
         save = replace(save, began=save.began or now, damaged=False)
         if afresh or after.attempt != save.round.attempt:
             save = self._start_again(named, save, after, now)
@@ -112,10 +110,10 @@ class RoundStore:
         self.session["rounds"] = self.rounds
         return save
 
-    def _note_visit(self, now: datetime) -> None:
+    def note_visit(self) -> None:
         """Renew the player's record, which needs doing only once a day."""
         assert self.player
-        seen = f"{self.player} {now.date()}"
+        seen = f"{self.player} {timezone.now().date()}"
         if self.session.get("seen") != seen:
             records.seen(self.player)
             self.session["seen"] = seen
@@ -165,7 +163,7 @@ def owner(session: SessionBase) -> str | None:
 def read(request: HttpRequest) -> RoundStore:
     """The player's rounds, to look at."""
     player = identity.known(request)
-    return RoundStore(SessionStore(player and own_key(player)), player)
+    return RoundStore(PlayerSession(player and own_key(player)), player)
 
 
 def keep_past_logout(request: HttpRequest) -> None:
@@ -203,6 +201,7 @@ def locked(request: HttpRequest) -> Iterator[RoundStore]:
         session = _lock(request, player)
         store = RoundStore(session, player, signed_in=bool(request.session.session_key))
         store.is_staff = lambda: store.signed_in and request.user.is_staff
+        store.note_visit()
         yield store
         if session.modified:
             session.save()

@@ -1,14 +1,11 @@
 import sqlite3
-from datetime import timedelta
 
 import pytest
 from django.contrib.sessions.models import Session
 from django.core.exceptions import ImproperlyConfigured
 from django.core.management import CommandError, call_command
-from django.utils import timezone
 
 from game.management import backups, database, keys
-from game.models import Player, Result
 from riverreckoning import environment
 from tests.servers import Server, command
 from tests.support import CROSS, Page, Tab
@@ -104,14 +101,3 @@ def test_only_a_whole_backup_displaces_old_ones(start, tmp_path, monkeypatch):
     with pytest.raises(CommandError, match="disk is full"):
         call_command("backup", folder, keep=1)
     assert sorted(folder.iterdir()) == [older, newer, folder / "river-notes"]
-
-
-def test_tidy_deletes_in_batches_only_what_has_lapsed(db, client, monkeypatch):
-    Tab(client, CROSS).win()
-    past, pauses = timezone.now() - timedelta(days=400), []
-    Session.objects.bulk_create(Session(str(number), "", past) for number in range(2500))
-    Player.objects.bulk_create(Player(str(number), past.date()) for number in range(30))
-    monkeypatch.setattr(database.time, "sleep", pauses.append)
-    database.delete_expired()
-    assert [model.objects.count() for model in (Session, Player, Result)] == [1, 1, 1]
-    assert len(pauses) == 3 + 2

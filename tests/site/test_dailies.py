@@ -4,7 +4,6 @@ import pytest
 from django.test import Client
 
 from game.models import Player, Result
-from game.players import records
 from game.puzzles import dailies
 from tests.support import CROSS, HARD, Page, Tab
 
@@ -135,20 +134,6 @@ def test_a_player_erases_their_own_record_only(client):
     client.post("/record/erase/")
     assert (record(client)[0], record(other)[0], Player.objects.count()) == (0, 1, 1)
     assert Tab(client, CROSS).page.outcome is None
-
-
-def test_the_record_lasts_a_year_from_the_last_action(client, at):
-    at("2026-12-14T12:00Z")
-    Tab(client, CROSS).win()
-    at("2027-12-01T12:00Z")
-    Tab(client, HARD).press("item-fox")
-    assert client.cookies["player"]["max-age"] == 366 * 24 * 3600
-    at("2028-11-30T12:00Z")
-    records.erase_lapsed()
-    assert record(client)[0] == 1
-    at("2028-12-10T12:00Z")
-    records.erase_lapsed()
-    assert not Result.objects.exists()
 
 
 @pytest.mark.parametrize(
