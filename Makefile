@@ -1,20 +1,33 @@
 PYTHON ?= python3
 BIN := .venv/bin
+PYTEST := $(BIN)/python -m pytest -n 3 --dist worksteal
+TEMPLATES = $(shell find templates -name '*.html')
 NEW_ENOUGH := -c 'import sys; sys.exit(sys.version_info < (3, 11))'
 
-.PHONY: run test lint lint-js bench always
+.PHONY: run test test-all lint format lint-js bench always
 
 run: .venv/run.stamp
 	$(BIN)/python manage.py serve $(ARGS)
 
 test: .venv/dev.stamp
-	$(BIN)/python -m pytest -n 3 --dist worksteal $(ARGS)
+	$(PYTEST) -m "not slow" $(addprefix --ignore=tests/,browser other_browsers hosting) $(ARGS)
+
+test-all: .venv/dev.stamp
+	$(PYTEST) $(ARGS)
 
 lint: .venv/dev.stamp
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
+	$(BIN)/djade --check $(TEMPLATES)
+	$(BIN)/djhtml --check --tabwidth 2 $(TEMPLATES)
+	! grep -En '.{121}' $(TEMPLATES)
 	RIVER_DATA_DIR=.venv/data $(BIN)/mypy
 	$(BIN)/lint-imports --no-cache
+
+format: .venv/dev.stamp
+	$(BIN)/ruff format .
+	-$(BIN)/djade $(TEMPLATES)
+	$(BIN)/djhtml --tabwidth 2 $(TEMPLATES)
 
 lint-js:
 	npm install --silent --no-package-lock

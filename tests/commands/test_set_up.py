@@ -93,6 +93,7 @@ def test_a_zone_that_the_system_lacks_is_used_and_another_tools_debug_is_ignored
     assert command(tmp_path, "shell", "-v0", "-c", script, **settings) == (0, "9:00:00\n", "")
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(not shutil.which("make"), reason="There is no make.")
 def test_make_refuses_an_old_python_and_replaces_its_environment(tmp_path):
     def make(python):

@@ -46,6 +46,7 @@ def test_every_item_has_a_drawing():
     assert [name for name in (*names, *LETTERS) if f'id="{name}"' not in sprite] == []
 
 
+@pytest.mark.slow
 def test_deep_water_levels_are_varied_and_each_is_harder():
     hardness = []
     for name, sizes in zip(DIFFICULTIES, ({7, 8}, {9, 10}, {11, 12}), strict=True):

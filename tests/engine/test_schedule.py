@@ -1,6 +1,8 @@
 import json
 from datetime import date, timedelta
 
+import pytest
+
 from game.engine.analysis import padded
 from game.engine.dealing import deal
 from game.engine.levels import GAMES, LEVELS
@@ -32,6 +34,7 @@ def test_every_week_mixes_all_games_and_is_easy_on_monday_and_hard_at_the_weeken
         assert [week[day].difficulty for day in (0, 5, 6)] == ["easy", "hard", "hard"]
 
 
+@pytest.mark.slow
 def test_ten_years_are_never_short_padded_or_repeated_within_100_days():
     last = released_shapes()
     for day in range(TEN_YEARS):
