@@ -13,6 +13,8 @@ from tests.support import CROSS, HARD, presses
 from .driving import expect_outcome, keyed, settle
 
 PATH = "/Maths/rivi%C3%A8re"
+OUR_SITE = "127.0.0.1"
+OTHER_SITE = "localhost"
 
 
 @pytest.fixture
@@ -29,7 +31,6 @@ def school():
 
     with ThreadingHTTPServer(("127.0.0.1", 0), Framing) as site:
         Thread(target=site.serve_forever, daemon=True).start()
-        site.url = f"http://localhost:{site.server_port}"  # Another site than 127.0.0.1.
         yield site
         site.shutdown()
 
@@ -79,13 +80,26 @@ def test_under_a_path_everything_stays_there_and_plays_offline(visit, tmp_path):
         ]
 
 
-def test_a_puzzle_plays_and_is_kept_in_another_sites_frame(visit, school, tmp_path):
-    with Server(tmp_path, "--workers", "1", RIVER_FRAME_ANCESTORS=school.url) as server:
-        page = visit(f"/?{server.url}{CROSS.url}", on=school, service_workers="allow")
+@pytest.mark.parametrize(
+    ("hosts_above", "apart"),
+    [([OTHER_SITE], True), ([OTHER_SITE, OUR_SITE], True), ([OUR_SITE], False)],
+    ids=["another site", "our site inside another", "our site"],
+)
+def test_a_puzzle_plays_and_is_kept_in_a_frame(visit, school, tmp_path, hosts_above, apart):
+    above = [f"http://{host}:{school.server_port}" for host in hosts_above]
+    with Server(tmp_path, "--workers", "1", RIVER_FRAME_ANCESTORS=",".join(above)) as server:
+        address = "/?".join([*above, server.url + CROSS.url])
+        page = visit(address, on=server, service_workers="allow")
         for item in "AC":
-            keyed(page.frames[1], f"item-{item}")
+            keyed(settle(page.frames[-1]), f"item-{item}")
             page.reload()
-            expect(page.frames[1].locator(f"#item-{item}")).to_have_attribute("data-place", "ferry")
+            expect(page.frames[-1].locator(f"#item-{item}")).to_have_attribute(
+                "data-place", "ferry"
+            )
         cookies = page.context.cookies()
         assert {"player", "zone"} <= {each["name"] for each in cookies}
-        assert all(each.get("partitionKey") for each in cookies)
+        assert {bool(each.get("partitionKey")) for each in cookies} == {apart}
+
+        # Playwright's own flags would turn storage partitioning off. conftest.py overrides them.
+        page.goto("/health/")
+        assert page.evaluate("localStorage.length === 0") == apart
