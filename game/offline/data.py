@@ -9,10 +9,12 @@ from game.engine.kinds import KINDS
 from game.engine.levels import GAMES, LEVELS
 from game.engine.stories import stories_data
 from game.players import saves
-from game.puzzles import dailies, pasting, seed_words, voyage
+from game.puzzles import dailies, pasting, seed_labels, seed_words, voyage
 from game.puzzles.classics import every_classic
 from game.puzzles.named import NamedPuzzle
 from game.text.sentences import fallbacks, language, sources
+
+from . import characters
 
 
 def puzzle_data(named: NamedPuzzle) -> dict[str, Any]:
@@ -58,7 +60,9 @@ def twin_data() -> dict[str, Any]:
         "max_trips": rounds.MAX_TRIPS,
         "adjectives": seed_words.ADJECTIVES,
         "animals": seed_words.ANIMALS,
+        "settled": characters.settled(),
         "patterns": pasting.PATTERNS,
+        "seed_labels": seed_labels.patterns(),
         "wrappers": pasting.WRAPPERS,
         "months": pasting.MONTHS,
         "grace": dailies.GRACE.total_seconds() * 1000,

@@ -1,16 +1,23 @@
 """What the play page and the seed box send."""
 
 import re
+from collections.abc import Sequence
+from contextlib import suppress
 from typing import Any
 
 from django import forms
 from django.urls import reverse
 
-from game.display.choices import LEVEL_CHOICES
+from game.display import links
+from game.display.choices import LEVEL_CHOICES, level_name
 from game.engine.levels import LEVELS
+from game.engine.seeds import SeedError, canonical
 from game.puzzles import addresses, pasting
 from game.puzzles.named import NoPuzzleError
+from game.puzzles.seed_labels import UnclearError
 from game.text import lazy_say, say
+
+SECTION_PAGES = (*LEVELS, "daily", "daily/archive", "classic", "workshop")
 
 
 class ActionForm(forms.Form):
@@ -28,18 +35,37 @@ class SeedForm(forms.Form):
         error_messages={"required": lazy_say("seed-empty"), "max_length": lazy_say("seed-long")},
     )
     level = forms.ChoiceField(choices=LEVEL_CHOICES, required=False)
+    readings: Sequence[tuple[str, str]] = ()  # For unclear text, each puzzle's heading and URL.
 
     def clean(self) -> dict[str, Any]:
         data = self.cleaned_data
         if self.errors:
             return data
         try:
-            address = pasting.meant(data["seed"], data["level"] or "cross")
-            if address.strip("/") in (*LEVELS, "daily", "daily/archive", "classic", "workshop"):
-                if address.strip("/") not in data["seed"]:
-                    raise NoPuzzleError(say("seed-empty"))
-                return data | {"url": f"{reverse('home')}{address.strip('/')}/"}
-            named = addresses.resolve(re.sub("^(classic/.*)/solution/?$", r"\1", address))
+            return data | {"url": _url_meant(data["seed"], data["level"] or "cross")}
         except NoPuzzleError as error:
+            if isinstance(error, UnclearError):
+                self.readings = _offered(error)
             raise forms.ValidationError({"seed": str(error)}) from None
-        return data | {"url": named.url}
+
+
+def _url_meant(text: str, level: str) -> str:
+    """Where the seed box's text leads."""
+    address = pasting.meant(text, level)
+    path = address.strip("/")
+    if path not in SECTION_PAGES:
+        return addresses.resolve(re.sub("^(classic/.*)/solution/?$", r"\1", address)).url
+    if path not in text:  # It is only the chosen level, with nothing left for a seed.
+        raise NoPuzzleError(say("seed-empty"))
+    return f"{reverse('home')}{path}/"
+
+
+def _offered(unclear: UnclearError) -> list[tuple[str, str]]:
+    """A heading and a URL for each reading that can be a seed."""
+    offers = []
+    for level, text in unclear.readings:
+        with suppress(SeedError):
+            seed = canonical(text)
+            heading = say("heading", title=level_name(level), subtitle=seed)
+            offers.append((heading, links.play_url(f"{level}/{seed}")))
+    return offers

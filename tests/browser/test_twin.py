@@ -11,13 +11,14 @@ from game.engine.actions import act
 from game.engine.dealing import deal
 from game.engine.levels import LEVELS
 from game.engine.rounds import Round
-from game.engine.seeds import SeedError, canonical
+from game.engine.seeds import SeedError, canonical, tidy
 from game.engine.solver import route
 from game.players.saves import Save
 from game.puzzles import pasting
 from game.puzzles.classics import every_classic
 from game.puzzles.named import NoPuzzleError, dealt
 from game.text.sentences import say
+from tests.pasted import LABELLED, UNCLEAR
 from tests.support import PASTED, presses
 
 AWKWARD = [
@@ -52,7 +53,7 @@ PLAY = """async ([level, seed, actions]) => {
 @pytest.fixture
 def twin(visit):
     page = visit("/offline/")
-    modules = re.findall(r"/static/js/twin/[\w.]+", page.request.get("/worker.js").text())
+    modules = re.findall(r"/static/js/twin/[\w.-]+", page.request.get("/worker.js").text())
     for url in modules:
         page.evaluate("async (url) => { self.twin = { ...self.twin, ...await import(url) } }", url)
     return page
@@ -101,8 +102,9 @@ def test_two_thousand_seeds_deal_alike(twin, key):
 
 def test_the_seed_box_reads_alike(twin):
     chance, expected = Random(3), []
-    parts = [*AWKWARD, *PASTED, *"“”`*<>[]", "/cross/", "hard,", "://"]
-    texts = [*PASTED, *("".join(chance.choices(parts, k=3)) for _ in range(3000))]
+    parts = [*AWKWARD, *PASTED, *LABELLED, *"“”`*<>[]", "/cross/", "hard,", "://"]
+    texts = [*PASTED, *LABELLED, *UNCLEAR]
+    texts += ["".join(chance.choices(parts, k=3)) for _ in range(3000)]
     for text in texts:
         try:
             expected.append(pasting.meant(text, "cross"))
@@ -115,6 +117,25 @@ def test_the_seed_box_reads_alike(twin):
         texts, expected, twin.evaluate(read, json.dumps(texts)), strict=True
     ):
         assert ours == theirs or "%" in text, text  # They mend broken escapes differently.
+
+
+def test_the_device_spells_a_seed_as_the_server_does_or_needs_the_server(twin):
+    # Each has a case or a normal form in some versions of Unicode and not in others.
+    newer = "\U0001e030\ua7f2\ua7cb\u1c89\U00010d50\u32ff\U0001ccd6\u0897\u0295\u02e4"
+    changed = [char for char in map(chr, range(0xD800)) if tidy(char) != char]
+    texts = [form.format(char) for char in (*newer, *changed) for form in ("x{}", "aΣ{}a")]
+    spell = """(texts) => JSON.parse(texts).map((text) => {
+      try { return twin.tidy(text) } catch (error) {
+        if (!(error instanceof twin.NeedsServerError)) throw error;
+        return null;
+      }
+    })"""
+    everyday = ["Crème brûlée", "Привет", "川", "नदी", "نهر", "강", "🫨", "🇳🇿", "₹5"]
+    texts += everyday
+    spelled = dict(zip(texts, twin.evaluate(spell, json.dumps(texts)), strict=True))
+    assert [text for text in texts if spelled[text] not in (None, tidy(text))] == []
+    assert spelled["x\U0001e030"] is None
+    assert all(spelled[text] for text in everyday)
 
 
 def test_random_play_is_described_alike_move_for_move(twin):

@@ -1,5 +1,6 @@
 // The twin of game/puzzles/pasting.py.
 import { data, say } from "./data.js";
+import { labelledAddress, splitLabels } from "./seed-labels.js";
 
 const pattern = (name, flags = "") => new RegExp(data.patterns[name], `u${flags}`);
 
@@ -13,25 +14,34 @@ export function decoded(text) {
 
 /** The address for a link, a puzzle's heading, or a seed of this level. */
 export function meant(typed, chosenLevel) {
-  const text = unwrapped(
-    typed.replace(pattern("invisible", "g"), "").replace(pattern("space", "g"), " "),
-  );
-  const link = text.match(pattern("link"))?.[1];
-  if (link)
-    return decoded(link.match(pattern("closed"))?.[1] ?? link.replace(pattern("marks"), ""));
-  if (text.includes("://")) throw new Error(say("not-our-link"));
-  const address = titled(text.toLowerCase());
+  const visible = typed.replace(pattern("invisible", "g"), "");
+  const text = unwrapped(visible.replace(pattern("space", "g"), " "));
+  const address = linked(text) || titled(text.toLowerCase());
   if (address) return address;
-  const [level, seed] = headed(text, chosenLevel);
-  return `${level}/${seed.toLowerCase().match(pattern("dealt"))?.[1] ?? seed}`;
+  const [seed, labels] = splitLabels(straightened(text));
+  return labelledAddress(unwrapped(seed), labels, chosenLevel);
 }
+
+function linked(text) {
+  const link = text.match(pattern("link"))?.[1];
+  if (link) {
+    const closed = link.match(pattern("closed"))?.[1];
+    return decoded(closed ?? link.replace(pattern("marks"), ""));
+  }
+  if (text.includes("://")) throw new Error(say("not-our-link"));
+  return null;
+}
+
+const straightened = (text) =>
+  text.replace(pattern("apostrophe", "g"), "'").replace(pattern("quote", "g"), '"');
 
 function unwrapped(typed) {
   const text = typed.replace(/^ +| +$/g, "");
   const [first, ...inner] = text.replace(pattern("stops"), "");
   const last = inner.pop();
   if (!inner.length || !data.wrappers[first]?.includes(last)) return text;
-  return "([<".includes(first) && inner.includes(last) ? text : unwrapped(inner.join(""));
+  if ("([<".includes(first) && inner.includes(last)) return text; // As in "(a) or (b)".
+  return unwrapped(inner.join(""));
 }
 
 function titled(text) {
@@ -48,17 +58,4 @@ function titled(text) {
   const heads = ({ title, subtitle }) =>
     text.startsWith(title.toLowerCase()) && text.endsWith(subtitle.toLowerCase());
   return Object.values(data.classics).find(heads)?.address;
-}
-
-function headed(text, level) {
-  const title = (game) => say(`game-${game}`).toLowerCase();
-  const games = Object.values(data.levels).map((each) => each.game);
-  const game = games.find((each) => text.toLowerCase().startsWith(title(each)));
-  const rest = text.toLowerCase().slice(game ? title(game).length : 0);
-  const [, difficulty, seed] = rest.match(pattern("heading")) ?? [];
-  if (!difficulty)
-    return seed && game in data.levels && ",: ".includes(rest[0]) ? [game, seed] : [level, text];
-  const key = `${game ?? level.split("/")[0]}/${difficulty}`;
-  if (!(key in data.levels)) throw new Error(say("which-game"));
-  return [key, seed];
 }

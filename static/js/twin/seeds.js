@@ -1,12 +1,37 @@
 // The twin of game/engine/seeds.py.
 import { data, say } from "./data.js";
 
+/** Text that the server's Unicode tables may spell otherwise than this browser's. */
+export class NeedsServerError extends Error {
+  constructor() {
+    super(say("seed-needs-server"));
+  }
+}
+
+/** See game/offline/characters.py. */
+function requireSettled(text) {
+  for (const character of text) {
+    const code = character.codePointAt(0);
+    const settled = data.settled.some(([first, last]) => first <= code && code <= last);
+    if (!settled) throw new NeedsServerError();
+  }
+}
+
+// Whether a capital sigma ends a word depends on its neighbours, and the tables have changed their
+// minds about these.
+const UNSURE_BESIDE_SIGMA = /\u0295|\u1734/;
+
+/** The lower case that the server would give. */
+export function lowerCase(text) {
+  requireSettled(text);
+  if (text.includes("Σ") && UNSURE_BESIDE_SIGMA.test(text)) throw new NeedsServerError();
+  return text.toLowerCase();
+}
+
 export function tidy(text) {
   for (;;) {
-    const joined = text
-      .normalize("NFKC")
-      .toLowerCase()
-      .replace(new RegExp(data.separators, "g"), "-");
+    requireSettled(text);
+    const joined = lowerCase(text.normalize("NFKC")).replace(new RegExp(data.separators, "g"), "-");
     const letters = [...joined.replace(/^-+/, "")];
     while (letters.length && data.trailers.includes(letters.at(-1))) letters.pop();
     if (letters.join("") === text) return text;
