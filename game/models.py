@@ -14,6 +14,17 @@ class Player(models.Model):
     id = models.CharField(primary_key=True, max_length=32)
     seen = models.DateField(db_index=True)
     joined = models.CharField(max_length=32, blank=True, db_index=True)  # Who has the record now.
+    devices = models.PositiveIntegerField(default=1)  # Those that joined, less those that unlinked.
+
+    def __str__(self) -> str:
+        return self.id
+
+
+class Erasure(models.Model):
+    """An id whose record was erased, so that a device which still holds it can be told."""
+
+    id = models.CharField(primary_key=True, max_length=32)
+    at = models.DateTimeField()
 
     def __str__(self) -> str:
         return self.id
@@ -142,9 +153,10 @@ class Daily(models.Model):
 class Transfer(models.Model):
     """A code that joins another device to this player, once."""
 
-    code = models.CharField(primary_key=True, max_length=8)
+    code = models.CharField(primary_key=True, max_length=10)
     player = models.CharField(max_length=32, db_index=True)
     expires = models.DateTimeField()
+    used_by = models.CharField(max_length=40, blank=True)  # A fingerprint of the browser.
 
     def __str__(self) -> str:
         return f"{self.player} {self.expires}"

@@ -16,7 +16,7 @@ from django.core.management import call_command
 from django.db import Error, connection, transaction
 from filelock import FileLock
 
-from game.models import Player, Transfer
+from game.models import Erasure, Player, Transfer
 from game.players import records
 from game.players.running_days import note_today, surely_older_than
 
@@ -91,6 +91,7 @@ def delete_expired() -> None:
     note_today()
     _gently(partial(_some_sessions, surely_older_than(SESSION_LIFE)))
     _gently(partial(_some_records, surely_older_than(records.KEPT)))
+    Erasure.objects.filter(at__lt=surely_older_than(records.KEPT)).delete()
     Transfer.objects.filter(expires__lt=surely_older_than(SESSION_LIFE)).delete()
     _delete_sign_in_logs(surely_older_than(SIGN_IN_LOG_LIFE))
 
