@@ -16,9 +16,23 @@ record-title = Your record
 archive-lede-html = One puzzle a day, the same for everybody, harder as the week goes on. Only a round begun on the day itself adds to <a href="{ $link }">your streak</a>.
 erase-heading = Erase your record?
 erase-lede = Your results, your streak and your saved rounds will be deleted for good.
+erase-shared-warning = This record is shared with another device, and will be erased there too.
+erase-maybe-shared-note = If you have joined another device to this record, it will be erased there too.
+erase-unlink-offer-html = To take it off this device only, <a href="{ $link }">unlink this device</a>.
 erase-cancel-button = Keep it
 erase-confirm-button = Yes, erase it
 erase-unconfirmed-error = The server did not confirm it, so your record may still be there. Nothing on this device was deleted. Try again when you are online.
+unlink-heading = Unlink this device?
+unlink-lede = This device will forget your record and start afresh. Your other devices keep all of it, with what you played here.
+unlink-caution = Go on only if another device still has the record. Without one, you cannot open it again.
+unlink-alone-warning = No other device is known to have this record. Without one, you cannot open it again.
+unlink-cancel-button = Stay linked
+unlink-confirm-button = Yes, unlink it
+unlink-unconfirmed-error = The server did not confirm it, so this device may still be linked. Nothing on it was deleted. Try again when you are online.
+record-unlinked-note = This device is unlinked. Your record stays on your other devices.
+record-erased-elsewhere-note = Your record was erased on another device, so this one has started afresh.
+record-shared-note = This record is shared with another device.
+record-unlink-button = Unlink this device
 record-erased-note = Your record and your saved rounds are erased.
 record-upload-waiting-note = Rounds that you played on this device have not reached the server yet, so they are not counted here. They are kept, and will be sent when it takes them.
 record-played = Played
@@ -55,11 +69,13 @@ move-enter = Have a code from another device?
 move-code = Code
 move-go = Go on
 join-title = Join the two records?
-join-lede = Both devices will then play as one player, with every win and streak day of each. It cannot be undone, so go on only if the code is your own.
+join-lede = Both devices will then play as one player, with every win and streak day of each. You can unlink a device later, but the records cannot be split again, so go on only if the code is your own.
 join-ours = This device: { $played } played, { $won } won.
 join-theirs = The other device: { $played } played, { $won } won.
 join-yes = Yes, join them
 join-no = No, keep them apart
+joined-heading = Already joined
+joined-lede = That code has done its work, and this device has the record.
 
 ## How a daily went.
 
@@ -71,3 +87,8 @@ day-tried = Tried
 record-joined = The two records are now one, on both devices.
 calendar-key = ★ at par, ✓ won, · tried. A green day counts for your streak.
 record-by-game = By game
+
+## Refusals.
+
+too-many-puzzles = You have begun a great many new puzzles in a short time. Wait a minute before you begin this one. Your rounds and your record are safe.
+upload-erased = This record was erased on another device. Send only the rounds that were played since.
