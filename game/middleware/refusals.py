@@ -5,7 +5,9 @@ from django.http import HttpRequest, HttpResponse
 
 from game.limits import TooFastError
 from game.middleware import Handler
+from game.players.pace import TooManyPuzzlesError
 from game.puzzles.named import NoPuzzleError
+from game.text import say
 from game.views import errors
 
 
@@ -25,6 +27,8 @@ class Refusals:
         """The page for an exception, or None to let it be a 500."""
         if isinstance(error, NoPuzzleError):
             return errors.no_puzzle(request, error)
+        if isinstance(error, TooManyPuzzlesError):
+            return errors.explain(request, 429, say("error-429-heading"), say("too-many-puzzles"))
         if isinstance(error, TooFastError):
             return errors.refuse(request, 429, retry_after=60)
         return errors.database_away(request, error)
