@@ -51,6 +51,10 @@ class Save:
             "follows_finish": self.follows_finish,
         }
 
+    def for_session(self) -> dict[str, Any]:
+        """The stored form, with what tells the store which round to drop first."""
+        return self.as_data() | {"over": bool(self.round.outcome)}
+
     def for_device(self) -> dict[str, Any]:
         """The stored form, without what only the server uses."""
         return Save(self.round, began=self.began, follows_finish=self.follows_finish).as_data()
