@@ -7,7 +7,14 @@ from django.conf import settings
 from django.core.cache import cache
 from django.http import HttpRequest
 
-PER_MINUTE = {"sessions": 300, "uploads": 2400, "workshop": 6000, "sets": 120, "codes": 10}
+PER_MINUTE = {
+    "sessions": 300,
+    "uploads": 2400,
+    "workshop": 6000,
+    "sets": 120,
+    "codes": 600,  # Wrong transfer codes.
+    "browser-codes": 10,  # The same, from one browser.
+}
 
 
 class TooFastError(Exception):
@@ -29,21 +36,36 @@ def client_address(request: HttpRequest) -> str:
     return "0.0.0.0"
 
 
-def _key(request: HttpRequest, kind: str) -> str:
-    return f"{kind}/{client_address(request)}/{int(time.time() // 60)}"
+def count(request: HttpRequest, kind: str) -> None:
+    """Count one use, and refuse it if it is one too many. Each process counts for itself."""
+    _count(kind, client_address(request))
 
 
-def check(request: HttpRequest, kind: str) -> None:
-    """Refuse an address that has no uses left, without counting one."""
-    if cache.get(_key(request, kind), 0) >= PER_MINUTE[kind]:
+def check_codes(request: HttpRequest, browser: str) -> None:
+    """Refuse any code from a browser, or an address, that has tried too many wrong ones."""
+    _check("browser-codes", browser)
+    _check("codes", client_address(request))
+
+
+def count_wrong_code(request: HttpRequest, browser: str) -> None:
+    """Count against the browser, so that one pupil's typing leaves the school's allowance."""
+    _count("browser-codes", browser)
+    _count("codes", client_address(request))
+
+
+def _key(kind: str, whose: str) -> str:
+    return f"{kind}/{whose}/{int(time.time() // 60)}"
+
+
+def _check(kind: str, whose: str) -> None:
+    if cache.get(_key(kind, whose), 0) >= PER_MINUTE[kind]:
         raise TooFastError
 
 
-def count(request: HttpRequest, kind: str) -> None:
-    """Count one use, and refuse it if it is one too many. Each process counts for itself."""
+def _count(kind: str, whose: str) -> None:
     if not settings.RATE_LIMIT:
         return
-    key = _key(request, kind)
+    key = _key(kind, whose)
     cache.add(key, 0, timeout=120)
     if cache.incr(key) > PER_MINUTE[kind]:
         raise TooFastError

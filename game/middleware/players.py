@@ -9,7 +9,7 @@ from django.http import HttpRequest, HttpResponse
 
 from game.limits import TooFastError
 from game.middleware import Handler
-from game.players import identity, joining, sessions
+from game.players import following, identity, joining, sessions
 
 
 def rounds_apart(get_response: Handler) -> Handler:
@@ -31,26 +31,32 @@ def rounds_apart(get_response: Handler) -> Handler:
 
 
 def follow_joins(get_response: Handler) -> Handler:
-    """Lead a device whose player has been joined to another on to that one, as it opens a page."""
+    """Lead a device on from an id whose record has been joined to another, or erased.
+
+    A page catches up here. An action does so under its lock, in `sessions.locked`.
+    """
 
     def middleware(request: HttpRequest) -> HttpResponse:
-        keeper = _follow_join(request)
+        sent = dict(request.COOKIES)
+        if request.method == "GET":
+            with suppress(DatabaseError, InterfaceError):  # The next page tries again.
+                _catch_up(request)
         response = get_response(request)
-        if keeper:
-            identity.remember(response, keeper)
+
+        def is_due(cookie: str) -> bool:
+            changed = request.COOKIES.get(cookie) != sent.get(cookie)
+            return changed and cookie not in response.cookies
+
+        if is_due(identity.COOKIE):
+            identity.remember(response, identity.identify(request))
+        if is_due(following.ERASED_COOKIE):
+            following.tell_of_erasure(request, response)
         return response
 
     return middleware
 
 
-def _follow_join(request: HttpRequest) -> str | None:
-    """The player that this request now belongs to, if that has changed."""
-    if request.method != "GET":
-        return None
+def _catch_up(request: HttpRequest) -> None:
     player = identity.known(request)
-    with suppress(DatabaseError, InterfaceError):  # The next page tries again.
-        if player and (keeper := joining.joined_to(player)):
-            joining.join(player, keeper)
-            identity.assume(request, keeper)
-            return keeper
-    return None
+    if player and following.catch_up(request) != player:
+        joining.gather(player)

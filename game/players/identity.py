@@ -21,13 +21,19 @@ def known(request: HttpRequest) -> str | None:
 
 def assume(request: HttpRequest, player: str) -> None:
     """Treat the rest of this request as that player's."""
-    remember(carrier := HttpResponse(), player)
+    carrier = HttpResponse()
+    remember(carrier, player)
     request.COOKIES[COOKIE] = carrier.cookies[COOKIE].value
+
+
+def new_id() -> str:
+    """An id that nobody has."""
+    return secrets.token_hex(16)
 
 
 def identify(request: HttpRequest) -> str:
     """The player's id, new if need be."""
-    return known(request) or secrets.token_hex(16)
+    return known(request) or new_id()
 
 
 def remember(response: HttpResponse, player: str) -> None:
@@ -41,8 +47,10 @@ def remember(response: HttpResponse, player: str) -> None:
 def zone(request: HttpRequest) -> ZoneInfo | None:
     """The time zone that the browser reports."""
     name = request.COOKIES.get(ZONE_COOKIE)
+    if not name:
+        return None
     try:
-        return ZoneInfo(name) if name else None
+        return ZoneInfo(name)
     except (KeyError, ValueError, OSError, TypeError):
         return None
 
@@ -53,7 +61,9 @@ def _offset(request: HttpRequest) -> tzinfo | None:
         minutes = int(request.COOKIES.get(OFFSET_COOKIE, ""))
     except ValueError:
         return None
-    return timezone.get_fixed_timezone(minutes) if -12 * 60 <= minutes <= 14 * 60 else None
+    if not -12 * 60 <= minutes <= 14 * 60:
+        return None
+    return timezone.get_fixed_timezone(minutes)
 
 
 def now(request: HttpRequest) -> datetime:

@@ -9,7 +9,7 @@ from django.db.models.functions import Left, StrIndex
 from django.utils import timezone
 
 from game.engine.rounds import IllegalMoveError, Outcome, Round
-from game.models import Player, Result, Transfer
+from game.models import Erasure, Player, Result, Transfer
 from game.puzzles.named import NamedPuzzle
 
 from . import running_days, tally
@@ -157,6 +157,19 @@ def _note_win(result: Result, named: NamedPuzzle, save: Save) -> None:
         result.streak_day = named.day
 
 
+def retract(player: str | None, named: NamedPuzzle, attempt: int) -> None:
+    """Take the latest round out of the record, if it has this number. It must not be a win."""
+    result = result_for(player, named)
+    if result is None or result.attempts != attempt:
+        return
+    if attempt == 1:
+        result.delete()
+        return
+    result.attempts -= 1
+    result.history = [each for each in result.history if Played(*each).attempt != attempt]
+    result.save()
+
+
 def seen(player: str) -> None:
     """Note that the player acted today."""
     running_days.note_today()
@@ -211,3 +224,8 @@ def erase(player: str) -> None:
     Result.objects.filter(player=player).delete()
     Player.objects.filter(Q(pk=player) | Q(joined=player)).delete()
     Transfer.objects.filter(player=player).delete()
+
+
+def is_erased(player: str) -> bool:
+    """Whether this id's record was erased, so that nothing may be stored under it again."""
+    return Erasure.objects.filter(pk=player).exists()

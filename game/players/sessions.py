@@ -19,7 +19,7 @@ from game.engine.rounds import Round
 from game.puzzles import addresses
 from game.puzzles.named import NamedPuzzle, NoPuzzleError
 
-from . import identity, records
+from . import following, identity, pace, records
 from .rows import LockedSession, PlayerSession, turn
 from .saves import DamagedError, Save, restore
 
@@ -52,6 +52,10 @@ class RoundStore:
                 damaged = True
         return Save(records.next_round(self.player, named), damaged=damaged)
 
+    def is_new(self, named: NamedPuzzle, save: Save) -> bool:
+        """Whether the player has neither a round nor a result of this save's puzzle."""
+        return named.address not in self.rounds and save.round.attempt == 1
+
     def advance(
         self, named: NamedPuzzle, save: Save, after: Round, now: datetime, afresh: bool = False
     ) -> Save:
@@ -59,6 +63,8 @@ class RoundStore:
 
         `afresh` says that the player started again, so the round is yet to begin.
         """
+        if self.is_new(named, save):
+            pace.count(self.session)
         save = replace(save, began=save.began or now, damaged=False)
         if afresh or after.attempt != save.round.attempt:
             save = self._start_again(named, save, after, now)
@@ -78,6 +84,9 @@ class RoundStore:
         before = save.round
         if before.trips and not before.outcome:
             self.enter(named, save, now)
+        # After a join, the record can hold later attempts than a finished round's.
+        due = records.next_round(self.player, named)
+        fresh = replace(fresh, attempt=max(fresh.attempt, due.attempt), knew=fresh.knew or due.knew)
         reviewable = save.follows_finish or bool(before.outcome) or before.dead_end
         return Save(fresh, save.revision, follows_finish=reviewable)
 
@@ -97,16 +106,19 @@ class RoundStore:
                     return named
         return None
 
-    def erase(self) -> None:
-        """Forget every round."""
-        self.session.pop("rounds", None)
-        self.session.pop("seen", None)
+    def take_over(self, other: "RoundStore") -> None:
+        """Take another store's rounds and practice as older than this one's, and leave it empty."""
+        self.rounds = other.rounds | self.rounds
+        self.session["rounds"] = self.rounds
+        practice = other.session.get("practice", {}) | self.session.get("practice", {})
+        self.session["practice"] = practice
+        other.session.clear()
 
     def put(self, named: NamedPuzzle, save: Save) -> Save:
         """Store a round as the most recently played."""
         self.rounds.pop(named.address, None)
         self._make_room()
-        self.rounds[named.address] = save.as_data() | {"over": bool(save.round.outcome)}
+        self.rounds[named.address] = save.for_session()
         self.session["rounds"] = self.rounds
         return save
 
@@ -123,9 +135,9 @@ class RoundStore:
         while len(self.rounds) >= MAX_ROUNDS:
             finished = [address for address in self.rounds if not self._is_open(address)]
             oldest_first = finished or list(self.rounds)
-            self.drop(oldest_first[0])
+            self._drop(oldest_first[0])
 
-    def drop(self, address: str) -> None:
+    def _drop(self, address: str) -> None:
         """Forget a round. One that is open goes into the record first."""
         if self._is_open(address):
             self._abandon(address)
@@ -158,6 +170,11 @@ def owner(session: SessionBase) -> str | None:
     if session.session_key != own_key(player):
         return None
     return player
+
+
+def has_played(player: str) -> bool:
+    """Whether any round or result is stored under this id."""
+    return "rounds" in PlayerSession(own_key(player)) or records.latest(player).exists()
 
 
 def read(request: HttpRequest) -> RoundStore:
@@ -196,15 +213,32 @@ def _lock(request: HttpRequest | None, player: str) -> LockedSession:
 @contextmanager
 def locked(request: HttpRequest) -> Iterator[RoundStore]:
     """The player's rounds, to change. The session's other requests wait until they are saved."""
-    player = identity.identify(request)
-    with turn(), transaction.atomic():
-        session = _lock(request, player)
-        store = RoundStore(session, player, signed_in=bool(request.session.session_key))
-        store.is_staff = lambda: store.signed_in and request.user.is_staff
-        store.note_visit()
-        yield store
-        if session.modified:
-            session.save()
+    while True:
+        player = identity.identify(request)
+        with turn(), transaction.atomic():
+            session = _lock(request, player)
+            if _has_moved_on(request, session, player):
+                transaction.set_rollback(True)
+                continue
+            store = _store_for(request, session, player)
+            store.note_visit()
+            yield store
+            if session.modified:
+                session.save()
+            return
+
+
+def _has_moved_on(request: HttpRequest, session: SessionBase, player: str) -> bool:
+    """Whether the player's record was joined or erased, perhaps while this request waited."""
+    if "seen" in session:  # Both leave the session empty, so a usual action need not ask.
+        return False
+    return following.catch_up(request) not in (None, player)
+
+
+def _store_for(request: HttpRequest, session: SessionBase, player: str) -> RoundStore:
+    store = RoundStore(session, player, signed_in=bool(request.session.session_key))
+    store.is_staff = lambda: store.signed_in and request.user.is_staff
+    return store
 
 
 def lock_store(player: str) -> RoundStore:
@@ -226,10 +260,3 @@ def renew(response: HttpResponse, store: RoundStore) -> None:
         httponly=True,
         samesite="Lax",
     )
-
-
-def erase(player: str) -> None:
-    """Delete a player's rounds and record."""
-    with transaction.atomic():
-        Session.objects.filter(pk=own_key(player)).delete()  # This waits for an action in hand.
-        records.erase(player)

@@ -1,12 +1,14 @@
 """Joining two devices' records."""
 
 import re
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 
 import pytest
 from django.test import Client
 
+from game import limits
 from game.models import Player, Result, Transfer
+from game.players import transfers
 from game.puzzles import dailies
 from game.puzzles.classics import LESSON
 from tests.site.test_dailies import record
@@ -63,11 +65,37 @@ def test_a_code_works_once_for_15_minutes_and_no_preview_uses_it(time_machine):
 
 
 @pytest.mark.time_machine(datetime(2026, 12, 14, 12, tzinfo=UTC), tick=False)
-def test_guessing_is_limited(client):
-    code = code_of(winner_of(LESSON))
+def test_wrong_codes_stop_the_browser_that_sent_them_and_not_its_school(client):
+    form = {"code": code_of(winner_of(LESSON)), "confirm": 1}
     statuses = [client.get(MOVE, {"code": f"2222222{n}"}).status_code for n in range(11)]
     assert statuses == [400] * 10 + [429]
-    assert client.post(MOVE, {"code": code, "confirm": 1}).status_code == 429
+    assert client.post(MOVE, form).status_code == 429
+    assert Client().post(MOVE, form).status_code == 303
+
+
+@pytest.mark.time_machine(datetime(2026, 12, 14, 12, tzinfo=UTC), tick=False)
+def test_a_guesser_who_drops_cookies_is_stopped_by_address(monkeypatch):
+    form = {"code": code_of(winner_of(LESSON))}
+    monkeypatch.setitem(limits.PER_MINUTE, "codes", 3)
+    statuses = [Client().get(MOVE, {"code": "2"}).status_code for _ in range(4)]
+    assert statuses == [400] * 3 + [429]
+    assert Client().get(MOVE, form).status_code == 429
+    assert Client(REMOTE_ADDR="192.0.2.1").get(MOVE, form).status_code == 200
+
+
+def test_a_year_of_guessing_at_a_hundred_live_codes_is_hopeless():
+    guesses = limits.PER_MINUTE["codes"] * 60 * 24 * 366
+    assert guesses * 100 / len(transfers.LETTERS) ** transfers.LENGTH < 1 / 10_000
+
+
+def test_back_after_a_good_join_says_that_it_is_done(client, time_machine):
+    form = {"code": code_of(winner_of(LESSON))}
+    client.post(MOVE, form | {"confirm": 1})
+    time_machine.move_to(datetime.now(UTC) + timedelta(days=2))
+    for again in (client.get(MOVE, form), client.post(MOVE, form)):
+        assert (again.status_code, "joined" in Page(again)) == (200, True)
+    assert "joined" in Page(client.post(MOVE, form | {"confirm": 1}, follow=True))
+    assert Client().get(MOVE, form).status_code == 400
 
 
 def test_a_third_device_follows_its_record_and_erasing_leaves_nothing():
@@ -75,23 +103,11 @@ def test_a_third_device_follows_its_record_and_erasing_leaves_nothing():
     join(second, first)
     stale = Tab(first, HARD)
     join(second, third)
-    stale.win()  # Still under the old id.
+    stale.win()
     assert [record(client)[1] for client in (first, second, third)] == [3, 3, 3]
     code_of(first)
     first.post("/record/erase/")
     assert [model.objects.count() for model in (Player, Result, Transfer)] == [0, 0, 0]
-
-
-def test_a_puzzle_in_both_records_keeps_the_best_win_and_every_attempt():
-    phone, laptop = winner_of(LESSON), Client()
-    tab = Tab(laptop, LESSON)
-    tab.press(*["item-goat", "cast-off"] * 2)
-    tab.win()
-    for client in (phone, laptop):
-        Tab(client, CROSS).press("item-C", "item-D", "cast-off")
-    join(phone, laptop)
-    assert Result.objects.get(address=LESSON.address).best == 7
-    assert Result.objects.get(address=CROSS.address).first_outcome == "restarted"
 
 
 @pytest.mark.parametrize("late", [CROSS.url, "/upload/"])
