@@ -16,6 +16,7 @@ from game.views import (
     record,
     review,
     stages,
+    uploading,
     worksheet,
     workshop,
 )
@@ -50,6 +51,7 @@ urlpatterns = [
     path("record/move/", moving.move, name="move"),
     path("record/", record.record, name="record"),
     path("record/erase/", record.erase, name="erase"),
+    path("record/unlink/", record.unlink, name="unlink"),
     path("workshop/", workshop.workshop, name="workshop"),
     re_path(r"^workshop/?\W*\Z", workshop.workshop),
     re_path(rf"^{GAME}/\Z", play.new_puzzle, name="new-puzzle"),
@@ -65,7 +67,7 @@ urlpatterns = [
     path("offline/", offline.shell, name="shell"),
     path("offline/dailies/", offline.current_dailies, name="dailies"),
     re_path(rf"^offline/puzzle/{ADDRESS}\Z", offline.kept_puzzle, name="kept-puzzle"),
-    path("upload/", offline.upload, name="upload"),
+    path("upload/", uploading.upload, name="upload"),
     path("admin/", admin.site.urls),
 ]
 

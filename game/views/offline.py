@@ -1,4 +1,4 @@
-"""The manifest, the service worker, the page that plays by itself, and uploads from it."""
+"""The manifest, the service worker, and the page that plays by itself."""
 
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import render
@@ -6,16 +6,12 @@ from django.template.loader import render_to_string
 from django.templatetags.static import static
 from django.urls import reverse
 from django.views.decorators.cache import cache_control, never_cache
-from django.views.decorators.csrf import ensure_csrf_cookie
-from django.views.decorators.http import require_http_methods, require_safe
+from django.views.decorators.http import require_safe
 
-from game import limits
 from game.display import art
 from game.offline.data import puzzle_data, twin_data
 from game.offline.stencil import Blank
 from game.offline.worker import worker_script
-from game.players import identity, sessions, uploads
-from game.players.saves import DamagedError
 from game.puzzles import addresses, dailies
 from game.text import say
 
@@ -67,27 +63,3 @@ def current_dailies(request: HttpRequest) -> HttpResponse:
 def kept_puzzle(request: HttpRequest, address: str) -> HttpResponse:
     """A puzzle for a device to keep. It is not in the play page, since it names the hidden pair."""
     return JsonResponse(puzzle_data(addresses.resolve(address)))
-
-
-@require_http_methods(["GET", "POST"])
-@never_cache
-@ensure_csrf_cookie
-def upload(request: HttpRequest) -> HttpResponse:
-    """Take one puzzle's rounds from a device. A GET only sets the cookies that the POST needs."""
-    if request.method == "GET":
-        response = HttpResponse(status=204)
-        identity.remember(response, identity.identify(request))
-        return response
-    limits.count(request, "uploads")
-    try:
-        named, rounds = uploads.read(request.body)
-    except DamagedError:
-        refusal = {"event": "damaged", "error": say("upload-refused")}
-        return JsonResponse(refusal, status=400)
-    when = uploads.last_played(request.body, rounds, identity.now(request))
-    with sessions.locked(request) as store:
-        save, agreed = uploads.merge(store, named, rounds, when)
-    event = "uploaded" if agreed else "upload-conflict"
-    response = JsonResponse({"event": event, "save": save.for_device()})
-    sessions.renew(response, store)
-    return response

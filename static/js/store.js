@@ -1,9 +1,10 @@
 // What the browser keeps. For each puzzle's address, local storage holds
-//   { rounds, pending, news, at, level, seed, puzzle }
+//   { rounds, pending, news, unanswered, at, level, seed, puzzle }
 // where the last of `rounds` is the present one, in the form of game/players/saves.py, and `pending`
 // says that the server has yet to see them. `news` is the event that their upload ended in.
+// `unanswered` is the revision quoted by an action whose answer has not come.
 // Beside the puzzles are `dailies`, from the server; `shown`, for the daily last shown; `marks`,
-// for wins; and `sound`.
+// for wins; `erased`, for the last erasure on another device that was heeded; and `sound`.
 
 /** The site's URLs, by the names of their routes. */
 export const routes = JSON.parse(document.getElementById("routes").textContent);
@@ -47,19 +48,55 @@ function keys(prefix) {
 }
 
 function remove(key) {
-  if (!unstored.delete(key)) localStorage.removeItem(key);
+  unstored.delete(key);
+  try {
+    localStorage.removeItem(key);
+  } catch {
+    // Storage is blocked.
+  }
 }
 
-export const recall = (name) => get(OURS + name);
+/** When another device last erased the record, as far as what is stored here reflects it. */
+export const heededErasure = () => get(`${OURS}erased`) ?? "";
+
+/** Delete the copies of a record that another device has erased, once the server has said so. */
+function heedErasure() {
+  const erasure = cookie("erased");
+  if (!erasure || erasure === heededErasure()) return;
+  for (const key of keys(PREFIX)) keepPlayedSince(key, Number(erasure));
+  remove(`${OURS}marks`);
+  set(`${OURS}erased`, erasure);
+}
+
+/** Of an entry, keep only what was played on this device after a time, as its first attempts. */
+function keepPlayedSince(key, time) {
+  const entry = get(key);
+  if (!entry?.pending || !Array.isArray(entry.rounds) || entry.at <= time) return remove(key);
+  const earlier = entry.rounds.slice(0, -1).filter((round) => Date.parse(round?.began) > time);
+  const rounds = [...earlier, entry.rounds.at(-1)].map((round, index) => ({
+    ...round,
+    attempt: index + 1,
+    follows_finish: index > 0 && round?.follows_finish,
+  }));
+  set(key, { ...entry, rounds, news: null, unanswered: null });
+}
+
+export function recall(name) {
+  heedErasure();
+  return get(OURS + name);
+}
+
 export const note = (name, value) => set(OURS + name, value);
 
 export function read(address) {
+  heedErasure();
   const entry = get(PREFIX + address);
   return Array.isArray(entry?.rounds) && entry.rounds.length ? entry : null;
 }
 
 /** Every entry with its address, the least recently played first. */
 export function entries() {
+  heedErasure();
   return keys(PREFIX)
     .map((key) => key.slice(PREFIX.length))
     .map((address) => ({ address, ...read(address) }))
@@ -74,12 +111,25 @@ export function write(address, fields) {
     for (const copy of copies.slice(0, 1 - KEPT)) remove(PREFIX + copy.address);
   }
   if (fields.pending && !before?.pending) navigator.storage?.persist?.().catch(() => {});
-  return set(PREFIX + address, { ...before, at: Date.now(), ...fields });
+  const entry = { ...before, at: Date.now(), ...fields };
+  const serverHasAnswered = fields.rounds && !fields.pending;
+  if (serverHasAnswered) delete entry.unanswered;
+  return set(PREFIX + address, entry);
+}
+
+/** Note an action as it is sent. If play goes on here without its answer, it costs nothing. */
+export function noteUnanswered(address, revision) {
+  const entry = read(address);
+  if (entry && !entry.pending) write(address, { unanswered: revision });
 }
 
 export async function forgetAll() {
   keys(OURS).forEach(remove);
-  await self.caches?.delete(CHOICES);
+  try {
+    await caches.delete(CHOICES);
+  } catch {
+    // Storage is blocked, or the page is not secure.
+  }
 }
 
 export async function deviceChosen() {
@@ -96,7 +146,11 @@ export async function chooseDevice(chosen) {
 }
 
 export function cookie(name) {
-  return document.cookie.match(`(?:^|; )${name}=([^;]*)`)?.[1];
+  try {
+    return document.cookie.match(`(?:^|; )${name}=([^;]*)`)?.[1];
+  } catch {
+    return undefined; // A sandboxed frame may not ask.
+  }
 }
 
 /** A time on the player's clock, in ISO form without a zone. */

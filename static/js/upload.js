@@ -1,5 +1,5 @@
 // Hands rounds played on the device to the server, which replays them.
-import { cookie, entries, read, routes, write } from "./store.js";
+import { cookie, entries, heededErasure, read, routes, write } from "./store.js";
 
 const AT_ONCE = 20; // The most that game/players/uploads.py takes.
 const TIMEOUT = 8000;
@@ -9,16 +9,20 @@ const LONGEST_PAUSE = 10000;
 export const patiently = (url, options) =>
   fetch(url, { ...options, signal: AbortSignal.timeout(TIMEOUT) });
 
-/** Run a task while no other tab uploads. */
-export const exclusively = (task) => navigator.locks?.request("upload", task) ?? task();
+/** Run a task while no other tab uploads. A frame whose storage is blocked is refused locks. */
+export async function exclusively(task) {
+  const locksWork = await navigator.locks?.query().catch(() => null);
+  return locksWork ? navigator.locks.request("upload", task) : task();
+}
 
 /** Resolves only to the upload view's own answer. Any other leaves the rounds waiting. */
-async function send({ address, at }, rounds) {
+async function send({ address, at, unanswered }, rounds) {
+  const erased = heededErasure();
   if (!cookie("csrftoken")) await patiently(routes.upload);
   const response = await patiently(routes.upload, {
     method: "POST",
     headers: { "Content-Type": "application/json", "X-CSRFToken": cookie("csrftoken") },
-    body: JSON.stringify({ address, rounds, at }),
+    body: JSON.stringify({ address, rounds, at, unanswered, erased }),
   });
   const answer = await response.json();
   if (response.ok ? answer.save : answer.event === "damaged") return answer;
