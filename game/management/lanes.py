@@ -3,44 +3,59 @@
 import asyncio
 import logging
 import time
-from collections import deque
-from collections.abc import Callable
-from concurrent.futures import Future, ThreadPoolExecutor
-from typing import Any, TypeVar
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 
-Done = TypeVar("Done")
-BEHIND = 0.5  # Seconds. Once the head of a queue has waited so long, nothing more joins it.
-PATIENCE = 2.0  # Seconds, after which waiting work leaves the queue undone.
-WARN_EVERY = 60
+WARN_EVERY = 60  # Seconds.
 logger = logging.getLogger(__name__)
 
 
-class Lane:
-    """One kind of request's own threads, so that no other kind can hold it up."""
+class BusyError(Exception):
+    """A request was refused, and none of it was done."""
 
-    def __init__(self, name: str, threads: int) -> None:
-        self.name, self.pool = name, ThreadPoolExecutor(threads, name)
-        self.waiting: deque[tuple[float, Future[Any]]] = deque()
+
+class Lane:
+    """One kind of request's own queue, so that no other kind can hold it up.
+
+    A request is refused once it has waited `patience` seconds. A newcomer is refused at once if
+    the head of the queue has waited half as long. Without `patience`, nothing is refused.
+    """
+
+    def __init__(self, name: str, width: int, patience: float | None = None) -> None:
+        self.name = name
+        self.width = width
+        self.patience = patience
+        self.places = asyncio.Semaphore(width)
+        self.arrivals: dict[object, float] = {}  # Of those who wait, the earliest first.
         self.quiet_until = 0.0
 
-    async def run(self, work: Callable[[], Done]) -> Done | None:
-        """The work's result, or None if it was refused, in which case none of it was done."""
-        now, waiting = time.monotonic(), self.waiting
-        while waiting and (waiting[0][1].running() or waiting[0][1].done()):
-            waiting.popleft()
-        if not waiting or now - waiting[0][0] < BEHIND:
-            future = self.pool.submit(work)
-            waiting.append((now, future))
-            # Work that has begun cannot be cancelled.
-            timer = asyncio.get_running_loop().call_later(PATIENCE, future.cancel)
-            try:
-                return await asyncio.wrap_future(future)
-            except asyncio.CancelledError:
-                if not future.cancelled():
-                    raise
-            finally:
-                timer.cancel()
-        if now >= self.quiet_until:
-            self.quiet_until = now + WARN_EVERY
+    @asynccontextmanager
+    async def place(self) -> AsyncIterator[None]:
+        """Wait for a place, and hold it. Raises BusyError instead of waiting too long."""
+        if self._is_behind():
+            raise self._refusal()
+        ticket = object()
+        self.arrivals[ticket] = time.monotonic()
+        try:
+            async with asyncio.timeout(self.patience):
+                await self.places.acquire()
+        except TimeoutError:
+            raise self._refusal() from None
+        finally:
+            del self.arrivals[ticket]
+        try:
+            yield
+        finally:
+            self.places.release()
+
+    def _is_behind(self) -> bool:
+        if self.patience is None or not self.arrivals:
+            return False
+        earliest = next(iter(self.arrivals.values()))
+        return time.monotonic() - earliest > self.patience / 2
+
+    def _refusal(self) -> BusyError:
+        if time.monotonic() >= self.quiet_until:
+            self.quiet_until = time.monotonic() + WARN_EVERY
             logger.warning("Too busy: refusing some %s with a 503.", self.name)
-        return None
+        return BusyError()

@@ -1,23 +1,22 @@
 """The server under strain: locks, crowds, signals and other ways in."""
 
-import asyncio
 import multiprocessing
 import os
 import re
 import signal
 import socket
 import sqlite3
+import sys
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing
-from threading import Event
 from types import SimpleNamespace
 
 import brotli
 import pytest
 
-from game.management import lanes, network
+from game.management import network
 from game.players import rows
-from tests.servers import Server, Visitor, listening, wait_until
+from tests.servers import ROOT, Server, Visitor, command, listening, wait_until
 from tests.support import CROSS, HTMX, Page
 
 from .test_real_servers import arrive
@@ -40,26 +39,6 @@ def test_a_held_write_lock_refuses_actions_and_holds_up_nothing_else(tmp_path):
         assert "database is locked" in server.log
 
 
-def test_a_lane_that_is_behind_refuses_work_and_never_does_it(monkeypatch):
-    monkeypatch.setattr(lanes, "BEHIND", 0)
-    monkeypatch.setattr(lanes, "PATIENCE", 0.05)
-    lane, begun, free, done = lanes.Lane("tests", 1), Event(), Event(), []
-
-    async def crowd():
-        first = asyncio.create_task(lane.run(lambda: begun.set() or free.wait()))
-        await asyncio.to_thread(begun.wait)
-        queued = asyncio.create_task(lane.run(lambda: done.append("queued")))
-        await asyncio.sleep(0)
-        assert await lane.run(lambda: done.append("late")) is None
-        assert not queued.done()
-        assert await queued is None
-        free.set()
-        return await first, await lane.run(lambda: "after")
-
-    with ThreadPoolExecutor(1) as apart:  # The browser tests may have left a loop in this thread.
-        assert (apart.submit(asyncio.run, crowd()).result(), done) == ((True, "after"), [])
-
-
 def test_idle_and_half_sent_connections_keep_nobody_out(server):
     with ExitStack() as held:
         for number in range(600):
@@ -72,7 +51,7 @@ def test_a_huge_body_or_an_endless_head_is_refused(server):
     assert Visitor(server).request(CROSS.url, {"padding": "x" * 3_000_000}).status == 413
     with socket.create_connection(("127.0.0.1", server.port), timeout=30) as line:
         line.sendall(b"GET / HTTP/1.1\r\nPadding: ".ljust(256 * 1024 + 1, b"x"))
-        assert line.recv(12) == b"HTTP/1.1 400"
+        assert line.recv(12) == b"HTTP/1.1 431"
 
 
 @pytest.mark.parametrize("workers", ["1", "2"])
@@ -136,3 +115,61 @@ def test_a_turn_that_a_killed_worker_held_is_freed_by_the_next_action(monkeypatc
     with rows.turn():
         pass
     assert held.acquire(block=False)
+
+
+def test_a_second_serve_cannot_share_the_port(server, tmp_path):
+    code, _, error = command(tmp_path, "serve", "--port", str(server.port))
+    assert code == 1
+    assert "Choose another" in error
+
+
+def test_odd_but_lawful_requests_are_read_as_django_reads_them(server, db, client):
+    visitor = arrive(server)
+    for path in ("/cross/caf%E9", "/cross/caf%C3%A9", "/cross/a%2Fb%2541"):
+        ours = visitor.request(path)
+        stock = client.get(path)
+        assert ours.status == stock.status_code
+        assert ours.headers["Location"] == stock.get("Location")
+    with socket.create_connection(("127.0.0.1", server.port), timeout=30) as line:
+        line.sendall("GET /?from=école HTTP/1.1\r\nHost: localhost\r\n\r\n".encode())
+        assert line.recv(12) == b"HTTP/1.1 200"
+    token = visitor.cookies["csrftoken"]
+    headers = HTMX | {"Cookie": f"csrftoken={token}", "X-CSRFToken": token}
+    headers["Content-Type"] = "application/x-www-form-urlencoded"
+    with closing(visitor.connect()) as line:
+        line.request("POST", CROSS.url, iter([b"action=item-A", b"&revision=0"]), headers)
+        assert b'data-place="ferry"' in line.getresponse().read()
+
+
+def test_a_header_with_underscores_cannot_pass_for_the_proxys(tmp_path):
+    with Server(tmp_path, RIVER_PUBLIC_URL="https://river.example") as server:
+        assert Visitor(server).request("/", headers={"X_Forwarded_Proto": "https"}).status == 301
+
+
+@pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGHUP])
+def test_ctrl_c_or_a_closed_terminal_stops_it_cleanly(own_server, stop):
+    with closing(Visitor(own_server).connect()) as kept_alive:
+        kept_alive.request("GET", "/")
+        kept_alive.getresponse().read()
+        os.killpg(own_server.process.pid, stop)
+        assert own_server.process.wait(30) == 0
+    assert own_server.log == ""
+
+
+# As on Windows and macOS, where a worker inherits nothing.
+SPAWNING = """
+import multiprocessing
+from game.management import servers
+from riverreckoning.cli import main
+servers._prefer_forking = lambda workers: multiprocessing.set_start_method("spawn", force=True)
+main()
+"""
+
+
+def test_a_spawned_worker_has_the_commands_settings(tmp_path):
+    program = (sys.executable, "-c", SPAWNING)
+    settings = {"PYTHONPATH": str(ROOT), "DEBUG": "on"}
+    with Server(tmp_path, "--workers", "1", program=program, **settings) as server:
+        assert Page(arrive(server).press(CROSS.url, "item-A", 0)).place("A") == "ferry"
+        assert b"DEBUG" not in Visitor(server).request("/no/such/page").content
+        assert server.log == ""

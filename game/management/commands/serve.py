@@ -1,4 +1,5 @@
 import socket
+from functools import partial
 from typing import Any
 
 from django.conf import settings
@@ -26,45 +27,72 @@ class Command(BaseCommand):
         )
 
     def handle(self, *args: Any, **options: Any) -> None:
-        host, workers = options["host"].strip("[]"), options["workers"]
-        if workers < 1:
-            raise CommandError(say("serve-workers-range"))
-        if workers > 1 and not servers.can_fork():
-            self.stderr.write(say("serve-one-worker"))
-            workers = 1
-        listener = _listen(host, options["port"])
-        name = "localhost" if host in EVERYWHERE else f"[{host}]" if ":" in host else host
-        settings.DEBUG = False
-        if not environment.hosts():
-            open_to_all = host in EVERYWHERE and not settings.PUBLIC_URL
-            settings.ALLOWED_HOSTS.append("*" if open_to_all else name)
-        migrate()
+        host = options["host"].strip("[]")
+        workers = self._workers(options["workers"])
+        with _reserve(host, options["port"]) as reserved:
+            address, port, *_ = reserved.getsockname()
+            allowed = _allowed_hosts(host)
+            origins = _network_origins(host, port, allowed)
+            overrides = {
+                "DEBUG": False,
+                "ALLOWED_HOSTS": allowed,
+                "NETWORK_ORIGIN": next(iter(origins), ""),
+            }
+            migrate()
+            servers.load_site(overrides)  # So that a fault in the set-up shows before any worker.
         connections.close_all()  # Workers must not share one.
-        from riverreckoning.wsgi import application
+        servers.run(address, port, workers, overrides, partial(self._announce, host, port, origins))
 
-        port = listener.getsockname()[1]
-        self.stdout.write(say("serve-at", url=f"http://{name}:{port}{settings.PUBLIC_PATH}/"))
+    def _workers(self, wanted: int) -> int:
+        if wanted < 1:
+            raise CommandError(say("serve-workers-range"))
+        if wanted > 1 and not servers.can_run_several():
+            self.stderr.write(say("serve-one-worker"))
+            return 1
+        return wanted
+
+    def _announce(self, host: str, port: int, origins: list[str]) -> None:
+        lines = [say("serve-at", url=f"http://{_name(host)}:{port}{settings.PUBLIC_PATH}/")]
         if settings.PUBLIC_URL:
-            self.stdout.write(say("serve-public", url=f"{settings.PUBLIC_URL}/"))
-        elif host in EVERYWHERE:
-            for address in network.addresses(with_ipv6=host == "::"):
-                if validate_host(address, settings.ALLOWED_HOSTS):
-                    origin = f"http://{address}:{port}"
-                    settings.NETWORK_ORIGIN = settings.NETWORK_ORIGIN or origin
-                    self.stdout.write(say("serve-network", url=f"{origin}/"))
+            lines.append(say("serve-public", url=f"{settings.PUBLIC_URL}/"))
+        lines += [say("serve-network", url=f"{origin}/") for origin in origins]
+        self.stdout.write("\n".join(lines))
         self.stdout.flush()
-        servers.run(application, listener, workers)
 
 
-def _listen(host: str, port: int) -> socket.socket:
+def _name(host: str) -> str:
+    """The host as a URL on this machine spells it."""
+    if host in EVERYWHERE:
+        return "localhost"
+    if ":" in host:
+        return f"[{host}]"
+    return host
+
+
+def _allowed_hosts(host: str) -> list[str]:
+    if environment.hosts():
+        return list(settings.ALLOWED_HOSTS)
+    if host in EVERYWHERE and not settings.PUBLIC_URL:
+        return ["*"]
+    return [*settings.ALLOWED_HOSTS, _name(host)]
+
+
+def _network_origins(host: str, port: int, allowed: list[str]) -> list[str]:
+    """Where others on the network can reach a site that has no public address."""
+    if settings.PUBLIC_URL or host not in EVERYWHERE:
+        return []
+    addresses = network.addresses(with_ipv6=host == "::")
+    return [f"http://{each}:{port}" for each in addresses if validate_host(each, allowed)]
+
+
+def _reserve(host: str, port: int) -> socket.socket:
+    """Hold the port while the site loads. Granian itself would share it with another `serve`."""
     if not 0 <= port <= 65535:
         raise CommandError(say("serve-port-range"))
-    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    family = servers.address_family(host)
     both = host == "::" and socket.has_dualstack_ipv6()
     try:
-        return socket.create_server(
-            (host, port), family=family, backlog=servers.BACKLOG, dualstack_ipv6=both
-        )
+        return socket.create_server((host, port), family=family, dualstack_ipv6=both)
     except OSError as error:
         cause = (error.strerror or str(error)).partition(" (while")[0]
         raise CommandError(say("serve-cannot-listen", host=host, port=port, cause=cause)) from None

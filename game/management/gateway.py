@@ -1,0 +1,174 @@
+"""The ASGI application that `serve` runs: it sends each request to the site by its own lane.
+
+Requests are read and answers are sent on the event loop, so a slow client holds no thread.
+"""
+
+import asyncio
+import string
+from collections.abc import Awaitable, Callable
+from contextlib import closing
+from typing import Any, NamedTuple
+from urllib.parse import quote, unquote, unquote_to_bytes
+
+from a2wsgi import WSGIMiddleware
+from django.conf import settings
+from django.db import connection
+from django.template.loader import render_to_string
+from django.urls import reverse
+from django.utils.encoding import repercent_broken_unicode
+
+from game.text import say
+
+from .lanes import BusyError, Lane
+
+Message = dict[str, Any]
+Receive = Callable[[], Awaitable[Message]]
+Send = Callable[[Message], Awaitable[None]]
+
+MAX_BODY = 1024 * 1024  # No more of a body is kept. Django refuses far less.
+BODY_PATIENCE = 75  # Seconds that a body may take to come.
+
+
+class Answer(NamedTuple):
+    """A whole response."""
+
+    status: int
+    headers: list[tuple[bytes, bytes]]
+    body: bytes
+
+
+class Gateway:
+    """Runs a WSGI application, with threads apart for each kind of request."""
+
+    def __init__(self, site: Any) -> None:
+        self.lanes = {lane.name: lane for lane in _lanes()}
+        self.runners = {
+            name: WSGIMiddleware(_in_one_piece(site), workers=lane.width)
+            for name, lane in self.lanes.items()
+        }
+        self.lane_names = {
+            _section(settings.STATIC_URL): "files",
+            _section(reverse("manifest")): "offline files",
+            _section(reverse("worker")): "offline files",
+            _section(reverse("shell")): "offline files",
+            _section(reverse("health")): "health checks",
+            _section(reverse("admin:index")): "admin pages",
+        }
+        self.workshop = _local(reverse("workshop"))
+        words = {"heading": say("busy-heading"), "message": say("busy")}
+        self.busy_page = _busy("text/html", render_to_string("pages/error.html", words))
+        self.busy_line = _busy("text/plain", words["message"])
+
+    async def __call__(self, scope: Message, receive: Receive, send: Send) -> None:
+        answer = await self._answer(scope, receive)
+        await send(
+            {"type": "http.response.start", "status": answer.status, "headers": answer.headers}
+        )
+        await send({"type": "http.response.body", "body": answer.body})
+
+    async def _answer(self, scope: Message, receive: Receive) -> Answer:
+        name = self._lane_name(scope)
+        try:
+            body = await _read(receive)
+            async with self.lanes[name].place():
+                return await _run(self.runners[name], _cleaned(scope, body), body)
+        except (TimeoutError, EOFError):
+            return Answer(408, [(b"connection", b"close")], b"")
+        except BusyError:
+            if b"hx-request" in dict(scope["headers"]):
+                return self.busy_line
+            return self.busy_page
+
+    def _lane_name(self, scope: Message) -> str:
+        path = _local(scope["path"])
+        if path.startswith("offline/puzzle/"):  # It deals a puzzle, as a page does.
+            return "pages"
+        if name := self.lane_names.get(_section(scope["path"])):
+            return name
+        if scope["method"] == "POST" and path != self.workshop:  # Its form writes nothing.
+            return "actions"
+        return "pages"
+
+
+def _lanes() -> list[Lane]:
+    # SQLite has one writer at a time, and a queue is far cheaper than polling for its lock.
+    writers = 1 if connection.vendor == "sqlite" else 4
+    return [
+        Lane("files", width=1),
+        Lane("offline files", width=1),
+        Lane("pages", width=4, patience=10),  # Long enough for a crowd that opens one link.
+        Lane("actions", width=writers, patience=2),  # The page gives up on an action at six.
+        Lane("admin pages", width=2, patience=10),
+        Lane("health checks", width=1, patience=2),
+    ]
+
+
+def _local(path: str) -> str:
+    """A path without the one that the site is under, or its outer slashes."""
+    return unquote(path).removeprefix(f"{settings.FORCE_SCRIPT_NAME or ''}/").strip("/")
+
+
+def _section(path: str) -> str:
+    return _local(path).partition("/")[0]
+
+
+def _busy(kind: str, text: str) -> Answer:
+    headers = [
+        (b"content-type", f"{kind}; charset=utf-8".encode()),
+        (b"cache-control", b"no-store"),
+        (b"retry-after", b"5"),
+    ]
+    return Answer(503, headers, text.encode())
+
+
+async def _read(receive: Receive) -> bytes:
+    """A request's body. Raises EOFError if the client goes, and TimeoutError if it stalls."""
+    body = bytearray()
+    async with asyncio.timeout(BODY_PATIENCE):
+        while len(body) <= MAX_BODY:
+            message = await receive()
+            if message["type"] == "http.disconnect":
+                raise EOFError
+            body += message["body"]
+            if not message["more_body"]:
+                break
+    return bytes(body)
+
+
+def _cleaned(scope: Message, body: bytes) -> Message:
+    """The request as Django needs it from WSGI."""
+    # In WSGI, a header with an underscore could pass for one that the proxy sets.
+    headers = [
+        (name, value)
+        for name, value in scope["headers"]
+        if b"_" not in name and name != b"content-length"
+    ]
+    headers.append((b"content-length", str(len(body)).encode()))  # A chunked body states none.
+    path = repercent_broken_unicode(unquote_to_bytes(scope["raw_path"])).decode()
+    query = quote(scope["query_string"], safe=string.punctuation).encode()
+    return scope | {"headers": headers, "path": path, "query_string": query}
+
+
+async def _run(runner: Any, scope: Message, body: bytes) -> Answer:
+    """An ASGI application's whole answer to a request that has been read."""
+    sent: list[Message] = []
+
+    async def receive() -> Message:
+        return {"type": "http.request", "body": body}
+
+    async def send(message: Message) -> None:
+        sent.append(message)
+
+    await runner(scope, receive, send)
+    head, *parts = sent
+    return Answer(head["status"], head["headers"], b"".join(part["body"] for part in parts))
+
+
+def _in_one_piece(site: Any) -> Any:
+    """The same WSGI application, but a file leaves its thread at once and not block by block."""
+
+    def application(environ: Message, start_response: Any) -> list[bytes]:
+        with closing(site(environ, start_response)) as response:
+            return [b"".join(response)]
+
+    return application
