@@ -18,10 +18,13 @@ PARTS = {
     "admin": admin.admin,
     "workshop": workshop.reading,
     "load": load.load,
+    "visits": load.visits,
+    "overload": load.overload,
 }
 
 if __name__ == "__main__":
-    names, missed = sys.argv[1:] or list(PARTS), 0
+    names = sys.argv[1:] or list(PARTS)
+    missed = 0
     if not set(names) <= PARTS.keys():
         sys.exit(f"The parts are: {', '.join(PARTS)}.")
     for name in names:
