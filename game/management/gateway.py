@@ -7,10 +7,12 @@ import asyncio
 import string
 from collections.abc import Awaitable, Callable
 from contextlib import closing
+from functools import partial
+from io import BytesIO
 from typing import Any, NamedTuple
 from urllib.parse import quote, unquote, unquote_to_bytes
 
-from a2wsgi import WSGIMiddleware
+from a2wsgi.wsgi import build_environ
 from django.conf import settings
 from django.db import connection
 from django.template.loader import render_to_string
@@ -41,11 +43,8 @@ class Gateway:
     """Runs a WSGI application, with threads apart for each kind of request."""
 
     def __init__(self, site: Any) -> None:
+        self.site = site
         self.lanes = {lane.name: lane for lane in _lanes()}
-        self.runners = {
-            name: WSGIMiddleware(_in_one_piece(site), workers=lane.width)
-            for name, lane in self.lanes.items()
-        }
         self.lane_names = {
             _section(settings.STATIC_URL): "files",
             _section(reverse("manifest")): "offline files",
@@ -67,11 +66,10 @@ class Gateway:
         await send({"type": "http.response.body", "body": answer.body})
 
     async def _answer(self, scope: Message, receive: Receive) -> Answer:
-        name = self._lane_name(scope)
+        lane = self.lanes[self._lane_name(scope)]
         try:
             body = await _read(receive)
-            async with self.lanes[name].place():
-                return await _run(self.runners[name], _cleaned(scope, body), body)
+            return await lane.run(partial(_respond, self.site, scope, body))
         except (TimeoutError, EOFError):
             return Answer(408, [(b"connection", b"close")], b"")
         except BusyError:
@@ -94,12 +92,12 @@ def _lanes() -> list[Lane]:
     # SQLite has one writer at a time, and a queue is far cheaper than polling for its lock.
     writers = 1 if connection.vendor == "sqlite" else 4
     return [
-        Lane("files", width=1),
-        Lane("offline files", width=1),
-        Lane("pages", width=4, patience=10),  # Long enough for a crowd that opens one link.
-        Lane("actions", width=writers, patience=2),  # The page gives up on an action at six.
-        Lane("admin pages", width=2, patience=10),
-        Lane("health checks", width=1, patience=2),
+        Lane("files", threads=1),
+        Lane("offline files", threads=1),
+        Lane("pages", threads=4, patience=10),  # Long enough for a crowd that opens one link.
+        Lane("actions", threads=writers, patience=2),  # The page gives up on an action at six.
+        Lane("admin pages", threads=2, patience=10),
+        Lane("health checks", threads=1, patience=2),
     ]
 
 
@@ -135,7 +133,7 @@ async def _read(receive: Receive) -> bytes:
     return bytes(body)
 
 
-def _cleaned(scope: Message, body: bytes) -> Message:
+def _cleaned(scope: Message, body: bytes) -> Any:
     """The request as Django needs it from WSGI."""
     # In WSGI, a header with an underscore could pass for one that the proxy sets.
     headers = [
@@ -149,26 +147,15 @@ def _cleaned(scope: Message, body: bytes) -> Message:
     return scope | {"headers": headers, "path": path, "query_string": query}
 
 
-async def _run(runner: Any, scope: Message, body: bytes) -> Answer:
-    """An ASGI application's whole answer to a request that has been read."""
-    sent: list[Message] = []
+def _respond(site: Any, scope: Any, body: bytes) -> Answer:
+    """The WSGI application's whole answer to a request that has been read.
 
-    async def receive() -> Message:
-        return {"type": "http.request", "body": body}
-
-    async def send(message: Message) -> None:
-        sent.append(message)
-
-    await runner(scope, receive, send)
-    head, *parts = sent
-    return Answer(head["status"], head["headers"], b"".join(part["body"] for part in parts))
-
-
-def _in_one_piece(site: Any) -> Any:
-    """The same WSGI application, but a file leaves its thread at once and not block by block."""
-
-    def application(environ: Message, start_response: Any) -> list[bytes]:
-        with closing(site(environ, start_response)) as response:
-            return [b"".join(response)]
-
-    return application
+    a2wsgi's own middleware would wait on the event loop four times for each.
+    """
+    stream: Any = BytesIO(body)
+    headers: list[tuple[str, str]] = []
+    environ = build_environ(_cleaned(scope, body), stream)
+    with closing(site(environ, lambda status, given: headers.extend(given))) as response:
+        content = b"".join(response)
+    encoded = [(name.encode(), value.strip().encode("latin-1")) for name, value in headers]
+    return Answer(response.status_code, encoded, content)

@@ -3,56 +3,60 @@
 import asyncio
 import logging
 import time
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from collections import deque
+from collections.abc import Callable
+from concurrent.futures import Future, ThreadPoolExecutor
+from typing import Any, NamedTuple, TypeVar
 
+Done = TypeVar("Done")
 WARN_EVERY = 60  # Seconds.
 logger = logging.getLogger(__name__)
 
 
 class BusyError(Exception):
-    """A request was refused, and none of it was done."""
+    """Work was refused, and none of it was done."""
+
+
+class Queued(NamedTuple):
+    since: float
+    job: Future[Any]
 
 
 class Lane:
-    """One kind of request's own queue, so that no other kind can hold it up.
+    """One kind of request's own threads, so that no other kind can hold it up.
 
-    A request is refused once it has waited `patience` seconds. A newcomer is refused at once if
-    the head of the queue has waited half as long. Without `patience`, nothing is refused.
+    Work is refused once it has waited `patience` seconds. New work is refused at once if the head
+    of the queue has waited half as long. Without `patience`, nothing is refused.
     """
 
-    def __init__(self, name: str, width: int, patience: float | None = None) -> None:
+    def __init__(self, name: str, threads: int, patience: float | None = None) -> None:
         self.name = name
-        self.width = width
+        self.pool = ThreadPoolExecutor(threads, name)
         self.patience = patience
-        self.places = asyncio.Semaphore(width)
-        self.arrivals: dict[object, float] = {}  # Of those who wait, the earliest first.
+        self.queue: deque[Queued] = deque()
         self.quiet_until = 0.0
 
-    @asynccontextmanager
-    async def place(self) -> AsyncIterator[None]:
-        """Wait for a place, and hold it. Raises BusyError instead of waiting too long."""
-        if self._is_behind():
+    async def run(self, work: Callable[[], Done]) -> Done:
+        """The work's result, or BusyError."""
+        if self.patience is None:
+            return await asyncio.wrap_future(self.pool.submit(work))
+        if self._longest_wait() > self.patience / 2:
             raise self._refusal()
-        ticket = object()
-        self.arrivals[ticket] = time.monotonic()
-        try:
-            async with asyncio.timeout(self.patience):
-                await self.places.acquire()
-        except TimeoutError:
-            raise self._refusal() from None
-        finally:
-            del self.arrivals[ticket]
-        try:
-            yield
-        finally:
-            self.places.release()
+        job = self.pool.submit(work)
+        self.queue.append(Queued(time.monotonic(), job))
+        result = asyncio.wrap_future(job)
+        await asyncio.wait([result], timeout=self.patience)
+        if job.cancel():  # Only work that has not begun can be cancelled.
+            raise self._refusal()
+        return await result
 
-    def _is_behind(self) -> bool:
-        if self.patience is None or not self.arrivals:
-            return False
-        earliest = next(iter(self.arrivals.values()))
-        return time.monotonic() - earliest > self.patience / 2
+    def _longest_wait(self) -> float:
+        while self.queue:
+            head = self.queue[0]
+            if not (head.job.running() or head.job.done()):
+                return time.monotonic() - head.since
+            self.queue.popleft()
+        return 0
 
     def _refusal(self) -> BusyError:
         if time.monotonic() >= self.quiet_until:

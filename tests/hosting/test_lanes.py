@@ -1,6 +1,7 @@
 """The queues in front of the site, without a server."""
 
 import asyncio
+import time
 from concurrent.futures import ThreadPoolExecutor
 from threading import Event
 
@@ -16,26 +17,27 @@ def run(coroutine):
         return apart.submit(asyncio.run, coroutine).result()
 
 
-async def enter(lane):
-    async with lane.place():
-        return "done"
+def test_a_lane_that_is_behind_refuses_work_and_never_does_it():
+    lane = Lane("tests", threads=1, patience=0.2)
+    begun = Event()
+    free = Event()
+    done = []
 
-
-def test_a_lane_that_is_behind_refuses_newcomers_at_once_and_the_rest_in_time():
     async def crowd():
-        lane = Lane("tests", width=1, patience=0.2)
-        async with lane.place():
-            queued = asyncio.create_task(enter(lane))
-            await asyncio.sleep(0)
-            await asyncio.sleep(0.11)
-            late = enter(lane)
-            with pytest.raises(BusyError):
-                late.send(None)  # It does not get as far as waiting.
-            with pytest.raises(BusyError):
-                await queued
-        return await enter(lane)
+        first = asyncio.create_task(lane.run(lambda: begun.set() or free.wait()))
+        await asyncio.to_thread(begun.wait)
+        queued = asyncio.create_task(lane.run(lambda: done.append("queued")))
+        await asyncio.sleep(0)
+        time.sleep(0.11)
+        with pytest.raises(BusyError):
+            lane.run(lambda: done.append("late")).send(None)  # It does not get as far as waiting.
+        with pytest.raises(BusyError):
+            await queued
+        free.set()
+        return await first, await lane.run(lambda: "after")
 
-    assert run(crowd()) == "done"
+    assert run(crowd()) == (True, "after")
+    assert done == []
 
 
 async def ask(application, method, path, receive=None):
@@ -65,7 +67,7 @@ async def ask(application, method, path, receive=None):
         ("POST", "/cross/otter", True),
     ],
 )
-def test_files_wait_however_far_behind_the_site_is(method, path, refused):
+def test_files_wait_however_far_behind_the_site_is(db, method, path, refused):
     free = Event()
 
     def stuck(environ, start_response):
