@@ -61,4 +61,3 @@ backup-failed = Cannot back up to { $folder }: { $cause }
 
 busy-heading = The ferry is full
 busy = The site is too busy just now. Your round is safe: try again shortly.
-serve-long-head = The request's headers are too long.
