@@ -9,11 +9,13 @@ from django.views.decorators.http import require_http_methods
 from django.views.decorators.vary import vary_on_headers
 
 from game import limits
+from game.codec.checks import playable
 from game.display.links import page_url
 from game.display.sketch import sketch
 from game.puzzles import made
+from game.workshop.copies import typed
 from game.workshop.forms import EXAMPLE, WorkshopForm
-from game.workshop.verdicts import playable, verdict
+from game.workshop.verdicts import verdict
 
 from . import errors
 from .common import is_htmx, origin
@@ -24,7 +26,7 @@ from .common import is_htmx, origin
 @vary_on_headers("HX-Request")
 def workshop(request: HttpRequest) -> HttpResponse:
     posted = request.method == "POST"
-    opening = made.typed(made.to_copy(request.GET["edit"])) if "edit" in request.GET else EXAMPLE
+    opening = typed(made.to_copy(request.GET["edit"])) if "edit" in request.GET else EXAMPLE
     form = WorkshopForm(request.POST if posted else opening)
     context: dict[str, Any] = {"form": form, "origin": origin(request), "posted": posted}
     try:

@@ -1,1 +1,1 @@
-"""Puzzles that people make: reading their lists, judging the result, and links that hold it."""
+"""The form in which people make puzzles: reading their lists, and judging the result."""

@@ -4,9 +4,8 @@ from collections.abc import Mapping
 from hashlib import sha256
 from typing import NamedTuple
 
+from game.codec.checks import ListError, cite
 from game.text import say
-
-from .checks import ListError, cite
 
 MOST_OPEN = 6
 

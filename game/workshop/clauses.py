@@ -5,9 +5,8 @@ from itertools import combinations, pairwise, product
 from typing import NamedTuple
 
 from game.engine.rules import Pair
-
-from .lines import COMMAS, SEMICOLONS
-from .words import WORDS, Word
+from game.reading.lines import COMMAS, SEMICOLONS
+from game.reading.words import WORDS, Word
 
 Gap = list[Word]
 Pairs = frozenset[Pair]

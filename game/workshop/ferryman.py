@@ -1,12 +1,12 @@
 """A ferryman or a boat listed among the items, as the old riddle lists them."""
 
+from game.codec.checks import cite
+from game.reading.names import Mentions, core
+from game.reading.words import WORDS, key
 from game.text import say
 
 from .asking import Asker
-from .checks import cite
 from .clauses import GONE
-from .names import Mentions, core
-from .words import WORDS, key
 
 Tide = tuple[int, ...]
 

@@ -6,14 +6,14 @@ from typing import Any
 
 from django import forms
 
+from game.codec.checks import ListError, check_title, cite
+from game.codec.links import RULES
 from game.engine.puzzles import Puzzle
 from game.engine.rules import Pair
 from game.engine.themes import LETTERS
 from game.text import joined, lazy_say, say
 
 from .asking import Asker
-from .checks import ListError, check_title, cite
-from .links import RULES
 from .lists import read_cargo, read_items, read_pairs, read_tide
 from .travellers import Travellers
 

@@ -3,11 +3,9 @@
 import re
 import unicodedata
 
-from game.text import say
-
-from .asking import Asker
-from .checks import MAX_ITEMS, ListError
-from .lines import (
+from game.codec.checks import MAX_ITEMS, ListError
+from game.puzzles.pictures import drawing
+from game.reading.lines import (
     BULLET,
     LETTER,
     MARKER,
@@ -19,10 +17,12 @@ from .lines import (
     uncounted,
     unmarked,
 )
-from .names import Mentions
-from .pictures import drawing
+from game.reading.names import Mentions
+from game.reading.words import WORDS, is_heading, key
+from game.text import say
+
+from .asking import Asker
 from .tables import is_number, items_in, table_in
-from .words import WORDS, is_heading, key
 
 AND = r"and|&|y|e|et|und|en|och|og|i|и|ve|dan|و"
 JOINER = rf"(?i) (?:{AND}|or|[-–—]) | ?[&+/|·•・和与と] ?"

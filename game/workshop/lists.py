@@ -2,16 +2,16 @@
 
 import re
 
+from game.codec.checks import check_names, check_tide
 from game.engine.rules import Pair
+from game.reading.lines import lines, uncounted, unmarked, unquoted
+from game.reading.names import Mentions
+from game.reading.words import NUMBERS, WORDS, words
 
 from .asking import Asker
-from .checks import check_names, check_tide
 from .ferryman import Tide, without_boat, without_ferryman
 from .items import entries
-from .lines import lines, uncounted, unmarked, unquoted
-from .names import Mentions
 from .pairs import pairs_in
-from .words import NUMBERS, WORDS, words
 
 
 def _names(typed: list[str], asker: Asker) -> tuple[str, ...]:

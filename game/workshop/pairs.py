@@ -2,15 +2,15 @@
 
 from typing import NamedTuple
 
+from game.codec.checks import ListError, cite
 from game.engine.rules import Pair
+from game.reading.lines import COUNTER, MARKER, Line, lines
+from game.reading.names import Names
+from game.reading.words import WORDS, Word, is_heading, key, spelled, words
 from game.text import say
 
 from .asking import Asker
-from .checks import ListError, cite
 from .clauses import JOINERS, KNOWN, PUNCTUATION, Clause, Pairs, readings, split
-from .lines import COUNTER, MARKER, Line, lines
-from .names import Names
-from .words import WORDS, Word, is_heading, key, spelled, words
 
 SIGNS = JOINERS | {",", ";", "\t", "、", "،", "؛", "."}
 NOTHING = WORDS["none"] | {"no pairs", "no pair", "no hidden pair", "none yet", *"0-–—/"}

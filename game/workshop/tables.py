@@ -3,14 +3,14 @@
 import re
 from itertools import zip_longest
 
+from game.codec.checks import cite
+from game.puzzles.pictures import drawing
+from game.reading.lines import COMMAS, SEMICOLONS, Line, cells, unmarked
+from game.reading.names import Mentions
+from game.reading.words import is_heading, key
 from game.text import say
 
 from .asking import Asker
-from .checks import cite
-from .lines import COMMAS, SEMICOLONS, Line, cells, unmarked
-from .names import Mentions
-from .pictures import drawing
-from .words import is_heading, key
 
 Rows = list[list[str]]
 

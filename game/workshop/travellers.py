@@ -7,12 +7,11 @@ import re
 from collections.abc import Mapping
 from typing import Any
 
+from game.codec.checks import MAX_ITEMS, MAX_RULES, ListError, check_party, cite, folded
 from game.engine.kinds import KINDS
 from game.engine.parties import Party
 from game.engine.rules import group_of, members
 from game.text import say
-
-from .checks import MAX_ITEMS, MAX_RULES, ListError, check_party, cite, folded
 
 FIGURES = ("weight", "minutes")
 AMOUNT = re.compile(r"(\d{1,6})(?:[.,]0|\.)? ?(?:kg|kilos?|lbs?|pounds?|min|mins|minutes?|m)?\.?")

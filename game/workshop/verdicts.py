@@ -2,29 +2,13 @@
 
 from collections.abc import Iterator
 
+from game.codec.checks import MAX_PAR, best_crossings
 from game.engine.dealing import added_by_pairs
 from game.engine.parties import Party
 from game.engine.puzzles import Puzzle
-from game.engine.rounds import MAX_TRIPS
 from game.engine.rules import River, members
-from game.engine.solver import distance, layers, least_capacity, route
+from game.engine.solver import distance, layers, least_capacity
 from game.text import say
-
-MAX_PAR = MAX_TRIPS // 2
-
-
-def _crossings(puzzle: Puzzle) -> int | None:
-    """The length of a best route, if there is one."""
-    if not puzzle.party:
-        return distance(puzzle.river)
-    loads = None if puzzle.party.broken_at_start() else route(puzzle.party)
-    return len(loads) if loads else None
-
-
-def playable(puzzle: Puzzle) -> bool:
-    """Whether a round has room to win it."""
-    crossings = _crossings(puzzle)
-    return crossings is not None and crossings <= MAX_PAR
 
 
 def _pairs_add(river: River, par: int) -> str:
@@ -78,7 +62,7 @@ def _party_fails(party: Party) -> str:
 
 def verdict(puzzle: Puzzle) -> tuple[str, str]:
     """A headline and its explanation."""
-    river, crossings = puzzle.river, _crossings(puzzle)
+    river, crossings = puzzle.river, best_crossings(puzzle)
     if crossings is None:
         why = _party_fails(river) if isinstance(river, Party) else _river_fails(river)
         return say("verdict-unsolvable"), why

@@ -1,8 +1,8 @@
 import pytest
 
+from game.codec.checks import ListError
 from game.puzzles import addresses
 from game.puzzles.named import NoPuzzleError
-from game.workshop.checks import ListError
 from game.workshop.forms import EXAMPLE
 from game.workshop.lists import read_items, read_pairs, read_tide
 from tests.support import Page, Tab

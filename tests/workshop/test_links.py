@@ -9,13 +9,14 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from game.codec import links
 from game.engine.kinds import KINDS
 from game.puzzles import made
 from game.puzzles.classics import every_classic
 from game.puzzles.named import NoPuzzleError
-from game.workshop import links
+from game.puzzles.pictures import arts
+from game.workshop.copies import typed
 from game.workshop.forms import EXAMPLE, WorkshopForm
-from game.workshop.pictures import arts
 from game.workshop.verdicts import verdict
 from tests.servers import ROOT
 from tests.support import Page
@@ -34,7 +35,7 @@ def test_a_pinned_link_opens_as_it_did_and_a_copy_has_the_same_link(pin):
     named = made.opened(pin["token"])
     assert (named.subtitle, [*named.names]) == (pin["subtitle"], pin["names"])
     assert json.loads(json.dumps(named.puzzle.as_data())) == pin["puzzle"]
-    assert from_form(made.typed(named)).seed == pin["token"]
+    assert from_form(typed(named)).seed == pin["token"]
 
 
 def test_a_link_can_hold_every_kind_of_rule():
@@ -79,7 +80,7 @@ def test_a_copy_of_a_classic_is_the_same_puzzle_with_the_same_pictures(client, c
 def test_a_copy_keeps_names_that_would_be_read_otherwise(items):
     first, *_, last = items.split("\n")
     named = from_form({"items": items, "pairs": f"{first} & {last}", "tide": "2"})
-    assert from_form(made.typed(named)) == named
+    assert from_form(typed(named)) == named
 
 
 @pytest.mark.django_db

@@ -8,8 +8,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from game.reading.lines import quoted
 from game.workshop.forms import EXAMPLE, WorkshopForm
-from game.workshop.lines import quoted
 from game.workshop.lists import read_items, read_pairs
 
 from .corpus import ASKED, LONG, READ

@@ -12,8 +12,7 @@ from game.engine.puzzles import GENTLE, STRICT, Puzzle
 from game.engine.rules import group_of, members
 from game.engine.themes import LETTERS
 
-from .checks import check_names, check_party, check_tide, check_title
-from .verdicts import playable
+from .checks import check_names, check_party, check_tide, check_title, playable
 
 VERSION, LATEST = "1", "2"  # A puzzle that the first can hold keeps the link it always had.
 CHECK_BYTES, PAIR_BYTES = 6, 9

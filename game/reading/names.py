@@ -5,7 +5,8 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from difflib import get_close_matches
 
-from .checks import folded
+from game.codec.checks import folded
+
 from .lines import quoted
 from .words import PLURALS, WORDS, Word, key, spelled, words
 

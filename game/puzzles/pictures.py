@@ -6,10 +6,9 @@ from collections import Counter
 from functools import cache, lru_cache
 
 from game.engine.themes import LETTERS
+from game.reading.names import core, inflections
+from game.reading.words import DRAWINGS, WORDS, words
 from game.text.sentences import fallbacks, has_sentence, item_names, language
-
-from .names import core, inflections
-from .words import DRAWINGS, WORDS, words
 
 # A flag, a keycap, or any character with the selectors, skin tones and joined parts that follow it.
 TRAIL = "[\ufe0f\U0001f3fb-\U0001f3ff\U000e0020-\U000e007f]*"

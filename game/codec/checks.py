@@ -4,6 +4,9 @@ import unicodedata
 
 from game.engine.parties import Party
 from game.engine.party_solver import MAX_MINUTES, MAX_TIMED_TIDE
+from game.engine.puzzles import Puzzle
+from game.engine.rounds import MAX_TRIPS
+from game.engine.solver import distance, route
 from game.engine.themes import LETTERS
 from game.text import say
 
@@ -13,6 +16,7 @@ MAX_TIDE = 8
 MAX_TITLE = 60
 MAX_RULES = 12
 MAX_WEIGHT = 9999
+MAX_PAR = MAX_TRIPS // 2
 
 
 class ListError(ValueError):
@@ -79,3 +83,17 @@ def check_party(party: Party) -> None:
         raise ListError(say("party-minutes-range", most=MAX_MINUTES))
     if party.minutes and len(party.tide) > MAX_TIMED_TIDE:
         raise ListError(say("party-timed-tide", most=MAX_TIMED_TIDE))
+
+
+def best_crossings(puzzle: Puzzle) -> int | None:
+    """The length of a best route, if there is one."""
+    if not puzzle.party:
+        return distance(puzzle.river)
+    loads = None if puzzle.party.broken_at_start() else route(puzzle.party)
+    return len(loads) if loads else None
+
+
+def playable(puzzle: Puzzle) -> bool:
+    """Whether a round has room to win it."""
+    crossings = best_crossings(puzzle)
+    return crossings is not None and crossings <= MAX_PAR

@@ -1,0 +1,1 @@
+"""A made puzzle as a link, and the limits that it keeps."""
