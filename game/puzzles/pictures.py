@@ -1,39 +1,42 @@
 """The picture for a typed name: its own emoji, our drawing of it, or its initial."""
 
-import re
 import unicodedata
 from collections import Counter
 from functools import cache, lru_cache
+
+import regex
 
 from game.engine.themes import LETTERS
 from game.reading.names import core, inflections
 from game.reading.words import DRAWINGS, WORDS, words
 from game.text.sentences import fallbacks, has_sentence, item_names, language
 
-# A flag, a keycap, or any character with the selectors, skin tones and joined parts that follow it.
-TRAIL = "[\ufe0f\U0001f3fb-\U0001f3ff\U000e0020-\U000e007f]*"
-CLUSTER = re.compile(f"[\U0001f1e6-\U0001f1ff]{{2}}|.\ufe0f?\u20e3|.{TRAIL}(?:\u200d.{TRAIL})*")
+MOST_ALIKE = 5  # Drawings of one kind, such as `sheep-1` to `sheep-5`.
 
 
 @cache
-def _sprites(code: str) -> dict[str, list[str]]:
-    """The sprites that each known name may mean, the likeliest first."""
-    found: dict[str, list[str]] = {}
+def _sprites(code: str) -> dict[str, str]:
+    """The sprite that each known name means."""
+    found: dict[str, str] = {}
     for names in map(item_names, fallbacks(code)):
         for item, name in names.items():
-            found.setdefault(core(name), []).append(item)
-    return {core(name): [art] for art, names in DRAWINGS.items() for name in names.split()} | found
+            found.setdefault(core(name), item)
+    return {core(name): art for art, names in DRAWINGS.items() for name in names.split()} | found
 
 
 def drawing(name: str) -> str | None:
     """The id of our drawing of this name."""
-    sprites, plain = _sprites(language()), core(name)
-    form = next((form for form in (plain, *sorted(inflections(plain))) if form in sprites), None)
-    return name if name in LETTERS else sprites[form][0] if form else None
+    if name in LETTERS:
+        return name
+    sprites = _sprites(language())
+    for form in (core(name), *sorted(inflections(core(name)))):
+        if form in sprites:
+            return sprites[form]
+    return None
 
 
 def _emoji(name: str) -> str | None:
-    for cluster in map(re.Match.group, CLUSTER.finditer(name)):
+    for cluster in regex.findall(r"\X", name):
         symbol = cluster[0] > "\u218f" and unicodedata.category(cluster[0]) in ("So", "Cn")
         if symbol or cluster[-1] in "\ufe0f\u20e3":
             return f"={cluster}"
@@ -45,17 +48,21 @@ def _letters(name: str) -> list[str]:
     said = [word for word in words(name) if word.key[:1].isalnum()] or words(name)
     if said[1:] and said[0].key in WORDS["article"] and said[1].key.isalpha() and name[1] != ".":
         said = said[1:]
-    letters: list[str] = []
-    for char in "".join(word.text for word in said):
-        accent = letters and unicodedata.category(char)[0] == "M"
-        letters.append(letters.pop() + char if accent else char)
-    return letters
+    return regex.findall(r"(?s).\p{M}*", "".join(word.text for word in said))
+
+
+def _told_apart(first: str, letters: list[str], rivals: list[list[str]]) -> list[str]:
+    """Ways to mark a name among others with its initial, the most telling first."""
+    rest = sorted(letters[1:], key=lambda each: sum(each in other for other in rivals))
+    if unicodedata.east_asian_width(first[0]) in "WF":
+        return rest  # Two wide characters would not fit.
+    return [first + each for each in rest]
 
 
 def _initials(names: list[str]) -> list[str]:
     """Each name's initial. Where two share one, a letter that tells them apart is added."""
     spelled = [_letters(name) for name in names]
-    firsts = [each[0] if each[0].isdigit() else each[0].title() for each in spelled]
+    firsts = [each[0].title() for each in spelled]
     found: list[str] = []
     for name, first, letters in zip(names, firsts, spelled, strict=True):
         rivals = [other for other, its in zip(spelled, firsts, strict=True) if its == first]
@@ -63,25 +70,30 @@ def _initials(names: list[str]) -> list[str]:
         if name.isdecimal() and len(name) < 3:
             found.append(name)
         elif rivals:
-            rest = sorted(letters[1:], key=lambda each: sum(each in other for other in rivals))
-            wide = unicodedata.east_asian_width(first[0]) in "WF"
-            choices = [each if wide else first + each for each in rest] or [first]
-            found.append(next((each for each in choices if each not in found), first))
+            unused = (each for each in _told_apart(first, letters, rivals) if each not in found)
+            found.append(next(unused, first))
         else:
             found.append(first)
     return found
+
+
+def _shared_out(arts: list[str | None], art: str) -> list[str | None]:
+    """Those who would share a drawing get one each, as five sheep can, or else none."""
+    ids = (f"{art.removesuffix('-1')}-{number + 1}" for number in range(MOST_ALIKE))
+    drawn = [each for each in ids if has_sentence(f"name-{each}")]
+    spare = [each for each in drawn if each == art or each not in arts]
+    if len(spare) < arts.count(art):
+        spare = []
+    given = iter(spare)
+    return [next(given, None) if each == art else each for each in arts]
 
 
 @lru_cache(maxsize=256)
 def _arts(names: tuple[str, ...], code: str) -> tuple[str, ...]:
     arts = [_emoji(name) or drawing(name) for name in names]
     for art, count in Counter(filter(None, arts)).items():
-        if count > 1:  # Five sheep have a drawing each. Two goats would look alike.
-            ids = (f"{art.removesuffix('-1')}-{number}" for number in range(1, 6))
-            spare = [id_ for id_ in ids if has_sentence(f"name-{id_}")]
-            spare = [each for each in spare if each == art or each not in arts]
-            given = iter(spare if len(spare) >= count else ())
-            arts = [next(given, None) if each == art else each for each in arts]
+        if count > 1:
+            arts = _shared_out(arts, art)
     if "wolf-2" in arts and "wolf-1" not in arts:  # One of a pack is drawn like the others.
         arts = ["wolf-1" if art == "wolf" else art for art in arts]
     plain = iter(_initials([name for name, art in zip(names, arts, strict=True) if not art]))
