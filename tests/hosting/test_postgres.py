@@ -1,6 +1,8 @@
 """Collected only when the suite runs on PostgreSQL."""
 
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+from urllib.parse import urlsplit
 
 import pytest
 from django.db import connection, transaction
@@ -8,9 +10,10 @@ from django.db import connection, transaction
 from game.engine.levels import LEVELS
 from game.models import Puzzle
 from game.puzzles import catalogue, verdicts
-from tests.servers import administer
+from tests.servers import Server, administer
 from tests.support import CROSS, Page
 
+from .relay import Relay
 from .test_real_servers import arrive
 
 
@@ -27,6 +30,25 @@ def test_play_resumes_after_postgres_was_away(own_server):
     administer(f"ALTER DATABASE {name} ALLOW_CONNECTIONS true")
     assert Page(visitor.press(CROSS.url, "item-D", 1))["warning"] == ""
     assert "database is unavailable" in own_server.log
+
+
+def test_play_resumes_after_postgres_fell_silent_without_closing(tmp_path):
+    server = Server(tmp_path, "--workers", "1")
+    url = urlsplit(server.settings["DATABASE_URL"])
+    with closing(Relay((url.hostname, url.port or 5432))) as relay:
+        login = url.netloc.rpartition("@")[0]
+        relayed = url._replace(netloc=f"{login}@127.0.0.1:{relay.port}")
+        server.settings["DATABASE_URL"] = relayed.geturl()
+        with server, ThreadPoolExecutor(8) as pool:
+            visitor = arrive(server)
+            visitor.press(CROSS.url, "item-C", 0)
+            paths = [CROSS.url] * 7 + ["/health/"]
+            assert {each.status for each in pool.map(visitor.request, paths)} == {200}
+            relay.fall_silent()
+            assert {each.status for each in pool.map(visitor.request, paths)} <= {200, 503}
+            assert {each.status for each in pool.map(visitor.request, paths)} == {200}
+            assert Page(visitor.press(CROSS.url, "item-D", 1)).place("D") == "ferry"
+            assert server.log.count("has not answered") in (1, 2)
 
 
 @pytest.mark.django_db(transaction=True)
