@@ -30,8 +30,25 @@ OURS = (
     "RIVER_FRAME_ANCESTORS",
 )
 COMMAND_PATIENCE = 20  # Seconds to wait for SQLite's write lock. A server waits less.
+LOG_LIMIT = 4 * 1024 * 1024  # Bytes of SQLite's log, past which a checkpoint is due.
 NO_KEY = secrets.token_urlsafe(50)  # Stands in until game/management/keys.py has seen to the key.
 PORTS = {"http": 80, "https": 443}
+SQLITE = "django.db.backends.sqlite3"
+POSTGRES = "django.db.backends.postgresql"
+PRAGMAS = (
+    "PRAGMA journal_mode=WAL",
+    "PRAGMA synchronous=FULL",  # What is acknowledged outlasts a power cut.
+    "PRAGMA fullfsync=ON",  # On macOS too.
+    "PRAGMA wal_autocheckpoint=0",  # checkpoints.py says why.
+    f"PRAGMA journal_size_limit={LOG_LIMIT}",
+)
+SQLITE_OPTIONS: dict[str, Any] = {
+    "transaction_mode": "IMMEDIATE",
+    "timeout": COMMAND_PATIENCE,
+    "init_command": "; ".join(PRAGMAS),
+}
+# Keepalives free a command from a machine that has vanished. A server has watchdog.py as well.
+POSTGRES_OPTIONS = {"connect_timeout": 3, "keepalives_idle": 30, "keepalives_interval": 10}
 
 
 def text(name: str) -> str:
@@ -163,7 +180,8 @@ def stored_key(folder: Path) -> str:
 
 def secret_key(folder: Path) -> str:
     """SECRET_KEY, or a key made once and kept: a new key would void every round and record."""
-    path, draft = folder / "secret_key", folder / "secret_key.draft"
+    path = folder / "secret_key"
+    draft = folder / "secret_key.draft"
     try:
         with FileLock(folder / "secret_key.lock"):
             if stored_key(folder) == NO_KEY:
@@ -179,30 +197,28 @@ def secret_key(folder: Path) -> str:
 
 def database(folder: Path) -> dict[str, Any]:
     """DATABASE_URL, or SQLite in the data folder, set up for concurrent writers."""
-    url = text("DATABASE_URL")
-    config: dict[str, Any] = {"ENGINE": "django.db.backends.sqlite3", "NAME": folder / "db.sqlite3"}
-    if url:
-        try:
-            with warnings.catch_warnings(action="ignore"):
-                config = environ.Env.db_url_config(url)
-        except ValueError:
-            config = {}
-    options: dict[str, Any]
-    if config.get("ENGINE") == "django.db.backends.sqlite3" and config["NAME"] != ":memory:":
-        pragmas = "PRAGMA journal_mode=WAL; PRAGMA synchronous=NORMAL"
-        options = {
-            "transaction_mode": "IMMEDIATE",
-            "timeout": COMMAND_PATIENCE,
-            "init_command": pragmas,
-        }
-    elif config.get("ENGINE") != "django.db.backends.postgresql":
+    config = _database_address(folder)
+    if config.get("ENGINE") == SQLITE and config["NAME"] != ":memory:":
+        options = SQLITE_OPTIONS
+    elif config.get("ENGINE") != POSTGRES:
         # The value is not repeated, as it may hold a password.
         raise ImproperlyConfigured(
             "DATABASE_URL must be like postgres://user:password@host:5432/name or sqlite:////path."
         )
     elif find_spec("psycopg"):
-        options = {"connect_timeout": 3}
+        options = POSTGRES_OPTIONS
     else:
         raise ImproperlyConfigured("DATABASE_URL needs psycopg: install the [postgres] extra.")
-    options |= config.get("OPTIONS", {})
+    options = options | config.get("OPTIONS", {})
     return config | {"OPTIONS": options, "CONN_MAX_AGE": 600, "CONN_HEALTH_CHECKS": True}
+
+
+def _database_address(folder: Path) -> dict[str, Any]:
+    """Django's settings for which database to use. They are empty if the URL cannot be read."""
+    if not text("DATABASE_URL"):
+        return {"ENGINE": SQLITE, "NAME": folder / "db.sqlite3"}
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            return dict(environ.Env.db_url_config(text("DATABASE_URL")))
+    except ValueError:
+        return {}

@@ -4,8 +4,10 @@ import os
 
 import django
 from django.core.handlers.wsgi import WSGIHandler
+from django.core.signals import request_finished
 from django.db.backends.signals import connection_created
 
+from .checkpoints import checkpoint_if_due
 from .connections import prepare
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "riverreckoning.settings")
@@ -17,5 +19,6 @@ from .assets import collect  # noqa: E402
 
 keys.ensure_if_possible()
 connection_created.connect(prepare)
+request_finished.connect(checkpoint_if_due)
 collect()
 application = WSGIHandler()

@@ -38,7 +38,10 @@ def make(folder: Path) -> Path:
         backup = Path(scratch, "backup")
         backup.mkdir(mode=0o700)
         (backup / "secret_key").write_text(settings.SECRET_KEY)
-        (_copy_sqlite if connection.vendor == "sqlite" else _dump_postgres)(backup)
+        if connection.vendor == "sqlite":
+            _copy_sqlite(backup)
+        else:
+            _dump_postgres(backup)
         for path in backup.iterdir():
             path.chmod(0o600)
             with path.open("r+b") as file:
