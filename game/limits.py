@@ -23,17 +23,26 @@ class TooFastError(Exception):
 
 def client_address(request: HttpRequest) -> str:
     """The address that the outermost trusted proxy saw. An IPv6 client counts as its /64."""
-    forwarded = request.headers.get("X-Forwarded-For", "").split(",")
-    hops = [*forwarded, request.META.get("REMOTE_ADDR", "")]
-    for candidate in (hops[max(0, len(hops) - 1 - settings.PROXY_COUNT)], hops[-1]):
-        try:
-            address = ip_address(candidate.strip())
-        except ValueError:
-            continue
-        if address.version == 4:
-            return str(address)
-        return str(address.ipv4_mapped or ip_network((int(address), 64), strict=False)[0])
-    return "0.0.0.0"
+    peer = request.META.get("REMOTE_ADDR", "")
+    hops = [*request.headers.get("X-Forwarded-For", "").split(","), peer]
+    trusted = hops[-(settings.PROXY_COUNT + 1) :]
+    return _address(trusted[0]) or _address(peer) or "0.0.0.0"
+
+
+def _address(hop: str) -> str | None:
+    """The address in an entry of X-Forwarded-For. Some proxies add the client's port."""
+    hop = hop.strip()
+    if hop.startswith("["):
+        hop = hop[1:].partition("]")[0]
+    elif hop.count(":") == 1:
+        hop = hop.partition(":")[0]
+    try:
+        address = ip_address(hop)
+    except ValueError:
+        return None
+    if address.version == 4:
+        return str(address)
+    return str(address.ipv4_mapped or ip_network((int(address), 64), strict=False)[0])
 
 
 def count(request: HttpRequest, kind: str) -> None:

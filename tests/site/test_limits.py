@@ -62,6 +62,11 @@ def test_a_refused_workshop_check_keeps_the_typing(client, monkeypatch):
         (2, "192.0.2.1, 192.0.2.2", "192.0.2.1"),
         (1, "nonsense", "127.0.0.1"),
         (1, "2001:db8::5:6", "2001:db8::"),
+        (1, "192.0.2.1:50123", "192.0.2.1"),
+        (2, "192.0.2.1:50123, 192.0.2.2:443", "192.0.2.1"),
+        (1, "[2001:db8::5:6]:50123", "2001:db8::"),
+        (1, "[2001:db8::5:6]", "2001:db8::"),
+        (1, "[::ffff:192.0.2.1]:50123", "192.0.2.1"),
     ],
 )
 def test_only_the_counted_proxies_are_believed(settings, proxies, forwarded, address):
