@@ -44,6 +44,15 @@ class Rule:
         """The groups by their JSON names."""
         return {field.name.rstrip("_"): getattr(self, field.name) for field in fields(self)}
 
+    @property
+    def figures(self) -> dict[str, tuple[int, ...]]:
+        """For each field that gives its members a number, those numbers in board order."""
+        return {}
+
+    def alike(self) -> list[Group]:
+        """Groups whose members the rule only counts, and never tells apart."""
+        return list(self.groups.values())
+
     def contradiction(self) -> tuple[str, tuple[str, ...]] | None:
         """Why the rule makes no sense, if it makes none, and the fields at fault.
 

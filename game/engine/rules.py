@@ -1,13 +1,29 @@
-"""What a crossing is, and which crossings are safe."""
+"""Where everyone is, what a crossing is, and which of a ferryman's crossings are safe."""
 
 from collections.abc import Iterable, Iterator
 from itertools import combinations
 from math import lcm
-from typing import NamedTuple
+from typing import Final, Literal, NamedTuple, Self
 
 Group = int
 Pair = tuple[int, int]
 Route = tuple[Group, ...]
+Landing = Literal["near", "island", "far"]
+Island = Literal["beside", "between"]
+
+NEAR: Final = "near"
+ISLAND: Final = "island"
+FAR: Final = "far"
+BANKS: tuple[Landing, ...] = (NEAR, FAR)
+LANDINGS: tuple[Landing, ...] = (NEAR, ISLAND, FAR)
+OPPOSITE: dict[Landing, Landing] = {NEAR: FAR, FAR: NEAR}
+
+# With no island and with each kind: where the ferry may go from each landing, nearest first.
+WAYS: dict[Island | None, dict[Landing, tuple[Landing, ...]]] = {
+    None: {NEAR: (FAR,), FAR: (NEAR,)},
+    "beside": {NEAR: (ISLAND, FAR), ISLAND: (NEAR, FAR), FAR: (NEAR, ISLAND)},
+    "between": {NEAR: (ISLAND,), ISLAND: (NEAR, FAR), FAR: (ISLAND,)},
+}
 
 
 def group_of(items: Iterable[int]) -> Group:
@@ -25,31 +41,77 @@ def members(group: Group) -> list[int]:
     return found
 
 
-class Position(NamedTuple):
-    """Where things stand between two crossings."""
+def leads_away(origin: Landing, landing: Landing) -> bool:
+    """Whether a crossing ends further from the near bank than it began."""
+    return origin == NEAR or landing == FAR
 
-    far: Group = 0
-    crossings: int = 0
+
+class Move(NamedTuple):
+    """One crossing: who is aboard, and where it ends."""
+
+    load: Group
+    landing: Landing
+
+
+class _PositionFields(NamedTuple):
+    far: Group
+    crossings: int
+    island: Group
+    ferry: Landing
+
+
+class Position(_PositionFields):
+    """Where things stand between two crossings. Whoever is not listed is on the near bank."""
+
+    __slots__ = ()
+
+    def __new__(
+        cls, far: Group = 0, crossings: int = 0, island: Group = 0, ferry: Landing | None = None
+    ) -> Self:
+        """Unless it is given, the ferry is where that many crossings from bank to bank leave it."""
+        return super().__new__(cls, far, crossings, island, ferry or BANKS[crossings % 2])
 
     @property
     def outbound(self) -> bool:
         """Whether the ferry is at the near bank."""
-        return self.crossings % 2 == 0
+        return self.ferry == NEAR
 
-    def after(self, load: Group) -> "Position":
-        """The position once this load has crossed."""
-        return Position(self.far ^ load, self.crossings + 1)
+    def landing_of(self, item: int) -> Landing:
+        """Where an item stands."""
+        if self.far >> item & 1:
+            return FAR
+        if self.island >> item & 1:
+            return ISLAND
+        return NEAR
+
+    def after(self, load: Group, landing: Landing | None = None) -> "Position":
+        """The position once this load has crossed to a landing: by default, the other bank."""
+        landing = landing or OPPOSITE[self.ferry]
+        far = self.far & ~load
+        island = self.island & ~load
+        if landing == FAR:
+            far |= load
+        elif landing == ISLAND:
+            island |= load
+        return Position(far, self.crossings + 1, island, landing)
+
+    def move_to(self, after: "Position") -> Move:
+        """The crossing that leads to this next position."""
+        load = (self.far ^ after.far) | (self.island ^ after.island)
+        return Move(load, after.ferry)
 
 
-START = Position()
+START = Position()  # Everyone on the near bank. A river's own start is `river.start`.
 
 
 class Waters:
-    """The banks and the tide, which are the same with or without a ferryman."""
+    """The landings, the tide, the start and the goal: what every river has."""
 
     __slots__ = ()
     size: int
     tide: tuple[int, ...]
+    starts_far: Group = 0
+    island: Island | None = None
 
     @property
     def everything(self) -> Group:
@@ -57,21 +119,71 @@ class Waters:
         return (1 << self.size) - 1
 
     @property
+    def landings(self) -> tuple[Landing, ...]:
+        """Every place where the ferry can lie, from near to far."""
+        return LANDINGS if self.island else BANKS
+
+    @property
+    def start(self) -> Position:
+        """The opening position."""
+        return Position(self.starts_far)
+
+    @property
+    def ends_far(self) -> Group:
+        """Those who must end on the far bank. The others must end on the near one."""
+        return self.everything ^ self.starts_far
+
+    def won(self, position: Position) -> bool:
+        """Whether everyone is where they must end, wherever the ferry lies."""
+        return position.far == self.ends_far and not position.island
+
+    @property
     def period(self) -> int:
-        """The crossings after which the ferry's side and the tide both repeat."""
+        """The crossings after which the tide repeats and, with no island, the ferry's side too."""
+        if self.island:
+            return len(self.tide)
         return lcm(2, len(self.tide))
 
     def capacity(self, crossings: int) -> int:
         """The seats on the ferry once this many crossings are complete."""
         return self.tide[crossings % len(self.tide)]
 
+    def destinations(self, origin: Landing) -> tuple[Landing, ...]:
+        """Where the ferry may go from a landing, from near to far."""
+        return WAYS[self.island][origin]
+
+    def at(self, position: Position, landing: Landing) -> Group:
+        """The items at a landing."""
+        if landing == FAR:
+            return position.far
+        if landing == ISLAND:
+            return position.island
+        return self.everything ^ position.far ^ position.island
+
     def at_ferry(self, position: Position) -> Group:
-        """The items on the ferry's side of the river."""
-        return self.everything ^ position.far if position.outbound else position.far
+        """The items at the ferry's landing."""
+        return self.at(position, position.ferry)
+
+    def set_back(self, origin: Landing, landing: Landing) -> Group:
+        """Those whom this crossing would take further from where they must end."""
+        if leads_away(origin, landing):
+            return self.starts_far
+        return self.ends_far
 
     def wrapped(self, position: Position) -> Position:
         """The same position with its crossings counted modulo the period."""
-        return Position(position.far, position.crossings % self.period)
+        far, crossings, island, ferry = position
+        return Position(far, crossings % self.period, island, ferry)
+
+    def safe_loads(self, position: Position, landing: Landing | None = None) -> Iterator[Group]:
+        """Every load that may cross from here to a landing, which is needed only with a choice."""
+        raise NotImplementedError
+
+    def moves(self, position: Position) -> Iterator[Move]:
+        """Every safe crossing from here."""
+        for landing in self.destinations(position.ferry):
+            for load in self.safe_loads(position, landing):
+                yield Move(load, landing)
 
 
 class _RiverFields(NamedTuple):
@@ -99,9 +211,13 @@ class River(_RiverFields, Waters):
         left = self.at_ferry(position) & ~load
         return tuple((one, two) for one, two in self.pairs if left >> one & left >> two & 1)
 
-    faults = stranded  # The name that a party shares.
+    def faults(
+        self, position: Position, load: Group, landing: Landing | None = None
+    ) -> tuple[Pair, ...]:
+        """All that is wrong with this load: the pairs that it strands, wherever it lands."""
+        return self.stranded(position, load)
 
-    def safe_loads(self, position: Position) -> Iterator[Group]:
+    def safe_loads(self, position: Position, landing: Landing | None = None) -> Iterator[Group]:
         """Every load that may cross from here without stranding a pair."""
         here = self.at_ferry(position)
         items = [1 << item for item in members(here)]

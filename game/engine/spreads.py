@@ -20,7 +20,8 @@ def item_masks(size: int) -> tuple[Spread, Masks]:
     masks = []
     for item in range(size):
         shift = 1 << item
-        holding, filled = ((1 << shift) - 1) << shift, 2 * shift
+        holding = ((1 << shift) - 1) << shift
+        filled = 2 * shift
         while filled < width:
             holding |= holding << filled
             filled *= 2
