@@ -8,7 +8,7 @@ from random import Random
 from statistics import quantiles
 from typing import Any
 
-from game.engine import parties, party_solver, spreads
+from game.engine import parties, spreads, steps, tables
 from game.engine.analysis import best_routes
 from game.engine.classics import CLASSICS
 from game.engine.dealing import deal
@@ -30,6 +30,16 @@ par = len(route(River(20, ((0, 1), (0, 2), (1, 2)), (2, 1, 1))))
 print(par, time.perf_counter() - start, resource.getrusage(resource.RUSAGE_SELF).ru_maxrss)
 """
 
+# All that the engine keeps from one search to the next, but for its tables of masks.
+KEPT = (
+    parties._breaking,
+    parties._breaking_ashore,
+    spreads.by_count,
+    steps._plan,
+    steps.steps_of,
+    tables.table_of,
+)
+
 
 def _solve_all(search: Callable[[Any], int | None], rivers: list[Any]) -> list[int | None]:
     return [search(river) for river in rivers]
@@ -37,7 +47,7 @@ def _solve_all(search: Callable[[Any], int | None], rivers: list[Any]) -> list[i
 
 def _solve_afresh(party: parties.Party) -> int | None:
     """A party's par, with nothing kept from an earlier search."""
-    for kept in (parties._breaking, party_solver._plan, spreads.by_count):
+    for kept in KEPT:
         kept.cache_clear()
     return distance(party)
 

@@ -2,15 +2,17 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
-from itertools import pairwise
 from math import log2
 from operator import and_
 
+from .kinds import Rule
 from .parties import AnyRiver, Party
-from .party_solver import best_positions
 from .puzzles import Puzzle
-from .rules import START, Group, Position, River, members
+from .rules import Group, Move, Position
+from .search import sweep
 from .solver import best_layers, must_wait
+from .steps import steps_of
+from .tables import Table, table_of
 
 PADDING = 4  # Over and back, twice.
 
@@ -18,28 +20,33 @@ Moves = Iterator[tuple[Position, list[Group], int]]
 Graph = dict[Position, dict[Group, Position]]
 
 
+def _best_positions(table: Table) -> Iterator[Position]:
+    """The positions from which the best routes cross, in order.
+
+    A party's best routes may differ in length, so its crossings are counted modulo the period.
+    """
+    river = table.river
+    for spent, stage, spread in table.best_layers():
+        for position in steps_of(river).positions(stage, spread):
+            if river.won(position):
+                continue
+            if isinstance(river, Party):
+                yield position
+            else:
+                yield position._replace(crossings=spent)
+
+
+def _count_safe(river: AnyRiver, position: Position) -> int:
+    steps = steps_of(river)
+    return sum(reached.bit_count() for _, _, reached in steps.onward(*steps.locate(position)))
+
+
 def best_moves(river: AnyRiver) -> Moves:
-    """Each position on a best route, in order, with its best loads and its count of safe ones."""
-    return _party_moves(river) if isinstance(river, Party) else _ferryman_moves(river)
-
-
-def _party_moves(party: Party) -> Moves:
-    best = best_positions(party)
-    for position, spent in best.items():
-        if position.far != party.everything:
-            safe = list(party.safe_loads(position))
-            onward = ((load, best.get(party.wrapped(position.after(load)))) for load in safe)
-            loads = [load for load, total in onward if total == spent + party.cost(load)]
-            yield position, loads, len(safe)
-
-
-def _ferryman_moves(river: River) -> Moves:
-    spreads = best_layers(river)
-    for crossings, (spread, following) in enumerate(pairwise(spreads)):
-        for far in members(spread):
-            position = Position(far, crossings)
-            safe = list(river.safe_loads(position))
-            yield position, [load for load in safe if following >> (far ^ load) & 1], len(safe)
+    """Each position on a best route, in order, with its best loads and its count of safe moves."""
+    table = table_of(river)
+    for position in _best_positions(table):
+        loads = sorted({move.load for move in table.best_moves(position)})
+        yield position, loads, _count_safe(river, position)
 
 
 def best_routes(river: AnyRiver) -> tuple[int, float]:
@@ -47,45 +54,68 @@ def best_routes(river: AnyRiver) -> tuple[int, float]:
 
     Hardness is in bits: -log2 of the chance that picking evenly among safe crossings makes par.
     """
-    routes = defaultdict(int, {START: 1})
-    chance = defaultdict(float, {START: 1.0})
-    for position, loads, choices in best_moves(river):
-        here = river.wrapped(position)
-        for after in map(river.wrapped, map(position.after, loads)):
-            routes[after] += routes[here]
-            chance[after] += chance[here] / choices
-    ends = [position for position in routes if position.far == river.everything]
+    table = table_of(river)
+    routes = defaultdict(int, {river.start: 1})
+    chance = defaultdict(float, {river.start: 1.0})
+    for position in map(river.wrapped, _best_positions(table)):
+        choices = _count_safe(river, position)
+        for move in table.best_moves(position):
+            after = river.wrapped(position.after(*move))
+            routes[after] += routes[position]
+            chance[after] += chance[position] / choices
+    ends = [position for position in routes if river.won(position)]
     return sum(routes[end] for end in ends), log2(1 / sum(chance[end] for end in ends))
 
 
+def graph(river: AnyRiver) -> dict[Position, dict[Move, Position]]:
+    """Each position that safe play can reach, nearest first, and where each safe move leads."""
+    found: dict[Position, dict[Move, Position]] = {river.start: {}}
+    queue = [river.start]
+    for position in queue:
+        if river.won(position):
+            continue
+        for move in river.moves(position):
+            after = river.wrapped(position.after(*move))
+            found[position][move] = after
+            if after not in found:
+                found[after] = {}
+                queue.append(after)
+    return found
+
+
+def open_positions(river: AnyRiver) -> Iterator[Position]:
+    """The positions of that graph that are not won, each found only when it is asked for."""
+    steps = steps_of(river)
+    not_won = steps.placings.every ^ steps.goal
+    start, opening = steps.locate(river.start)
+    for _, stage, spread in sweep({start: opening}, steps.onward, lambda *_: not_won):
+        yield from steps.positions(stage, spread)
+
+
+def idle_rule(party: Party) -> Rule | None:
+    """The first rule without which no reachable position would gain a crossing."""
+    for rule in party.rules:
+        eased = party.without(rule)
+        if all([*party.moves(each)] == [*eased.moves(each)] for each in open_positions(party)):
+            return rule
+    return None
+
+
 def reachable(river: AnyRiver) -> Graph:
-    """Each position that safe play can reach, nearest first, and where each safe load leads."""
-    graph: Graph = {START: {}}
-    reached, period = [START], river.period
-    for position in reached:
-        phase = (position.crossings + 1) % period
-        for load in () if position.far == river.everything else river.safe_loads(position):
-            graph[position][load] = after = Position(position.far ^ load, phase)
-            if after not in graph:
-                graph[after] = {}
-                reached.append(after)
-    return graph
+    """The same graph by loads alone, for a river with no island."""
+    if river.island:
+        raise ValueError("With an island a load may have two landings, so use `graph`.")
+    return {
+        position: {move.load: after for move, after in moves.items()}
+        for position, moves in graph(river).items()
+    }
 
 
 def dead_ends(river: AnyRiver) -> tuple[int, int]:
     """How many positions that safe play can reach have no route left, and how many it can reach."""
-    graph = reachable(river)
-    sources: dict[Position, list[Position]] = {position: [] for position in graph}
-    for position, moves in graph.items():
-        for after in moves.values():
-            sources[after].append(position)
-    alive = [position for position in sources if position.far == river.everything]
-    known = set(alive)
-    for position in alive:
-        fresh = set(sources[position]) - known
-        known |= fresh
-        alive.extend(fresh)
-    return len(sources) - len(alive), len(sources)
+    table = table_of(river)
+    distances = [table.distance(position) for position in graph(river)]
+    return distances.count(None), len(distances)
 
 
 def padded(puzzle: Puzzle) -> bool:

@@ -7,7 +7,7 @@ from typing import Any
 from .parties import AnyRiver, Faults, Party, breaches_in
 from .rules import Group, Pair, Position, River, members
 from .seeds import digest
-from .solver import distance
+from .tables import table_of
 
 
 @dataclass(frozen=True)
@@ -52,7 +52,7 @@ class Puzzle:
     @cached_property
     def par(self) -> int:
         """The fewest crossings that win, or the fewest minutes if the puzzle is timed."""
-        par = distance(self.river)
+        par = table_of(self.river).distance(self.river.start)
         if par is None:
             raise ValueError("No route solves this puzzle.")
         return par
@@ -75,10 +75,8 @@ class Puzzle:
     @property
     def layout(self) -> str:
         """The identity that many seeds share. It is stored, so its spelling never changes."""
-        if party := self.party:
-            rules = sorted((rule.kind, *rule.groups.values()) for rule in party.rules)
-            facts = party.tide, party.rowers, rules, party.weights, party.limit, party.minutes
-            return f"{party.size}|{digest(facts)}"
+        if self.party:
+            return _party_layout(self.party)
         pairs = ",".join(f"{one}-{two}" for one, two in self.pairs)
         hidden = "{}-{}".format(*self.hidden) if self.hidden else ""
         return f"{len(self.items)}|{pairs}|{','.join(map(str, self.tide))}|{hidden}"
@@ -103,6 +101,16 @@ class Puzzle:
 
     def _river(self, pairs: tuple[Pair, ...]) -> River:
         return River(len(self.items), pairs, self.tide, self.rules.empty_outbound)
+
+
+def _party_layout(party: Party) -> str:
+    rules = sorted(
+        (rule.kind, *rule.groups.values(), *rule.figures.values()) for rule in party.rules
+    )
+    facts = [party.tide, party.rowers, rules, party.weights, party.limit, party.minutes]
+    if party.starts_far or party.island:
+        facts += [party.starts_far, party.island]
+    return f"{party.size}|{digest(facts)}"
 
 
 CLASSIC = Puzzle(

@@ -1,19 +1,19 @@
 """One attempt at a puzzle. A round never changes: each move returns the next one."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
-from functools import lru_cache
+from functools import cached_property
+from itertools import zip_longest
 
 from .parties import AnyRiver, Faults, pairs_in
 from .puzzles import Puzzle
-from .rules import START, Group, Pair, Position, Route, group_of, members
-from .solver import distance
+from .rules import NEAR, START, Group, Landing, Move, Pair, Position, Route, group_of, members
+from .tables import table_of
 
 Seats = tuple[int | None, ...]  # Who sits where. Unloading leaves a gap, so nobody else moves.
 
 MAX_TRIPS = 200
-_distance = lru_cache(maxsize=8192)(distance)  # Every action replays its round.
 
 
 class Outcome(StrEnum):
@@ -31,7 +31,8 @@ class IllegalMoveError(Exception):
 
     def __init__(self, reason: str, pairs: Faults = ()) -> None:
         super().__init__(reason)
-        self.reason, self.pairs = reason, pairs
+        self.reason = reason
+        self.pairs = pairs
 
 
 @dataclass(frozen=True)
@@ -41,11 +42,29 @@ class Round:
     puzzle: Puzzle
     attempt: int = 1
     knew: bool = False  # Whether an earlier round revealed the hidden pair.
-    trips: Route = ()
+    trips: Route = ()  # The load of each trip.
     seats: Seats = ()
-    position: Position = START
+    position: Position = START  # Left out, it is the puzzle's own start.
     outcome: Outcome | None = None
     stranded: tuple[Pair, ...] = ()  # The pairs that lost the round.
+    landings: tuple[Landing, ...] = ()  # Where each trip was bound.
+
+    def __post_init__(self) -> None:
+        if self.position is START:
+            object.__setattr__(self, "position", self.puzzle.river.start)
+
+    @property
+    def moves(self) -> tuple[Move, ...]:
+        """Each trip's load and landing."""
+        return tuple(map(Move, self.trips, self.landings))
+
+    @cached_property
+    def states(self) -> tuple["Round", ...]:
+        """The round before its first trip, and after each."""
+        found = [Round(self.puzzle, self.attempt, self.knew)]
+        for load, landing in zip_longest(self.trips, self.landings):
+            found.append(found[-1].trip(load, landing))
+        return tuple(found)
 
     @property
     def turned_back(self) -> bool:
@@ -86,14 +105,35 @@ class Round:
         return self.position.crossings
 
     @property
+    def came_from(self) -> Landing | None:
+        """Where the latest crossing began, if there has been one."""
+        if not self.position.crossings:
+            return None
+        visited = reversed((NEAR, *self.landings))
+        return next(landing for landing in visited if landing != self.position.ferry)
+
+    @property
+    def destinations(self) -> tuple[Landing, ...]:
+        """Where the ferry may go next, from near to far."""
+        return self.puzzle.river.destinations(self.position.ferry)
+
+    @property
+    def warnings(self) -> dict[Landing, Faults]:
+        """For each destination, the known pairs that casting off would strand, or its breaches."""
+        if self.outcome:
+            return dict.fromkeys(self.destinations, ())
+        faults = self.known.faults
+        return {landing: faults(self.position, self.load, landing) for landing in self.destinations}
+
+    @property
     def warning(self) -> Faults:
-        """What casting off now would do wrong: the known pairs stranded, or a party's breaches."""
-        return () if self.outcome else self.known.faults(self.position, self.load)
+        """All of those faults, each once."""
+        return tuple(dict.fromkeys(fault for each in self.warnings.values() for fault in each))
 
     @property
     def shortest(self) -> int | None:
         """The least cost of a win from here under the known rules, if there is one."""
-        return _distance(self.known, self.position)
+        return table_of(self.known).distance(self.position)
 
     @property
     def dead_end(self) -> bool:
@@ -112,11 +152,16 @@ class Round:
         """Whether the round is won at the least cost."""
         return self.outcome is Outcome.WON and self.spent == self.puzzle.par
 
-    def looks_best(self, load: Group) -> bool:
-        """Whether this load is on a shortest route from here, under the known rules."""
-        if self.known.faults(self.position, load):
+    def looks_best(self, load: Group, landing: Landing | None = None) -> bool:
+        """Whether this load is on a shortest route from here, under the known rules.
+
+        With no landing named, any destination will do.
+        """
+        if landing is None:
+            return any(self.looks_best(load, each) for each in self.destinations)
+        if landing not in self.destinations or self.known.faults(self.position, load, landing):
             return False
-        onward = _distance(self.known, self.position.after(load))
+        onward = table_of(self.known).distance(self.position.after(load, landing))
         return onward is not None and onward + self.known.cost(load) == self.shortest
 
     def toggle(self, item: int) -> "Round":
@@ -138,32 +183,43 @@ class Round:
         self._must_be_open()
         return replace(self, seats=())
 
-    def cast_off(self) -> "Round":
-        """Cross with whatever is aboard."""
-        return self.trip(self.load)
+    def cast_off(self, landing: Landing | None = None) -> "Round":
+        """Cross with whatever is aboard. The landing is needed only where there is a choice."""
+        return self.trip(self.load, landing)
 
-    def trip(self, load: Group) -> "Round":
+    def trip(self, load: Group, landing: Landing | None = None) -> "Round":
         """Cast off with this load."""
         self._must_be_open()
-        river, position = self.puzzle.river, self.position
-        if load & ~river.at_ferry(position):
-            raise IllegalMoveError("wrong-bank")
-        if load.bit_count() > self.capacity:
-            raise IllegalMoveError("full")
+        self._must_fit(load)
+        landing = self._destination(landing)
         if len(self.trips) >= MAX_TRIPS:
             raise IllegalMoveError("too-many-trips")
-        faults = self.known.faults(position, load)
-        if refusal := self.puzzle.refusal(position, load, faults):
+        faults = self.known.faults(self.position, load, landing)
+        if refusal := self.puzzle.refusal(self.position, load, faults):
             raise IllegalMoveError(*refusal)
         trips = (*self.trips, load)
-        if not faults and self.puzzle.hidden and river.faults(position, load):
+        landings = (*self.landings, landing)
+        if not faults and self._meets_hidden_pair(load):
             seats = self.seats if load == self.load else tuple(members(load))
-            return replace(self, trips=trips, seats=seats)
+            return replace(self, trips=trips, landings=landings, seats=seats)
         after = replace(
-            self, trips=trips, seats=(), position=position.after(load), stranded=pairs_in(faults)
+            self,
+            trips=trips,
+            landings=landings,
+            seats=(),
+            position=self.position.after(load, landing),
+            stranded=pairs_in(faults),
         )
-        ending = after._ending()
-        return replace(after, outcome=ending) if ending else after
+        if ending := after._ending():
+            return replace(after, outcome=ending)
+        return after
+
+    def follow(self, moves: Iterable[Move]) -> "Round":
+        """The round after these further moves."""
+        played = self
+        for load, landing in moves:
+            played = played.trip(load, landing)
+        return played
 
     def give_up(self) -> "Round":
         """End the round unfinished."""
@@ -171,33 +227,69 @@ class Round:
 
     def restart(self) -> "Round":
         """Begin again, keeping what was found. An untouched round costs no attempt."""
-        used = bool(self.trips or self.outcome)
-        return Round(self.puzzle, self.attempt + used, self.found)
+        attempt = self.attempt
+        if self.trips or self.outcome:
+            attempt += 1
+        return Round(self.puzzle, attempt, self.found)
 
-    def replay(self, trips: Sequence[Group], seats: Seats = (), gave_up: bool = False) -> "Round":
-        """The round after these further trips, with these seats taken."""
+    def replay(
+        self,
+        trips: Sequence[Group],
+        seats: Seats = (),
+        gave_up: bool = False,
+        landings: Sequence[Landing] = (),
+    ) -> "Round":
+        """The round after these further trips, with these seats taken.
+
+        There is a landing for each trip, or none at all if the ferry never had a choice.
+        """
+        if landings and len(landings) != len(trips):
+            raise IllegalMoveError("needs-landing")
         played = self
-        for load in trips:
-            played = played.trip(load)
-        aboard = [item for item in seats if item is not None]
-        if aboard:
-            played._must_be_open()
-            if len(seats) > played.capacity or len(set(aboard)) < len(aboard):
-                raise IllegalMoveError("full")
-            if not set(aboard) <= set(members(self.puzzle.river.at_ferry(played.position))):
-                raise IllegalMoveError("wrong-bank")
-        played = replace(played, seats=seats if aboard else ())
+        for load, landing in zip_longest(trips, landings):
+            played = played.trip(load, landing)
+        played = played._seated(seats)
         return played.give_up() if gave_up else played
+
+    def _seated(self, seats: Seats) -> "Round":
+        aboard = [item for item in seats if item is not None]
+        if not aboard:
+            return replace(self, seats=())
+        self._must_be_open()
+        if len(seats) > self.capacity or len(set(aboard)) < len(aboard):
+            raise IllegalMoveError("full")
+        self._must_fit(group_of(aboard))
+        return replace(self, seats=seats)
 
     def _must_be_open(self) -> None:
         if self.outcome:
             raise IllegalMoveError("over")
 
+    def _must_fit(self, load: Group) -> None:
+        if load & ~self.puzzle.river.at_ferry(self.position):
+            raise IllegalMoveError("wrong-bank")
+        if load.bit_count() > self.capacity:
+            raise IllegalMoveError("full")
+
+    def _destination(self, landing: Landing | None) -> Landing:
+        """Where a trip is bound, if the player named this landing or none."""
+        destinations = self.destinations
+        if landing in destinations:
+            return landing
+        if landing is not None:
+            raise IllegalMoveError("wrong-landing")
+        if len(destinations) > 1:
+            raise IllegalMoveError("needs-landing")
+        return destinations[0]
+
+    def _meets_hidden_pair(self, load: Group) -> bool:
+        return bool(self.puzzle.hidden and self.puzzle.river.faults(self.position, load))
+
     def _ending(self) -> Outcome | None:
         """The outcome that the crossing just made brings about."""
         if self.stranded:
             return Outcome.STRANDED
-        if self.position.far == self.puzzle.river.everything:
+        if self.puzzle.river.won(self.position):
             return Outcome.WON
         if self.puzzle.budget is None:
             return None

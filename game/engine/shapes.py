@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from .analysis import reachable
+from .analysis import graph
 from .parties import AnyRiver, Party
-from .rules import START, Pair, River
+from .rules import Pair, Position, River
 from .seeds import digest
 
 
@@ -31,13 +31,13 @@ def _graph_digest(party: Party) -> str:
     Positions are ranked by the ranks of those they lead to, until that splits no more. Two graphs
     that differ only in ways that this cannot see would share a digest.
     """
-    graph = reachable(party)
-    numbers = {position: number for number, position in enumerate(graph)}
+    positions = graph(party)
+    numbers = {position: number for number, position in enumerate(positions)}
     crossings = [
-        [(party.cost(load), numbers[after]) for load, after in moves.items()]
-        for moves in graph.values()
+        [(party.cost(move.load), numbers[after]) for move, after in moves.items()]
+        for moves in positions.values()
     ]
-    ranks = [0 if each == START else 1 + (each.far == party.everything) for each in graph]
+    ranks = [_first_rank(party, position) for position in positions]
     while True:
         marks = [
             (rank, *sorted([(cost, ranks[after]) for cost, after in onward]))
@@ -47,6 +47,14 @@ def _graph_digest(party: Party) -> str:
         if len(order) == len(set(ranks)):
             return digest(sorted(marks))
         ranks = [order[mark] for mark in marks]
+
+
+def _first_rank(party: Party, position: Position) -> int:
+    if position == party.start:
+        return 0
+    if party.won(position):
+        return 2
+    return 1
 
 
 def _renamed(river: River, order: list[int]) -> list[Pair]:
@@ -77,5 +85,6 @@ def _orders(foes: list[set[int]], ranks: list[int]) -> Iterator[list[int]]:
     tied = [item for item, rank in enumerate(ranks) if rank == tie]
     for item in tied:
         if not any(foes[item] - {twin} == foes[twin] - {item} for twin in tied if twin < item):
-            split = [2 * rank + (other != item) for other, rank in enumerate(ranks)]
+            split = [2 * rank + 1 for rank in ranks]
+            split[item] -= 1  # It now comes just before those that it was tied with.
             yield from _orders(foes, split)
