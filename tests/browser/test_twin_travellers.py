@@ -83,7 +83,7 @@ def test_three_hundred_seeds_deal_alike(twin, key):
 
 def test_random_play_goes_alike_move_for_move(twin):
     chance, met = Random(1), set()
-    made_up = filter(distance, random_parties(100))
+    made_up = filter(distance, random_parties(100, geographies=False))
     for puzzle in (
         *CLASSICS.values(),
         *(puzzle for key in KEYS for puzzle in puzzles(key, 5)),

@@ -1,10 +1,12 @@
-"""Seeded parties that use every kind of rule, with and without tides, weights and minutes."""
+"""Seeded parties that use every kind of rule, with and without tides, weights, minutes,
+two shores and islands.
+"""
 
 from random import Random
 
 from game.engine.kinds import KINDS
 from game.engine.parties import Party
-from game.engine.rules import group_of
+from game.engine.rules import Position, group_of
 
 
 def random_rule(chance, size):
@@ -26,6 +28,28 @@ def random_party(chance, size):
     return Party(size, tide, rowers, rules, weights, limit, numbers(chance.choice((3, 12))))
 
 
-def random_parties(count, largest=7):
+def with_any_geography(chance, party):
+    """Two shores for about a third of parties, and an island for a third of the smaller ones."""
+    if chance.random() < 0.35:
+        far = chance.sample(range(party.size), chance.randint(1, party.size - 1))
+        party = party._replace(starts_far=group_of(far))
+    if chance.random() < 0.4 and party.size <= 5:
+        party = party._replace(island=chance.choice(("beside", "between")))
+    return party
+
+
+def random_parties(count, largest=7, geographies=True):
     chance = Random(largest)
-    return [random_party(chance, chance.randint(3, largest)) for _ in range(count)]
+    parties = [random_party(chance, chance.randint(3, largest)) for _ in range(count)]
+    return [with_any_geography(chance, party) for party in parties] if geographies else parties
+
+
+def random_position(chance, party):
+    """Any position between two banks. With an island, one that safe play can reach."""
+    if not party.island:
+        return Position(chance.randint(0, party.everything), chance.randint(0, 12))
+    position = party.start
+    for _ in range(0 if party.broken_at_start() else chance.randint(0, 12)):
+        if moves := list(party.moves(position)):
+            position = position.after(*chance.choice(moves))
+    return position

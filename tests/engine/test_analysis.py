@@ -97,6 +97,7 @@ def test_padding_agrees_with_listing_every_best_route(river):
     routes = [
         [*accumulate(loads, Position.after, initial=START)] for loads, _ in every_best_route(river)
     ]
+    routes = [[(position.far, position.crossings) for position in each] for each in routes]
     waits = all(any(first[far, made % 2] < made for far, made in each) for each in routes)
     best = {position for each in routes for position in each}
     spare = any((far, made + 4) in best for far, made in best)

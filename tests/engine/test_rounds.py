@@ -60,7 +60,7 @@ def test_a_win_reveals_the_hidden_pair_and_giving_up_does_not():
 
 def test_stranding_counts_and_loses_under_strict_rules():
     lost = Round(STRICT_CLASSIC).trip(WOLF)
-    assert (lost.outcome, lost.stranded, lost.position) == ("stranded", ((1, 2),), (WOLF, 1))
+    assert (lost.outcome, lost.stranded, lost.position.far) == ("stranded", ((1, 2),), WOLF)
     for move in (lost.cast_off, lost.clear, lost.give_up, lambda: lost.toggle(0)):
         assert refusal(move) == ("over", ())
 
