@@ -5,10 +5,11 @@ static/js/twin/endings.js is its twin.
 
 from collections import Counter
 from datetime import UTC, datetime, time, timedelta
+from itertools import pairwise
 from math import ceil
 from urllib.parse import urlencode
 
-from game.engine.review import Verdict, marks
+from game.engine.review import Verdict, judged
 from game.engine.rounds import Outcome, Round
 from game.puzzles import dailies, sets, voyage
 from game.puzzles.named import NamedPuzzle, NoPuzzleError
@@ -33,7 +34,9 @@ def share_text(named: NamedPuzzle, now: Round, link: str) -> str:
     key = "share-par" if now.at_par else over if now.outcome is Outcome.WON else "share-lost"
     result = say(key, heading=heading, count=now.spent - now.puzzle.par, attempt=now.attempt)
     # Marks are given under all pairs, so they wait until the hidden one is known.
-    counts = Counter(mark.verdict for mark in marks(now) if now.found or not now.puzzle.hidden)
+    counts: Counter[Verdict] = Counter()
+    if now.found or not now.puzzle.hidden:
+        counts.update(judged(before, after)[0] for before, after in pairwise(now.states))
     tally = [
         say(f"mark-{verdict}", count=counts[verdict]) for verdict in MARK_ORDER if counts[verdict]
     ]

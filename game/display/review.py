@@ -11,7 +11,7 @@ from game.text import say
 from . import position_map
 from .narration import Narration
 from .notice import in_words
-from .solution import idea, snapshot, trips_in_words
+from .solution import idea, move_phrase, snapshot, trips_in_words
 
 WIDTH, HEIGHT, LEFT, TOP, BOTTOM = 420, 220, 62, 14, 38
 
@@ -35,10 +35,10 @@ def _why(named: NamedPuzzle, mark: Mark) -> str:
             else "why-cost" + "-minutes" * named.puzzle.timed
         )
         why = say(key, count=mark.cost)
-    if mark.better is not None:
-        advice = say("better" if mark.better else "better-empty", items=named.phrase(mark.better))
+    if better := mark.better_move:
+        advice = say("better" if better.load else "better-empty", items=move_phrase(named, better))
         why = f"{why} {advice}"
-    return say("why-unlucky", why=why) if mark.before.looks_best(after.trips[-1]) else why
+    return say("why-unlucky", why=why) if mark.before.looks_best(*mark.move) else why
 
 
 def _chart(distances: list[int | None], best: list[int | None]) -> dict[str, Any]:
@@ -67,7 +67,7 @@ def _chart(distances: list[int | None], best: list[int | None]) -> dict[str, Any
 def describe(named: NamedPuzzle, played: Round, step: int) -> dict[str, Any]:
     """All that the review page shows, with the step-through at `step`."""
     best, puzzle = review.best_after(played), named.puzzle
-    distances = [review.to_go(state) for state in review.states(played)]
+    distances = [review.to_go(state) for state in played.states]
     last = max(len(played.trips), len(best.trips))
     step = min(step, last)
     rows = [
@@ -95,7 +95,7 @@ def describe(named: NamedPuzzle, played: Round, step: int) -> dict[str, Any]:
             (trip, say("seats", count=puzzle.river.capacity(made)))
             for made, trip in enumerate(trips_in_words(named, best))
         ],
-        "chart": _chart(distances, [review.to_go(state) for state in review.states(best)]),
+        "chart": _chart(distances, [review.to_go(state) for state in best.states]),
         "step": step,
         "last": last,
         "snapshots": [

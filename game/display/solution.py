@@ -5,38 +5,55 @@ from typing import Any
 
 from game.engine import review
 from game.engine.rounds import Round
-from game.engine.rules import Group, members
-from game.engine.solver import route
+from game.engine.rules import FAR, ISLAND, NEAR, Landing, Move, members
+from game.engine.tables import table_of
 from game.puzzles.classic_routes import told_route
 from game.puzzles.named import NamedPuzzle
 from game.text import say
 
 from .art import item_arts
-from .notice import bank
 
 
 def best_round(named: NamedPuzzle) -> Round:
     """The puzzle, played along one best route. A classic's is the one that its idea tells."""
-    told = told_route(named.seed) if named.game == "classic" else None
-    loads = told or route(named.puzzle.river) or ()
-    return Round(named.puzzle, knew=True).replay(loads)
+    opening = Round(named.puzzle, knew=True)
+    if named.game == "classic" and (told := told_route(named.seed)):
+        return opening.replay(told)
+    return opening.follow(table_of(named.puzzle.river).route() or ())
+
+
+def move_phrase(named: NamedPuzzle, move: Move) -> str:
+    """A move's load and, if there is an island, where it goes."""
+    items = named.phrase(move.load)
+    if named.puzzle.river.island:
+        return say("load-to-landing", items=items, landing=move.landing)
+    return items
+
+
+def trip_in_words(named: NamedPuzzle, before: Round, after: Round) -> str:
+    """The direction and load of the trip between these two states."""
+    items = named.phrase(after.trips[-1])
+    if named.puzzle.river.island:
+        return say("trip-to-landing", items=items, landing=after.position.ferry)
+    if after.position == before.position:
+        return say(f"trip-turned-{before.position.ferry}", items=items)
+    return say(f"trip-{before.position.ferry}", items=items)
 
 
 def trips_in_words(named: NamedPuzzle, played: Round) -> list[str]:
-    """Each trip's direction and load."""
-    words = []
-    for before, after in pairwise(review.states(played)):
-        key = "trip-turned" if after.position == before.position else "trip"
-        words.append(say(f"{key}-{bank(before.position)}", items=named.phrase(after.trips[-1])))
-    return words
+    """The same for each trip of a round."""
+    return [trip_in_words(named, before, after) for before, after in pairwise(played.states)]
 
 
 def _crux(named: NamedPuzzle, best: Round) -> str:
     if not (crux := review.crux(best)):
         return ""
-    side = "near" if crux.crossing % 2 else "far"
-    key = f"crux-surprise-{side}" if crux.surprising else "crux"
-    items = named.phrase(best.trips[crux.crossing - 1])
+    river = named.puzzle.river
+    key = "crux"
+    # The sentences for a surprise take it that everyone wants the far bank, one crossing away.
+    if crux.surprising and not river.island and not river.starts_far:
+        key = f"crux-surprise-{best.states[crux.crossing - 1].position.ferry}"
+    items = move_phrase(named, best.moves[crux.crossing - 1])
     return say(key, at=crux.crossing, items=items, count=crux.good, safe=crux.safe)
 
 
@@ -50,42 +67,60 @@ def _tide(named: NamedPuzzle, found: review.Idea) -> str:
     return say("tide-cost" if found.tide_cost else "tide-free", count=found.tide_cost)
 
 
+def _opening(named: NamedPuzzle, found: review.Idea, best: Round) -> str:
+    if found.first:
+        return say("first", items=named.phrase(found.first))
+    return say("first-any", items=move_phrase(named, best.moves[0]))
+
+
+def _returns(named: NamedPuzzle, found: review.Idea, best: Round) -> str:
+    if named.puzzle.party:
+        return ""  # Where travellers row, it is no news that somebody comes back.
+    if found.returning:
+        return say("back", items=named.phrase(found.returning))
+    if found.any_returns:
+        load = next(load for load, landing in best.moves if load and landing == NEAR)
+        return say("back-some", items=named.phrase(load))
+    return say("back-none")
+
+
 def idea(named: NamedPuzzle, best: Round | None = None) -> str:
     """What would have helped, in a few sentences, told along this best route."""
     if named.game == "classic":
         return say(f"idea-{named.seed}")
-    found, best = review.idea(named.puzzle.river), best or best_round(named)
-    first = say(
-        "first" if found.first else "first-any", items=named.phrase(found.first or best.trips[0])
-    )
-    if found.returning:
-        back = say("back", items=named.phrase(found.returning))
-    elif found.any_returns:
-        back = say("back-some", items=named.phrase(next(filter(None, best.trips[1::2]))))
-    else:
-        back = say("back-none")
-    # Where travellers row, it is no news that somebody comes back.
-    parts = first, "" if named.puzzle.party else back, _crux(named, best), _tide(named, found)
+    found = review.idea(named.puzzle.river)
+    best = best or best_round(named)
+    parts = [
+        _opening(named, found, best),
+        _returns(named, found, best),
+        _crux(named, best),
+        _tide(named, found),
+    ]
     return " ".join(filter(None, parts))
 
 
 def snapshot(named: NamedPuzzle, played: Round, step: int) -> dict[str, Any]:
-    """Both banks after `step` trips, or after the last one."""
+    """Every landing after `step` trips, or after the last one."""
     shown = min(step, len(played.trips))
-    now = review.states(played)[shown]
-    position = now.position
-    moved = played.trips[shown - 1] if shown else 0
+    now = played.states[shown]
+    arts = item_arts(named)
+    moved = 0
+    trip = ""
+    if shown:
+        moved = now.trips[-1]
+        trip = trip_in_words(named, played.states[shown - 1], now)
 
-    def pieces(group: Group) -> list[tuple[str, str, bool]]:
-        items = item_arts(named)
-        return [(items[at], named.names[at], bool(moved >> at & 1)) for at in members(group)]
+    def pieces(landing: Landing) -> list[tuple[str, str, bool]]:
+        items = members(named.puzzle.river.at(now.position, landing))
+        return [(arts[item], named.names[item], bool(moved >> item & 1)) for item in items]
 
     return {
         "number": shown,
         "ended": shown < step,
-        "trip": trips_in_words(named, played)[shown - 1] if shown else "",
-        "near": pieces(named.puzzle.river.everything ^ position.far),
-        "far": pieces(position.far),
+        "trip": trip,
+        "near": pieces(NEAR),
+        "island": pieces(ISLAND),
+        "far": pieces(FAR),
         "minutes": now.spent if named.puzzle.timed else 0,
-        "side": bank(position),
+        "side": now.position.ferry,
     }

@@ -1,18 +1,20 @@
 """A puzzle on paper."""
 
+from collections.abc import Iterator
+from itertools import cycle, repeat
 from math import ceil
 from typing import Any
 
 import segno
 from django.utils.safestring import SafeString, mark_safe
 
+from game.engine.parties import AnyRiver
 from game.engine.puzzles import STRICT, Puzzle
-from game.engine.rules import Position, members
+from game.engine.rules import members
 from game.puzzles.named import NamedPuzzle
 from game.text import say
 
 from . import solution
-from .notice import bank
 from .sketch import sketch
 
 YES = ("1", "on", "yes", "true")  # How a query may ask for the answer.
@@ -31,10 +33,18 @@ def _par(puzzle: Puzzle) -> str:
     return say(key, count=puzzle.par, budget=puzzle.budget)
 
 
+def _ways(river: AnyRiver) -> Iterator[str]:
+    """Each crossing's direction in a word, which is left blank if an island gives a choice."""
+    if river.island:
+        return repeat("")
+    return cycle([say(f"way-{origin}") for origin in river.landings])
+
+
 def _tables(puzzle: Puzzle, crossings: int) -> list[list[tuple[int, str, int]]]:
     """Blank rows for a route, in three columns or more."""
+    ways = _ways(puzzle.river)
     rows = [
-        (made + 1, say(f"way-{bank(Position(0, made))}"), puzzle.river.capacity(made))
+        (made + 1, next(ways), puzzle.river.capacity(made))
         for made in range(min(crossings, MOST_ROWS))
     ]
     height = min(ceil(len(rows) / 3), ONE_COLUMN)
@@ -61,6 +71,6 @@ def describe(named: NamedPuzzle, link: str, with_answer: bool) -> dict[str, Any]
         # Beyond this the rules are pictures alone, to leave room for the river.
         "wordy": sum(60 + len(rule.text) for rule in rules) + 12 * min(needed, MOST_ROWS) > 900,
         "long_link": len(link) > 400,
-        "idea": with_answer and solution.idea(named),
+        "idea": with_answer and solution.idea(named, best),
         "answer": with_answer and [*zip(solution.trips_in_words(named, best), loads, strict=True)],
     }
