@@ -102,6 +102,7 @@ class Puzzle(models.Model):
     hardness = models.FloatField()
     batch = models.CharField(max_length=32, blank=True, db_index=True)  # One press of Generate.
 
+    # What its verdicts come to. Only game.puzzles.verdicts writes these.
     status = models.CharField(max_length=8, choices=Status, default=Status.PENDING)
     note = models.TextField(blank=True)
     reviewed_by = models.CharField(max_length=150, blank=True)  # A name outlives its account.
@@ -122,18 +123,74 @@ class Puzzle(models.Model):
         assert level
         return level
 
+    @property
+    def has_verdict(self) -> bool:
+        """Whether a verdict or a note stands on it."""
+        return self.status != self.Status.PENDING or bool(self.note or self.reviewed_at)
+
 
 class Verdict(models.Model):
-    """One judgement of some listings, or the undoing of one. Ids rise in the order of commits."""
+    """One reviewer's judgement of some puzzles, or their note, or their undoing of either.
+
+    Ids rise in the order of commits.
+    """
 
     reviewer = models.CharField(max_length=150)
-    made_at = models.DateTimeField(db_index=True)  # The `reviewed_at` that it gave its listings.
-    status = models.CharField(max_length=8)
-    # Each listing's id, status, note, reviewer and time before. Emptied once that is restored.
-    before = models.JSONField(default=list)
+    made_at = models.DateTimeField(db_index=True)
+    status = models.CharField(max_length=8, blank=True)  # Blank for a note alone, or an undoing.
+    note = models.TextField(blank=True)
+    puzzles: "models.ManyToManyField[Puzzle, Entry]" = models.ManyToManyField(
+        Puzzle, through="Entry"
+    )
+    undoes = models.OneToOneField("self", models.CASCADE, null=True, related_name="undoing")
 
     def __str__(self) -> str:
         return f"{self.reviewer}: {self.status}"
+
+
+class Entry(models.Model):
+    """A verdict's place in one puzzle's record."""
+
+    puzzle = models.ForeignKey(Puzzle, models.CASCADE, related_name="entries")
+    verdict = models.ForeignKey(Verdict, models.CASCADE, related_name="entries")
+    yielded = models.BooleanField(default=False)  # Its reviewer let another status stand.
+
+    class Meta:
+        ordering = ["id"]
+
+    def __str__(self) -> str:
+        return f"{self.puzzle}: {self.verdict}"
+
+    @property
+    def sets_status(self) -> bool:
+        """Whether it gives the puzzle its verdict's status."""
+        return bool(self.verdict.status) and not self.yielded
+
+
+class Claim(models.Model):
+    """The puzzle that a reviewer has open, which the queue keeps from the others."""
+
+    sitting = models.CharField(primary_key=True, max_length=64)  # A hash of their session's key.
+    reviewer = models.CharField(max_length=150)
+    puzzle = models.ForeignKey(Puzzle, models.CASCADE)
+    until = models.DateTimeField()
+
+    def __str__(self) -> str:
+        return f"{self.reviewer}: {self.puzzle}"
+
+
+class Draft(models.Model):
+    """A note that a reviewer typed, and that no verdict has stored yet."""
+
+    reviewer = models.CharField(max_length=150)
+    place = models.CharField(max_length=20)  # A puzzle's id, or "list".
+    note = models.TextField()
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["reviewer", "place"], name="one_draft")]
+
+    def __str__(self) -> str:
+        return f"{self.reviewer}: {self.place}"
 
 
 class Daily(models.Model):

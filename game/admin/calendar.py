@@ -39,36 +39,58 @@ def repeats(daily: Daily) -> list[date]:
     ]
 
 
+def _start(asked: str) -> date:
+    """The date that was asked for, or else the first that can still be replaced."""
+    try:
+        day = date.fromisoformat(asked)
+    except ValueError:
+        day = dailies.latest_day() + timedelta(1)
+    return min(max(day, dailies.FIRST_DAY), LAST_DAY)
+
+
+def _repeated(by_day: dict[date, NamedPuzzle]) -> dict[date, date]:
+    """For each day whose shape was a daily's not long before, the latest such day."""
+    last_met: dict[str, date] = {}
+    repeated = {}
+    for day, named in by_day.items():
+        shape = catalogue.shape_of(named)
+        if shape in last_met and day - last_met[shape] <= MEMORY:
+            repeated[day] = last_met[shape]
+        last_met[shape] = day
+    return repeated
+
+
+def _measures(named: NamedPuzzle) -> dict[str, Any]:
+    assert named.level
+    return {
+        "level": level_name(named.level.key),
+        "par": named.puzzle.par,
+        "hardness": best_routes(named.puzzle.river)[1],
+    }
+
+
 def weeks(asked: str) -> dict[str, Any]:
     """Whole weeks that hold the 28 days from a date, or else from the first that can change."""
-    try:
-        start = min(max(date.fromisoformat(asked), dailies.FIRST_DAY), LAST_DAY)
-    except ValueError:
-        start = max(dailies.latest_day() + timedelta(1), dailies.FIRST_DAY)
+    start = _start(asked)
     end = start + timedelta(DAYS_AHEAD - 1)
-    first, last = start - timedelta(start.weekday()), end + timedelta(6 - end.weekday())
-    known = puzzles(first - MEMORY, last)
-    layouts = [named.layout for day, (named, _) in known.items() if day >= first]
+    monday = start - timedelta(start.weekday())
+    sunday = end + timedelta(6 - end.weekday())
+    known = puzzles(monday - MEMORY, sunday)
+    repeated = _repeated({day: named for day, (named, _) in known.items()})
+    shown = {day: each for day, each in known.items() if day >= monday}
+    layouts = [named.layout for named, _ in shown.values()]
     listed = Puzzle.objects.in_bulk(layouts, field_name="layout")
-    days: list[dict[str, Any]] = []
-    latest: dict[str, date] = {}
-    for day, (named, chosen) in known.items():
-        assert named.level
-        before = latest.get(shape := catalogue.shape_of(named))
-        latest[shape] = day
-        if day >= first:
-            days.append(
-                {
-                    "day": day,
-                    "level": level_name(named.level.key),
-                    "par": named.puzzle.par,
-                    "hardness": best_routes(named.puzzle.river)[1],
-                    "listed": listed.get(named.layout),
-                    "chosen": chosen,
-                    "asked": day >= start,
-                    "fixed": day <= dailies.latest_day(),
-                    "repeats": before if before and day - before <= MEMORY else None,
-                }
-            )
-    earlier = first > dailies.FIRST_DAY and first - timedelta(DAYS_AHEAD)
-    return {"days": days, "earlier": earlier, "later": last + timedelta(1)}
+    days = [
+        {
+            "day": day,
+            "listed": listed.get(named.layout),
+            "chosen": chosen,
+            "asked": day >= start,
+            "fixed": day <= dailies.latest_day(),
+            "repeats": repeated.get(day),
+            **_measures(named),
+        }
+        for day, (named, chosen) in shown.items()
+    ]
+    earlier = monday - timedelta(DAYS_AHEAD) if monday > dailies.FIRST_DAY else None
+    return {"days": days, "earlier": earlier, "later": sunday + timedelta(1)}

@@ -1,5 +1,6 @@
 """Previewing the coming dailies, and replacing them while there is time."""
 
+from copy import copy
 from datetime import date
 from typing import Any
 
@@ -14,7 +15,7 @@ from game.puzzles import dailies, verdicts
 from game.text import joined, lazy_say, say
 
 from . import calendar
-from .daily_form import DailyForm
+from .daily_form import DailyForm, summary
 from .pages import NAMED, page, refusal, require
 
 SUGGESTED = 200  # Approved puzzles that the form offers, the latest first.
@@ -38,16 +39,21 @@ def _stored(request: HttpRequest) -> Daily | None:
     except ValidationError:
         return None
     daily = Daily.objects.filter(day=day).first()
-    form = DailyForm(request.POST, instance=Daily.objects.filter(day=day).first())
-    same = daily and form.is_valid() and form.cleaned_data["puzzle"] == daily.puzzle
-    return daily if same else None
+    if not daily:
+        return None
+    form = DailyForm(request.POST, instance=copy(daily))  # Validation alters its instance.
+    if form.is_valid() and form.cleaned_data["puzzle"] == daily.puzzle:
+        return daily
+    return None
 
 
 def _warn_of_repeats(request: HttpRequest, daily: Daily) -> None:
     if days := calendar.repeats(daily):
-        nearest = sorted(sorted(days, key=lambda day: abs(day - daily.day))[:NAMED])
-        spelled = joined([dailies.spelled(day) for day in nearest])
-        messages.warning(request, say("admin-repeat-warning", puzzle=daily.puzzle, days=spelled))
+        days.sort(key=lambda day: abs(day - daily.day))
+        spelled = joined([dailies.spelled(day) for day in sorted(days[:NAMED])])
+        messages.warning(
+            request, say("admin-daily-repeat-warning", puzzle=daily.puzzle, days=spelled)
+        )
 
 
 class DailyAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
@@ -55,7 +61,6 @@ class DailyAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
     fields = ("day", "puzzle", "level", "seen")
     list_display = ("day", "puzzle")
     readonly_fields = ("puzzle_name",)
-    raw_id_fields = ()
     actions = None
 
     def has_change_permission(self, request: HttpRequest, obj: Daily | None = None) -> bool:
@@ -94,8 +99,12 @@ class DailyAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
     ) -> HttpResponse:
         daily = self.get_object(request, object_id) if object_id else None
         unused = Puzzle.objects.filter(status=Puzzle.Status.APPROVED, daily=None)
-        context = {"approved": unused.order_by("-reviewed_at")[:SUGGESTED], "fixed": _fixed(daily)}
-        context |= {"title": say("admin-replacement"), "show_save_and_add_another": False}
+        context = {
+            "title": say("admin-daily-title"),
+            "approved": unused.order_by("-reviewed_at")[:SUGGESTED],
+            "fixed": _fixed(daily),
+            "show_save_and_add_another": False,
+        }
         if request.method != "POST":
             return super().changeform_view(request, object_id, form_url, context)
         if _fixed(daily) and self.has_change_permission(request):
@@ -120,9 +129,20 @@ class DailyAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
     def delete_view(
         self, request: HttpRequest, object_id: str, extra_context: Any = None
     ) -> HttpResponse:
-        if self.has_delete_permission(request) and _fixed(self.get_object(request, object_id)):
-            return refusal(request, say("admin-day-begun"), opts=self.opts)
-        return super().delete_view(request, object_id, extra_context)
+        require(self.has_delete_permission(request))
+        with verdicts.turn():
+            daily = self.get_object(request, object_id)
+            if not daily:
+                return super().delete_view(request, object_id)
+            if _fixed(daily):
+                return refusal(request, say("admin-day-begun"), opts=self.opts)
+            seen = summary(daily.day, daily.puzzle)
+            if request.POST.get("seen", seen) != seen:
+                day = dailies.spelled(daily.day)
+                warning = say("admin-daily-not-deleted", puzzle=daily.puzzle, day=day)
+                messages.warning(request, warning)
+                return HttpResponseRedirect(request.get_full_path())
+            return super().delete_view(request, object_id, {"seen": seen})
 
     def get_urls(self) -> list[URLPattern]:
         preview = self.admin_site.admin_view(self.preview)

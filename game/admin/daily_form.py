@@ -20,7 +20,8 @@ from .calendar import LAST_DAY
 from .pages import is_id, names
 
 
-def _summary(day: date | None, puzzle: Puzzle | None) -> str:
+def summary(day: date | None, puzzle: Puzzle | None) -> str:
+    """A replacement as text, by which a page can tell that it has changed."""
     return f"{day} {puzzle and puzzle.pk}"
 
 
@@ -30,8 +31,8 @@ class DailyForm(forms.ModelForm):  # type: ignore[type-arg]
     )
     level = forms.ChoiceField(
         label=lazy_say("admin-level"),
-        help_text=lazy_say("admin-level-help"),
-        choices=[("", lazy_say("admin-any-level")), *LEVEL_CHOICES],
+        help_text=lazy_say("admin-daily-level-help"),
+        choices=[("", lazy_say("admin-daily-any-level")), *LEVEL_CHOICES],
         required=False,
     )
     puzzle = forms.CharField(
@@ -52,12 +53,13 @@ class DailyForm(forms.ModelForm):  # type: ignore[type-arg]
         super().__init__(*args, **options)
         if self.instance.pk:
             self.initial["puzzle"] = str(self.instance.puzzle)
-            self.initial["seen"] = _summary(self.instance.day, self.instance.puzzle)
+            self.initial["seen"] = summary(self.instance.day, self.instance.puzzle)
 
     def clean(self) -> dict[str, Any]:
         """Ask once before overwriting a change that was made since the page was opened."""
-        data, stored = self.cleaned_data, self.initial.get("seen")
-        wanted = _summary(data.get("day"), data.get("puzzle"))
+        data = self.cleaned_data
+        stored = self.initial.get("seen")
+        wanted = summary(data.get("day"), data.get("puzzle"))
         if stored and data.get("seen") and stored not in (data["seen"], wanted):
             self.data = dict(self.data.items()) | {"seen": stored}
             day = dailies.spelled(self.instance.day)
@@ -72,7 +74,7 @@ class DailyForm(forms.ModelForm):  # type: ignore[type-arg]
             raise forms.ValidationError(say("admin-day-begun"))
         if not dailies.FIRST_DAY <= day <= LAST_DAY:
             raise forms.ValidationError(
-                say("admin-day-span", first=dailies.FIRST_DAY, last=LAST_DAY)
+                say("admin-day-out-of-range", first=dailies.FIRST_DAY, last=LAST_DAY)
             )
         taken = Daily.objects.filter(day=day).exclude(pk=self.instance.pk).first()
         if taken:
@@ -80,21 +82,27 @@ class DailyForm(forms.ModelForm):  # type: ignore[type-arg]
         return day
 
     def clean_puzzle(self) -> Puzzle:
-        rows = self._listings(self.cleaned_data["puzzle"])
+        rows = self._rows_named(self.cleaned_data["puzzle"])
         approved = [row for row in rows if row.status == Puzzle.Status.APPROVED]
         if len(approved) > 1:
-            raise forms.ValidationError(say("admin-which-level", puzzles=names(approved)))
+            raise forms.ValidationError(say("admin-daily-needs-level", puzzles=names(approved)))
         if approved:
             return approved[0]
-        reason = say(f"admin-daily-{rows[0].status}", puzzle=rows[0]) if rows else None
-        url = reverse("admin:game_puzzle_changelist", query={"q": self.cleaned_data["puzzle"]})
-        link = format_html(' <a href="{}">{}</a>', url, say("admin-find")) if self.may_look else ""
-        raise forms.ValidationError(
-            format_html("{}{}", reason or say("admin-daily-unlisted"), link)
-        )
+        raise forms.ValidationError(self._why_unusable(rows))
 
-    def _listings(self, text: str) -> list[Puzzle]:
-        # A number is a listing's id, except from the page, which always sends a level.
+    def _why_unusable(self, rows: list[Puzzle]) -> str:
+        """The reason, with a link to the list for a user who may open it."""
+        if rows:
+            reason = say("admin-daily-unapproved", puzzle=rows[0], status=rows[0].status)
+        else:
+            reason = say("admin-daily-unlisted")
+        if not self.may_look:
+            return reason
+        url = reverse("admin:game_puzzle_changelist", query={"q": self.cleaned_data["puzzle"]})
+        return format_html('{} <a href="{}">{}</a>', reason, url, say("admin-daily-search-link"))
+
+    def _rows_named(self, text: str) -> list[Puzzle]:
+        # A number is a puzzle's id, except from the page, which always sends a level.
         if is_id(text) and "level" not in self.data:
             return list(Puzzle.objects.filter(pk=text))
         level = self.data.get("level")
@@ -103,5 +111,6 @@ class DailyForm(forms.ModelForm):  # type: ignore[type-arg]
         except NoPuzzleError as error:
             raise forms.ValidationError(str(error)) from None
         rows = Puzzle.objects.filter(layout__in=[named.layout for named in puzzles])
-        # On a small level any slip of the finger gives some listed layout, so it takes the seed.
-        return list(rows if len(puzzles) == 1 else rows.filter(seed=puzzles[0].seed))
+        if len(puzzles) > 1:  # On a small level, any slip of the finger gives some listed layout.
+            rows = rows.filter(seed=puzzles[0].seed)
+        return list(rows)

@@ -24,22 +24,29 @@ class LabelledFilter(admin.SimpleListFilter):
 
 
 class GameFilter(LabelledFilter):
-    title, parameter_name, labels = lazy_say("admin-by-game"), "game__exact", GAME_CHOICES
+    title = lazy_say("admin-filter-game")
+    parameter_name = "game__exact"
+    labels = GAME_CHOICES
 
 
 class DifficultyFilter(LabelledFilter):
-    title, parameter_name = lazy_say("admin-by-difficulty"), "difficulty__exact"
+    title = lazy_say("admin-filter-difficulty")
+    parameter_name = "difficulty__exact"
     labels = DIFFICULTY_CHOICES
 
 
 class BatchFilter(LabelledFilter):
     """Offers the latest batch, and the one that the list is showing."""
 
-    title, parameter_name = lazy_say("admin-by-batch"), "batch"
+    title = lazy_say("admin-filter-batch")
+    parameter_name = "batch"
 
     def lookups(self, request: HttpRequest, model_admin: Any) -> list[tuple[str, Any]]:
         latest = Puzzle.objects.exclude(batch="").values_list("batch", flat=True).last()
-        batches = dict.fromkeys(filter(None, (latest, self.value())))
-        return [
-            (each, say("admin-latest" if each == latest else "admin-earlier")) for each in batches
-        ]
+        choices = []
+        if latest:
+            choices.append((latest, say("admin-batch-latest")))
+        showing = self.value()
+        if showing and showing != latest:
+            choices.append((showing, say("admin-batch-earlier")))
+        return choices

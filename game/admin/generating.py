@@ -20,8 +20,9 @@ from .pages import page
 def generate(request: HttpRequest, may_look: bool) -> HttpResponse:
     """Ask for a level and a count, and then show the new batch."""
     form = GenerateForm(request.POST or None)
-    asked = form.cleaned_data if form.is_valid() else None
-    if not asked or not (level := find_level(asked["game"], asked["difficulty"])):
+    asked = form.cleaned_data if form.is_valid() else {}
+    level = find_level(asked.get("game", ""), asked.get("difficulty"))
+    if not level:
         return page(request, "puzzle/generate", say("admin-generate-title"), form=form)
     sent = f"{asked['token'] or token_hex()} {level.key} {asked['count']}"
     batch = sha256(sent.encode()).hexdigest()[:12]
@@ -37,8 +38,10 @@ def generate(request: HttpRequest, may_look: bool) -> HttpResponse:
 def _list_once(level: Level, count: int, batch: str) -> int:
     """List a batch unless that is done, and give its size."""
     listed = Puzzle.objects.filter(batch=batch)
+    if listed.exists():
+        return listed.count()
     # Dealing is slow, and on SQLite a turn keeps the players waiting.
-    rows = [] if listed.exists() else list(catalogue.unlisted(level, count))
+    rows = list(catalogue.unlisted(level, count))
     for row in rows:
         row.batch = batch
     with verdicts.turn():

@@ -3,7 +3,7 @@
 from bisect import bisect_left, bisect_right
 from collections import defaultdict
 from datetime import timedelta
-from typing import Any
+from typing import Any, NamedTuple
 
 from django.utils import timezone
 
@@ -61,21 +61,42 @@ def _ranks(values: list[float]) -> list[float]:
     return [place / 2 / max(len(values) - 1, 1) for place in places]
 
 
+class Played(NamedTuple):
+    """A listed puzzle that has enough plays to be compared."""
+
+    pk: int
+    hardness: float
+    plays: int
+    win_rate: float
+
+
+def _played_by_level() -> list[list[Played]]:
+    figures = win_rates(ENOUGH_PLAYS)
+    if not figures:
+        return []
+    by_level = defaultdict(list)
+    for pk, layout, hardness in Puzzle.objects.values_list("pk", "layout", "hardness"):
+        if layout in figures:
+            level_key = layout.partition("|")[0]
+            by_level[level_key].append(Played(pk, round(hardness, 6), *figures[layout]))
+    return list(by_level.values())
+
+
+def _gaps(level: list[Played]) -> Rows:
+    """How much higher each of a level's puzzles ranks by losses than by hardness."""
+    by_hardness = _ranks([each.hardness for each in level])
+    by_losses = _ranks([-each.win_rate for each in level])
+    return [
+        each._asdict() | {"gap": lost - hard}
+        for each, hard, lost in zip(level, by_hardness, by_losses, strict=True)
+        if lost != hard
+    ]
+
+
 def surprises() -> Rows:
     """The listed puzzles whose place in their level by losses is furthest from that by hardness."""
-    figures, by_level = win_rates(ENOUGH_PLAYS), defaultdict(list)
-    facts = Puzzle.objects.values_list("pk", "layout", "hardness")
-    for pk, layout, hardness in facts if figures else ():
-        if layout in figures:
-            by_level[layout.partition("|")[0]].append((pk, round(hardness, 6), *figures[layout]))
-    found: Rows = []
-    for rows in by_level.values():
-        measured, real = _ranks([row[1] for row in rows]), _ranks([-row[3] for row in rows])
-        found += (
-            {"pk": pk, "plays": plays, "win_rate": rate, "gap": lost - hard}
-            for (pk, _, plays, rate), hard, lost in zip(rows, measured, real, strict=True)
-            if lost != hard
-        )
-    found = sorted(found, key=lambda row: (-abs(row["gap"]), -row["plays"]))[:SURPRISES]
-    listed = Puzzle.objects.in_bulk([row["pk"] for row in found])
-    return [row | {"puzzle": listed[row["pk"]]} for row in found if row["pk"] in listed]
+    rows = [row for level in _played_by_level() for row in _gaps(level)]
+    rows.sort(key=lambda row: (-abs(row["gap"]), -row["plays"]))
+    widest = rows[:SURPRISES]
+    listed = Puzzle.objects.in_bulk([row["pk"] for row in widest])
+    return [row | {"puzzle": listed[row["pk"]]} for row in widest if row["pk"] in listed]

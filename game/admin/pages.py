@@ -23,7 +23,7 @@ def page(request: HttpRequest, name: str, title: str, **context: Any) -> HttpRes
 
 def refusal(request: HttpRequest, reason: str, **context: Any) -> HttpResponse:
     """A 403 for something that no permission allows."""
-    response = page(request, "refusal", say("admin-refused"), reason=reason, **context)
+    response = page(request, "refusal", say("admin-refusal-title"), reason=reason, **context)
     response.status_code = 403
     return response
 
@@ -41,12 +41,18 @@ def is_id(text: str) -> bool:
 
 def resent(request: HttpRequest, *dropped: str) -> list[tuple[str, str]]:
     """A posted form's fields, for a page that asks a question and then posts them again."""
-    fields = (field for field in request.POST.lists() if field[0] not in (CSRF, *dropped))
-    return [(name, value) for name, values in fields for value in values]
+    return [
+        (name, value)
+        for name, values in request.POST.lists()
+        if name not in (CSRF, *dropped)
+        for value in values
+    ]
 
 
 def names(rows: list[Puzzle], count: int | None = None) -> str:
-    """The first few of `count` listings by name, and how many more there are."""
+    """The first few of `count` puzzles by name, and how many more there are."""
+    parts = [str(row) for row in rows[:NAMED]]
     more = (count or len(rows)) - NAMED
-    rest = [say("admin-more", count=more)] if more > 0 else []
-    return joined([*map(str, rows[:NAMED]), *rest])
+    if more > 0:
+        parts.append(say("admin-more-puzzles", count=more))
+    return joined(parts)

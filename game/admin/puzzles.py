@@ -4,24 +4,24 @@ from typing import Any
 
 from django.contrib import admin, messages
 from django.contrib.admin.helpers import ACTION_CHECKBOX_NAME
-from django.db.models import Q, QuerySet
+from django.db.models import Max, QuerySet
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.urls import URLPattern, path
+from django.utils.text import Truncator
 
 from game.display.choices import game_name
-from game.engine.seeds import tidy
 from game.models import Puzzle
 from game.puzzles import verdicts
-from game.puzzles.addresses import MAX_TEXT
 from game.text import lazy_say, say
 
-from . import deleting, desk, generating, judging, search
+from . import deleting, desk, drafts, generating, judging, search
 from .facts import with_figures
 from .filters import BatchFilter, DifficultyFilter, GameFilter
-from .forms import NoteForm, Status
-from .pages import is_id, refusal, require
+from .forms import NoteForm, SeenForm, Status
+from .pages import is_id, require
 from .queue import wanted_status
 
+NOTE_WIDTH = 30  # Characters of a note that the list shows.
 Question = HttpResponse | None  # A page that asks before an action is carried out.
 
 
@@ -35,8 +35,18 @@ def _ticked(request: HttpRequest) -> list[int]:
 
 class PuzzleAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
     list_display = (
-        *("seed", "game_label", "difficulty_label", "status", "par", "pairs", "tide", "bits"),
-        *("plays", "win_rate", "at_par"),
+        "seed",
+        "game_label",
+        "difficulty_label",
+        "status",
+        "par",
+        "pairs",
+        "tide",
+        "bits",
+        "plays",
+        "win_rate",
+        "at_par",
+        "latest_note",
     )
     list_filter = ("status", GameFilter, DifficultyFilter, BatchFilter, "par", "pairs", "tide")
     search_fields = ("seed",)
@@ -44,35 +54,29 @@ class PuzzleAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
     action_form = NoteForm
     actions = ("approve", "reject", "approve_shapes", "reject_shapes", "delete_selected")
 
-    class Media:
-        css: dict[str, list[str]] = {}  # base_site.html gives every page the stylesheet.
-
     def get_urls(self) -> list[URLPattern]:
-        guarded, given = self.admin_site.admin_view, {"model_admin": self}
+        def guarded(view: drafts.View) -> drafts.View:
+            return drafts.keeping_notes(self.admin_site.admin_view(view))
+
+        given = {"model_admin": self}
         return [
+            path("", guarded(self.changelist_view), name="game_puzzle_changelist"),
             path("desk/", guarded(desk.start), given, name="game_puzzle_desk"),
             path("undo/<int:pk>/", guarded(desk.undo), given, name="game_puzzle_undo"),
             path("list/", guarded(search.list_one), given, name="game_puzzle_list_one"),
+            path("<path:object_id>/change/", guarded(self.change_view), name="game_puzzle_change"),
             *super().get_urls(),
         ]
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Puzzle]:
         return with_figures(super().get_queryset(request))
 
-    def has_delete_permission(self, request: HttpRequest, obj: Puzzle | None = None) -> bool:
-        """Deleting a rejected puzzle would let it be dealt again."""
-        rejected = obj is not None and obj.status == Status.REJECTED
-        return super().has_delete_permission(request, obj) and not rejected
-
     def get_search_results(
         self, request: HttpRequest, queryset: QuerySet[Puzzle], search_term: str
     ) -> tuple[QuerySet[Puzzle], bool]:
         if not search_term.strip():
             return queryset, False
-        by_seed = Q(seed__icontains=tidy(search_term[:MAX_TEXT]) or search_term[:MAX_TEXT])
-        if search_term.strip().isalpha() and Puzzle.objects.filter(by_seed).exists():
-            return queryset.filter(by_seed), False  # Any word is a seed too, but was hardly meant.
-        return queryset.filter(by_seed | Q(layout__in=search.layouts(search_term))), False
+        return queryset.filter(search.matching(search_term)), False
 
     @admin.display(description=lazy_say("admin-game"), ordering="game")
     def game_label(self, puzzle: Puzzle) -> str:
@@ -98,6 +102,10 @@ class PuzzleAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
     def at_par(self, puzzle: Any) -> str | None:
         return _percent(puzzle.par_rate)
 
+    @admin.display(description=lazy_say("admin-latest-note"), ordering="note")
+    def latest_note(self, puzzle: Puzzle) -> str:
+        return Truncator(puzzle.note).chars(NOTE_WIDTH)
+
     @admin.action(description=lazy_say("admin-approve"), permissions=["change"])
     def approve(self, request: HttpRequest, puzzles: QuerySet[Puzzle]) -> Question:
         return self._judge(request, puzzles, Status.APPROVED)
@@ -114,9 +122,9 @@ class PuzzleAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
     def reject_shapes(self, request: HttpRequest, puzzles: QuerySet[Puzzle]) -> Question:
         return self._judge(request, puzzles, Status.REJECTED, whole_shapes=True)
 
-    @admin.action(description=lazy_say("admin-delete-selected"), permissions=["delete"])
+    @admin.action(description=lazy_say("admin-delete"), permissions=["delete"])
     def delete_selected(self, request: HttpRequest, puzzles: QuerySet[Puzzle]) -> Question:
-        return deleting.delete(request, self, puzzles)
+        return deleting.delete(request, self, puzzles, cancel_url=request.get_full_path())
 
     def _judge(
         self,
@@ -125,10 +133,12 @@ class PuzzleAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
         status: str,
         whole_shapes: bool = False,
     ) -> Question:
-        note = request.POST.get("note", "").strip() or None
-        puzzles = judging.of_shapes(puzzles) if whole_shapes else puzzles
+        if whole_shapes:
+            puzzles = judging.of_shapes(puzzles)
+        note = request.POST.get("note", "").strip()
+        ruling = judging.Ruling(status, note, drafts.LIST, knowingly=_ticked(request))
         try:
-            return judging.rule(request, puzzles, judging.Ruling(status, note, _ticked(request)))
+            return judging.rule(request, puzzles, ruling)
         except verdicts.LastPuzzleError as error:
             messages.error(request, str(error))
             return None
@@ -141,25 +151,34 @@ class PuzzleAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
         if not all(map(is_id, request.POST.getlist(ACTION_CHECKBOX_NAME))):
             faults.append(say("admin-bad-selection"))
         if faults:
-            messages.error(request, say("admin-nothing-changed", reason=faults[0]))
+            messages.error(request, say("admin-action-refused", reason=faults[0]))
             return HttpResponseRedirect(request.get_full_path())
         if not form.cleaned_data.get("select_across"):
             queryset = Puzzle.objects.all()  # Another's verdict may have taken a row out of view.
+        elif newest := SeenForm.read(request)["newest"]:
+            queryset = queryset.filter(pk__lte=newest)  # "All" is no more than the page counted.
         return super().response_action(request, queryset, *args, **options)
 
     def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
-        seen = verdicts.revision()
+        seen = verdicts.revision()  # Read before the rows, so that a change between them is unseen.
+        newest = Puzzle.objects.aggregate(newest=Max("pk"))["newest"]
         response = super().changelist_view(request, extra_context)
         context = getattr(response, "context_data", {})
-        if listed := context.get("cl"):
-            context |= {
-                "title": say("admin-puzzles"),
-                "seen": seen,
-                "waiting": listed.queryset.filter(status=wanted_status(request.GET)).count(),
-                "last": self.has_change_permission(request) and judging.last_verdict(request),
-                "found": listed.query.strip() and search.findings(listed.query),
-            }
+        if "cl" in context:  # Or else it is a redirect, or an action's question.
+            context.update(title=say("admin-puzzles"), seen=seen, newest=newest)
+            self._complete_list(request, context)
         return response
+
+    def _complete_list(self, request: HttpRequest, context: dict[str, Any]) -> None:
+        changelist = context["cl"]
+        context["waiting"] = changelist.queryset.filter(status=wanted_status(request.GET)).count()
+        context["ticket"] = drafts.ticket(request, drafts.LIST)
+        if context["action_form"]:
+            context["action_form"].initial["note"] = drafts.read(request, drafts.LIST)
+        if self.has_change_permission(request):
+            context["last"] = judging.last_verdict(request)
+        if changelist.query.strip():
+            context["found"] = search.findings(changelist.query)
 
     def add_view(
         self, request: HttpRequest, form_url: str = "", extra_context: Any = None
@@ -176,9 +195,4 @@ class PuzzleAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
     def delete_view(
         self, request: HttpRequest, object_id: str, extra_context: Any = None
     ) -> HttpResponse:
-        require(self.has_delete_permission(request))
-        with verdicts.turn():
-            puzzle = self.get_object(request, object_id)
-            if puzzle and (reason := deleting.must_stay([puzzle]).get(puzzle)):
-                return refusal(request, reason)
-            return super().delete_view(request, object_id, extra_context)
+        return deleting.delete_one(request, self, object_id)

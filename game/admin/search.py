@@ -4,11 +4,13 @@ from collections.abc import Iterable
 from typing import Any
 
 from django.contrib import messages
+from django.db.models import Q
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.views.decorators.http import require_POST
 
 from game.engine.levels import LEVELS
+from game.engine.seeds import tidy
 from game.models import Puzzle
 from game.puzzles import addresses, catalogue, dailies, pasting, verdicts
 from game.puzzles.named import NamedPuzzle, NoPuzzleError
@@ -26,7 +28,8 @@ def meant(text: str, levels: Iterable[str] = LEVELS) -> list[NamedPuzzle]:
         raise NoPuzzleError(say("seed-long"))
     if "daily" in text and (row := _listed_daily(text)):
         return [catalogue.puzzle_of(row)]
-    found, reason = {}, say("admin-not-dealt")
+    found = {}
+    reason = say("admin-search-not-dealt")
     for level in levels:
         try:
             named = _resolve(pasting.meant(text, level))
@@ -40,29 +43,38 @@ def meant(text: str, levels: Iterable[str] = LEVELS) -> list[NamedPuzzle]:
 
 
 def _listed_daily(name: str) -> Puzzle | None:
-    """A daily's listing, by its name. Its seed has slashes, so that name is no address."""
+    """A listed daily, by its name. Its seed has slashes, so that name is no address."""
     rows = Puzzle.objects.filter(seed__startswith="daily/")
     return next((row for row in rows if str(row) == name.strip()), None)
 
 
 def _resolve(address: str) -> NamedPuzzle:
     if address.strip("/") == "daily":
-        raise NoPuzzleError(say("admin-which-daily", day=dailies.latest_day()))
+        raise NoPuzzleError(say("admin-search-needs-date", day=dailies.latest_day()))
     if address.strip("/") in LEVELS:
-        raise NoPuzzleError(say("admin-no-seed"))
+        raise NoPuzzleError(say("admin-search-needs-seed"))
     return addresses.resolve(address)
 
 
-def layouts(text: str) -> list[str]:
-    """The layouts that a search may mean."""
+def matching(text: str) -> Q:
+    """The rows that a search lists: by part of their seed, or the one puzzle that it names.
+
+    Any text is a seed on every level too, so the layouts that it gives by chance are not listed.
+    They could be ticked with the rest. `findings` shows them apart.
+    """
+    typed = text[: addresses.MAX_TEXT]
+    by_seed = Q(seed__icontains=tidy(typed) or typed)
     try:
-        return [named.layout for named in meant(text)]
+        puzzles = meant(text)
     except NoPuzzleError:
-        return []
+        return by_seed
+    if len(puzzles) == 1:
+        return by_seed | Q(layout=puzzles[0].layout)
+    return by_seed | Q(seed=puzzles[0].seed)
 
 
 def findings(text: str) -> dict[str, Any]:
-    """Each puzzle that a search may mean, with its listing, or else the reason for none."""
+    """Each puzzle that a search may mean, with its row, or else the reason for none."""
     try:
         puzzles = meant(text)
     except NoPuzzleError as error:
@@ -78,14 +90,14 @@ def list_one(request: HttpRequest, model_admin: Any) -> HttpResponse:
     try:
         named = addresses.resolve(request.POST.get("address", ""))
         if not named.level:
-            raise NoPuzzleError(say("admin-not-dealt"))
+            raise NoPuzzleError(say("admin-search-not-dealt"))
     except NoPuzzleError as error:
         messages.error(request, str(error))
         return redirect("admin:game_puzzle_changelist")
     with verdicts.turn():
         if not (row := Puzzle.objects.filter(layout=named.layout).first()):
-            row = catalogue.listing(named)
+            row = catalogue.new_row(named)
             row.save()
             model_admin.log_addition(request, row, say("admin-log-listed"))
-    messages.success(request, say("admin-listed", puzzle=row))
+    messages.success(request, say("admin-found-added", puzzle=row))
     return redirect("admin:game_puzzle_change", row.pk)

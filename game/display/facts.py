@@ -28,7 +28,7 @@ def _sample(level: Level) -> list[tuple[int, float]]:
 
 def compared(level: Level, hardness: float) -> dict[str, Any]:
     """A level's usual par and hardness, and the percentage of its puzzles that are easier."""
-    listed = catalogue.listings(level).values_list("par", "hardness")
+    listed = catalogue.listed(level).values_list("par", "hardness")
     pars, bits = zip(*(listed if len(listed) >= SAMPLE else _sample(level)), strict=True)
     return {
         "par": median_low(pars),

@@ -19,13 +19,13 @@ Status = Puzzle.Status
 PATIENCE = 1000  # Repeats in a row, after which a level of unknown size is taken to have run out.
 
 
-def listings(level: Level) -> QuerySet[Puzzle]:
+def listed(level: Level) -> QuerySet[Puzzle]:
     """A level's listed puzzles."""
     return Puzzle.objects.filter(game=level.game, difficulty=level.difficulty or "")
 
 
 def puzzle_of(row: Puzzle) -> NamedPuzzle:
-    """The puzzle that a listing stands for."""
+    """The puzzle that a row stands for."""
     return dealt(row.level, row.seed)
 
 
@@ -40,7 +40,7 @@ def _shape(level: Level, seed: str) -> str:
     return f"{level.key}|{shape(deal(level, seed).river)}"
 
 
-def listing(named: NamedPuzzle) -> Puzzle:
+def new_row(named: NamedPuzzle) -> Puzzle:
     """The unsaved row for a dealt puzzle."""
     assert named.level
     puzzle = named.puzzle
@@ -59,14 +59,20 @@ def listing(named: NamedPuzzle) -> Puzzle:
 
 def unlisted(level: Level, count: int) -> Iterator[Puzzle]:
     """Unsaved rows for up to `count` new layouts. It stops early only if the level runs out."""
-    known, total = set(listings(level).values_list("layout", flat=True)), layout_count(level)
-    goal, repeats = len(known) + count, 0
-    while len(known) < min(goal, total or goal) and (total or repeats < PATIENCE):
+    known = set(listed(level).values_list("layout", flat=True))
+    goal = len(known) + count
+    total = layout_count(level)
+    if total:
+        goal = min(goal, total)
+    repeats = 0
+    while len(known) < goal and (total or repeats < PATIENCE):
         named = dealt(level, fresh_seed())
-        repeats = repeats + 1 if named.layout in known else 0
-        if not repeats:
-            known.add(named.layout)
-            yield listing(named)
+        if named.layout in known:
+            repeats += 1
+            continue
+        repeats = 0
+        known.add(named.layout)
+        yield new_row(named)
 
 
 def generate(level: Level, count: int) -> Iterator[Puzzle]:
@@ -78,7 +84,7 @@ def generate(level: Level, count: int) -> Iterator[Puzzle]:
 
 def report(level: Level, made: int) -> str:
     """What a batch came to."""
-    text = say("admin-generated", count=made, level=level.key)
-    if listings(level).count() == (total := layout_count(level)):
-        return f"{text} {say('admin-exhausted', count=total)}"
-    return text
+    total = layout_count(level)
+    if listed(level).count() == total:
+        return say("admin-generated-last", count=made, level=level.key, total=total)
+    return say("admin-generated", count=made, level=level.key)

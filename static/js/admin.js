@@ -3,7 +3,7 @@
 const SETTING = "river:admin-keys";
 const SETTLING = 300; // Milliseconds in which a key was meant for the puzzle before.
 const shown = performance.now();
-const note = document.querySelector("#verdict textarea");
+const note = document.querySelector("[name=note]");
 const keys = document.querySelector("#keys input");
 let sending = false;
 
@@ -38,8 +38,10 @@ addEventListener("keydown", (event) => {
   else control.click();
 });
 
-// Only a verdict saves the note, so leaving in any other way asks first.
-addEventListener("submit", (event) => (sending = Boolean(event.submitter?.name)));
+// The server keeps a note that its form sends, so only leaving in another way asks first.
+addEventListener("submit", (event) => {
+  sending = event.target === note?.form;
+});
 addEventListener("beforeunload", (event) => {
   if (note && note.value !== note.defaultValue && !sending) event.preventDefault();
 });
