@@ -11,7 +11,7 @@ from django.views.decorators.http import require_http_methods, require_safe
 from game.engine.actions import Event, act
 from game.engine.levels import find_level
 from game.engine.seeds import MAX_SEED, tidy
-from game.players import identity, sessions, shown
+from game.players import identity, offers, sessions, shown
 from game.players.saves import Save
 from game.puzzles import addresses, choosing
 from game.puzzles.named import NamedPuzzle, NoPuzzleError
@@ -28,10 +28,15 @@ def new_puzzle(request: HttpRequest, game: str, difficulty: str | None = None) -
     level = find_level(game, difficulty and tidy(difficulty[:MAX_SEED]))
     if not level:
         raise NoPuzzleError(say("no-difficulty"))
-    store, prefix = sessions.read(request), f"{level.key}/"
+    store = sessions.read(request)
+    prefix = f"{level.key}/"
     begun = [address.removeprefix(prefix) for address in store.rounds if address.startswith(prefix)]
     showing = choosing.layout_at(request.headers.get("Referer", ""))
-    return redirect(choosing.new_puzzle(level, store.player, begun, showing).url)
+    offered = offers.recall(request)
+    named = choosing.new_puzzle(level, store.player, begun, showing, offered)
+    response = redirect(named.url)
+    offers.remember(response, offered, choosing.approved_ids([showing, named.layout]))
+    return response
 
 
 @require_http_methods(["GET", "HEAD", "POST"])

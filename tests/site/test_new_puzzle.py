@@ -3,6 +3,7 @@
 from datetime import UTC, date, datetime
 
 import pytest
+from django.test import Client
 
 from game.engine.analysis import padded
 from game.engine.levels import LEVELS
@@ -11,7 +12,7 @@ from game.puzzles import addresses, catalogue, dailies
 from game.puzzles.named import dealt
 from tests.support import CROSS, Tab
 
-from .test_admin import EASY, listed
+from .admin_support import EASY, listed
 
 
 def deals(client, level, times=6, showing=""):
@@ -23,21 +24,32 @@ def layouts(*arguments, **options):
     return {named.layout for named in deals(*arguments, **options)}
 
 
+def first_deals(client, level, times=6, showing=""):
+    """The layouts that a player's first press gives, over several tries."""
+    found = set()
+    for _ in range(times):
+        client.cookies.pop("offered", None)
+        found |= layouts(client, level, 1, showing)
+    return found
+
+
 def test_the_board_on_screen_is_not_dealt(client):
     listed(CROSS, "approved")
     for elsewhere in ("", "https://example.org/", "http://testserver/cross/./", "x" * 5000):
-        assert layouts(client, CROSS.level, 1, elsewhere) == {CROSS.layout}
+        assert first_deals(client, CROSS.level, 1, elsewhere) == {CROSS.layout}
     for page in (CROSS.url, f"/review{CROSS.url}?step=2"):
-        assert CROSS.layout not in layouts(client, CROSS.level, showing=f"http://testserver{page}")
+        assert CROSS.layout not in first_deals(
+            client, CROSS.level, showing=f"http://testserver{page}"
+        )
 
 
 def test_a_replacement_is_held_back_until_its_day_is_over_everywhere(client, time_machine):
     Daily.objects.create(day=date(2026, 12, 20), puzzle=listed(CROSS, "approved"))
     for when in ((14, 9, 0), (21, 11, 59)):
         time_machine.move_to(datetime(2026, 12, *when, tzinfo=UTC))
-        assert CROSS.layout not in layouts(client, CROSS.level)
+        assert CROSS.layout not in first_deals(client, CROSS.level)
     time_machine.shift(60)
-    assert layouts(client, CROSS.level) == {CROSS.layout}
+    assert first_deals(client, CROSS.level) == {CROSS.layout}
 
 
 @pytest.mark.time_machine(datetime(2026, 12, 14, 9, tzinfo=UTC))
@@ -75,15 +87,44 @@ def test_an_approved_puzzle_of_a_new_shape_comes_before_one_of_a_played_shape(cl
     unlike = next(each for each in others if catalogue.shape_of(each) != catalogue.shape_of(CROSS))
     Tab(client, CROSS).press("confirm-give-up")
     listed(alike, "approved")
-    assert layouts(client, CROSS.level) == {alike.layout}
+    assert first_deals(client, CROSS.level) == {alike.layout}
     listed(unlike, "approved")
-    assert layouts(client, CROSS.level) == {unlike.layout}
+    assert first_deals(client, CROSS.level) == {unlike.layout}
 
 
-def test_a_padded_puzzle_is_dealt_only_if_approved_and_then_last(client):
+@pytest.mark.parametrize("count", [1, 2, 5])
+def test_each_approved_puzzle_is_dealt_once_and_then_fresh_ones(client, count):
+    approved = {listed(dealt(CROSS.level, str(seed)), "approved").layout for seed in range(count)}
+    met = []
+    showing = ""
+    for _ in range(count + 6):
+        (named,) = deals(client, CROSS.level, 1, showing)
+        met.append(named.layout)
+        showing = f"http://testserver{named.url}"
+    assert set(met[:count]) == approved
+    assert approved.isdisjoint(met[count:])
+    assert layouts(Client(), CROSS.level, 1) <= approved
+
+
+def test_an_approved_puzzle_that_was_left_unplayed_is_not_dealt_next_but_one(client):
+    listed(CROSS, "approved")
+    deals(client, CROSS.level, 1, f"http://testserver{CROSS.url}")
+    assert CROSS.layout not in layouts(client, CROSS.level)
+
+
+@pytest.mark.parametrize("cookie", ["", "x..-0", "9" * 4000])
+def test_a_mangled_cookie_hides_no_approved_puzzle(client, cookie):
+    listed(CROSS, "approved")
+    client.cookies["offered"] = cookie
+    assert layouts(client, CROSS.level, 1) == {CROSS.layout}
+
+
+def test_a_padded_puzzle_is_dealt_last_even_if_approved(client, monkeypatch):
     level = LEVELS["deep/hard"]
-    fresh = deals(client, level, 12)
+    listed(dealt(level, "fancy-pelican-52"), "approved")
+    fresh = deals(client, level)
     assert not any(padded(named.puzzle) for named in fresh)
-    waiting = listed(dealt(level, "fancy-pelican-52"), "approved")
-    assert layouts(client, level) == {waiting.layout}
-    assert {listed(fresh[0], "approved").layout} == layouts(client, level)
+    Tab(client, fresh[0]).press("confirm-give-up")
+    # The level now has nothing else to give.
+    monkeypatch.setattr("game.puzzles.choosing.fresh_seed", lambda: fresh[0].seed)
+    assert deals(client, level, 1)[0].seed == "fancy-pelican-52"
