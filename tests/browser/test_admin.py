@@ -1,6 +1,7 @@
 """The admin in a real browser, with scripts and without."""
 
 import re
+from urllib.parse import urlsplit
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
@@ -13,16 +14,18 @@ from .test_look import TAGS
 LIST = "/admin/game/puzzle/"
 SMALL, WIDE = {"width": 390, "height": 664}, {"width": 1280, "height": 720}
 BAR = ("approve", "reject", "skip", "back")
-NEW_ADMIN = (
-    "from django.contrib.auth.models import User; User.objects.create_superuser('ann', None, 'pw')"
-)
+NEW_ADMINS = """
+from django.contrib.auth.models import User
+for name in ("ann", "bob"):
+    User.objects.create_superuser(name, None, "pw")
+"""
 
 
 @pytest.fixture(scope="module")
 def office(tmp_path_factory):
     with Server(tmp_path_factory.mktemp("admin")) as server:
         status, _, errors = command(
-            server.folder / "data", "shell", "-c", NEW_ADMIN, **server.settings
+            server.folder / "data", "shell", "-c", NEW_ADMINS, **server.settings
         )
         assert status == 0, errors
         yield server
@@ -34,9 +37,7 @@ def reviewer(visit, office):
 
     def begin(game, **options):
         page = visit(f"{LIST}add/", on=office, **options)
-        page.fill("#id_username", "ann")
-        page.fill("#id_password", "pw")
-        page.click("[type=submit]")
+        sign_in(page, "ann")
         page.select_option("#id_game", game)
         page.fill("#id_count", "5")
         page.get_by_role("button", name="Generate").dblclick()
@@ -46,6 +47,13 @@ def reviewer(visit, office):
         return page
 
     return begin
+
+
+def sign_in(page, name):
+    page.fill("#id_username", name)
+    page.fill("#id_password", "pw")
+    page.click("[type=submit]")
+    page.wait_for_selector("#logout-form", state="attached")
 
 
 def left(page, count):
@@ -114,6 +122,34 @@ def test_keys_review_and_a_second_tab_is_asked(reviewer):
     expect(other.locator("#clashes")).to_contain_text(re.compile("Rejected.*a drab cast", re.S))
 
 
+@pytest.mark.parametrize("scripts", [True, False])
+def test_two_reviewers_lose_neither_a_verdict_nor_a_note(reviewer, visit, office, scripts):
+    ann = reviewer("cross", java_script_enabled=scripts)
+    bob = visit(f"{LIST}desk/?{urlsplit(ann.url).query}", on=office, java_script_enabled=scripts)
+    sign_in(bob, "bob")
+    assert bob.inner_text("h1") != ann.inner_text("h1")
+    bob.goto(ann.url)
+    expect(bob.locator("#also-open")).to_contain_text("ann")
+    ann.click("#reject")
+    left(ann, 4)
+
+    bob.fill("#id_note", "a gem")
+    bob.click("#approve")
+    bob.click("#cancel")
+    expect(bob.locator("#id_note")).to_have_value("a gem")
+    bob.fill("#id_note", "dull after all")
+    bob.context.clear_cookies()
+    bob.click("#reject")
+    sign_in(bob, "bob")
+    expect(bob.locator("#id_note")).to_have_value("dull after all")
+    bob.click("#reject")
+    expect(bob.locator("#last")).to_contain_text("You rejected")
+
+    ann.click("#undo")
+    expect(ann.locator("#standing")).to_contain_text("Rejected, by bob")
+    expect(ann.locator("#verdicts")).to_contain_text("dull after all")
+
+
 def test_the_list_takes_the_undo_key_but_not_from_the_search_box(reviewer):
     page = reviewer("cross")
     page.click("#reject")
@@ -135,6 +171,9 @@ def test_new_puzzle_leaves_the_only_approved_one_even_through_the_worker(reviewe
     approved = page.url
     page.get_by_role("link", name="New puzzle").click()
     expect(page).not_to_have_url(approved)
+    with page.expect_navigation():
+        page.get_by_role("link", name="New puzzle").click()
+    assert page.url != approved
 
 
 def test_the_admins_pages_pass_axe(reviewer):
@@ -149,6 +188,8 @@ def test_the_admins_pages_pass_axe(reviewer):
 
     page.click("#approve")
     left(page, 4)
+    page.click("#back")
+    expect(page.locator("#verdicts")).to_be_visible()
     check()
     page.set_viewport_size(SMALL)
     page.emulate_media(color_scheme="dark")

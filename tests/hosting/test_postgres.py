@@ -59,13 +59,13 @@ def test_two_reviewers_cannot_reject_a_levels_last_puzzles_between_them():
 
     def reject(*pks):
         try:
-            return verdicts.judge(Puzzle.objects.filter(pk__in=pks), "rejected", None, "second")
+            return verdicts.judge(Puzzle.objects.filter(pk__in=pks), "rejected", "", "second")
         finally:
             connection.close()
 
     with ThreadPoolExecutor() as pool:
         with transaction.atomic():
-            verdicts.judge(Puzzle.objects.filter(pk__in=[x, y]), "rejected", None, "first")
+            verdicts.judge(Puzzle.objects.filter(pk__in=[x, y]), "rejected", "", "first")
             second = pool.submit(reject, x, z)
             with connection.cursor() as cursor:  # Commit only once the other is waiting.
                 while not second.done():

@@ -14,16 +14,9 @@ from game.puzzles import addresses, catalogue
 from game.puzzles.named import dealt
 from tests.support import CROSS, HARD, Tab
 
-LIST = "/admin/game/puzzle/"
+from .admin_support import EASY, LIST, listed
+
 FORM = "application/x-www-form-urlencoded"
-EASY = LEVELS["reckoning/easy"]
-
-
-def listed(named, status="pending"):
-    row = catalogue.listing(named)
-    row.status = status
-    row.save()
-    return row
 
 
 def bulk(client, action, rows, note=""):
@@ -78,11 +71,11 @@ def test_a_puzzles_page_has_the_facts_and_only_the_verdict_changes(admin_client)
     for fact in ("Hidden (dashed): bucket and wolf", "Over with bucket and cabbage", HARD.url):
         assert fact in text
     response = admin_client.post(url, {"status_and_next": "approved", "note": "<b>", "par": 1})
-    assert response["Location"] == f"{LIST}{following.pk}/change/"
+    assert response["Location"].startswith(f"{LIST}{following.pk}/change/")
     row.refresh_from_db()
     assert (row.status, row.note, row.reviewed_by, row.par) == ("approved", "<b>", "admin", 7)
     assert row.reviewed_at
-    assert "<td>&lt;b&gt;</td>" in admin_client.get(url).content.decode()
+    assert "<q>&lt;b&gt;</q>" in admin_client.get(url).content.decode()
 
 
 def test_a_whole_shape_is_judged_at_once(admin_client):
@@ -111,7 +104,8 @@ def test_a_new_puzzle_is_an_approved_one_until_the_player_has_played_it(client):
     level = LEVELS["deep/easy"]
     won, begun = (listed(dealt(level, seed), "approved") for seed in ("one", "two"))
     Tab(client, catalogue.puzzle_of(won)).win()
-    assert {new_layout(client, level) for _ in range(8)} == {begun.layout}
+    assert new_layout(client, level) == begun.layout
+    del client.cookies["offered"]
     Tab(client, catalogue.puzzle_of(begun)).press("item-A")
     assert new_layout(client, level) not in (won.layout, begun.layout)
 

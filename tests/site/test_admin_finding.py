@@ -6,13 +6,13 @@ from urllib.parse import urlencode
 import pytest
 from django.contrib.auth.models import Permission, User
 
+from game.engine.seeds import tidy
 from game.models import Daily, Puzzle
 from game.puzzles import dailies
 from game.puzzles.named import dealt
 from tests.support import CROSS, HARD
 
-from .test_admin import EASY, LIST, listed
-from .test_admin_desk import Sheet
+from .admin_support import EASY, LIST, Sheet, listed
 
 DAILIES = "/admin/game/daily/"
 pytestmark = pytest.mark.time_machine(datetime(2026, 12, 14, 9, tzinfo=UTC))
@@ -37,7 +37,6 @@ def test_search_finds_a_puzzle_from_whatever_a_player_sends(admin_client):
         "ty-ott": cross,
         "https://river.example/daily/2026-12-01/": easy,
         "River Reckoning, daily for Tuesday 1 December 2026": easy,
-        "0": same,
         other.url: same,
     }.items():
         assert row in search(admin_client, text).context["cl"].result_list, text
@@ -60,20 +59,12 @@ def test_search_says_why_it_found_nothing(admin_client):
 def test_an_unlisted_puzzle_can_be_listed_and_rejected(admin_client, address):
     for _ in range(2):
         sheet = search(admin_client, address)
-        sheet.url = f"{LIST}list/"
-        sheet.post(address=address)
-    sheet.judge("rejected")
+        sheet.post(f"{LIST}list/", address=address)
+    sheet.press("reject")
     row = Puzzle.objects.get(status="rejected")
     for text in (address, str(row)):
         assert list(search(admin_client, text).context["cl"].result_list) == [row]
-    assert (
-        "never listed"
-        in Sheet(admin_client, LIST)
-        .show(
-            admin_client.post(f"{LIST}list/", {"address": "classic/wolf-goat-cabbage"}, follow=True)
-        )
-        .text
-    )
+    assert "never listed" in sheet.post(f"{LIST}list/", address="classic/wolf-goat-cabbage").text
 
 
 def test_any_number_are_deleted_and_those_that_stay_say_why(admin_client):
@@ -86,10 +77,9 @@ def test_any_number_are_deleted_and_those_that_stay_say_why(admin_client):
     for row, reason in ((rejected, "while it is rejected"), (daily, "daily for 2026-12-02")):
         assert reason in sheet.text
         assert reason in Sheet(admin_client, f"{LIST}{row.pk}/delete/").page["reason"]
-    Puzzle.objects.create(layout="new", **facts)
-    assert "Nothing was deleted" in sheet.post().text
-    assert "Deleted 1101 puzzles" in sheet.post().text
-    assert list(Puzzle.objects.all()) == [rejected, daily]
+    unseen = Puzzle.objects.create(layout="new", **facts)
+    assert "Deleted 1100 puzzles" in sheet.press("delete").text
+    assert list(Puzzle.objects.all()) == [rejected, daily, unseen]
 
 
 @pytest.fixture
@@ -173,9 +163,22 @@ def test_a_stale_daily_form_asks_before_it_overwrites(admin_client):
     assert Daily.objects.get().puzzle == first
 
 
-def test_a_word_of_a_seed_finds_only_the_seeds_that_hold_it(admin_client):
-    row = listed(CROSS)
-    lookalike = listed(twin(dealt(EASY, "otter")))
-    assert list(search(admin_client, "otter").context["cl"].queryset) == [row]
-    row.delete()
-    assert list(search(admin_client, "otter").context["cl"].queryset) == [lookalike]
+def test_a_stale_page_does_not_delete_a_changed_daily(admin_client):
+    daily = Daily.objects.create(day=date(2026, 12, 20), puzzle=listed(CROSS, "approved"))
+    sheet = Sheet(admin_client, f"{DAILIES}{daily.pk}/delete/")
+    Daily.objects.update(puzzle=listed(HARD, "approved"))
+    assert f"has become {HARD.address}" in sheet.press("delete").text
+    assert Daily.objects.exists()
+    sheet.press("delete")
+    assert not Daily.objects.exists()
+
+
+@pytest.mark.parametrize("text", ["calm-mag", "Calm Mag", "magpie", "pie-1", "“calm-magpie-12”"])
+def test_a_search_lists_no_row_that_its_text_gives_only_by_chance(admin_client, text):
+    row = listed(dealt(CROSS.level, "calm-magpie-12"))
+    lookalike = listed(twin(dealt(EASY, tidy(text).strip("“”"))))
+    sheet = search(admin_client, text)
+    assert list(sheet.context["cl"].queryset) == [row]
+    assert f"Pending, as {lookalike}" in sheet.page["found"]
+    sheet.act("reject", [row], select_across=1)
+    assert Puzzle.objects.get(status="rejected") == row

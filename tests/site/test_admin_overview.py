@@ -45,9 +45,9 @@ def test_wins_are_shown_by_level_and_by_daily(admin_client):
     Tab(Client(), daily).press("confirm-give-up")
     Tab(Client(), CROSS).press("confirm-give-up")
     page = Page(admin_client.get("/admin/"))
-    assert "River Cross333%33%" in page["levels"]
-    assert "Sun 13 Dec River Cross250%50%" in page["dailies"]
-    assert "Mon 14 Dec33" in page["days"]
+    assert "River Cross 3 33% 33%" in page["levels"]
+    assert "Sun 13 Dec River Cross 2 50% 50%" in page["dailies"]
+    assert "Mon 14 Dec 3 3" in page["days"]
 
 
 def test_staffs_plays_do_not_count(admin_client, client):
@@ -82,7 +82,7 @@ def test_the_greatest_disagreement_comes_first(admin_client):
         )
     found = [(row["puzzle"], row["gap"] > 0) for row in overview.surprises()]
     assert (found[0], len(found)) == ((rows[0], True), 4)
-    assert f"{rows[0]}Harder than measured" in Page(admin_client.get("/admin/"))["surprises"]
+    assert f"{rows[0]} Harder than measured" in Page(admin_client.get("/admin/"))["surprises"]
 
 
 def test_figures_take_a_permission(client):
