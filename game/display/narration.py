@@ -12,12 +12,17 @@ from .endings import share_text
 from .notice import as_posted, bank, why_not
 
 SPOKEN_PAIRS = 2
-BY_BANK = ("crossed", "crossed-empty", "position")  # Events with a sentence for each bank.
 LOADING = ("loaded", "unloaded", "cleared")
 CATCHING_UP = ("failed", "uploaded", "upload-conflict", "damaged")
 # The events after which the player needs to hear how everything stands.
 MOVING = (
-    *("crossed", "crossed-empty", "turned-back", "restarted", "gave-up", "position", "outdated"),
+    "crossed",
+    "crossed-empty",
+    "turned-back",
+    "restarted",
+    "gave-up",
+    "position",
+    "outdated",
     "practising",
     *CATCHING_UP,
 )
@@ -25,43 +30,66 @@ MOVING = (
 
 def cycle(now: Round) -> list[int]:
     """The seats for one whole turn of the tide, from the next crossing on."""
-    tide, made = now.puzzle.tide, now.position.crossings
+    tide = now.puzzle.tide
     length = next(n for n in range(1, len(tide) + 1) if tide[n:] + tide[:n] == tide)
-    return [now.puzzle.river.capacity(made + step) for step in range(length)]
+    return [now.puzzle.river.capacity(now.position.crossings + step) for step in range(length)]
 
 
 def unit_of(puzzle: Puzzle) -> str:
     """What a round is counted in. Only a ferryman without a budget can be turned back."""
-    return "minutes" if puzzle.timed else "crossings" if puzzle.budget or puzzle.party else "trips"
+    if puzzle.timed:
+        return "minutes"
+    if puzzle.budget or puzzle.party:
+        return "crossings"
+    return "trips"
+
+
+def _run_on(*sentences: str) -> str:
+    """The sentences that are not empty, one after another."""
+    return " ".join(filter(None, sentences))
 
 
 class Narration:
     """The sentences that one state of a round gives rise to."""
 
     def __init__(self, named: NamedPuzzle, now: Round) -> None:
-        self.named, self.now, self.puzzle = named, now, named.puzzle
+        self.named = named
+        self.now = now
+        self.puzzle = named.puzzle
         self.side = bank(now.position)
-        self.shortest = "–" if now.stranded or now.shortest is None else str(now.shortest)
         self.unit = unit_of(self.puzzle)
         self.used = now.spent if self.puzzle.timed else len(now.trips)
+        self.faults = now.warning
         # Until the player has chosen a load, nothing is cause for alarm.
         self.calm = now.untouched or bool(self.puzzle.party and not now.load)
-        self.faults = now.warning
-        far, load = now.position.far, now.load
+        ashore = self.puzzle.river.everything & ~now.load
         self.places = {
-            "near": named.phrase(self.puzzle.river.everything & ~far & ~load),
-            "ferry": named.phrase(load),
-            "far": named.phrase(far & ~load),
+            "near": named.phrase(ashore & ~now.position.far),
+            "ferry": named.phrase(now.load),
+            "far": named.phrase(ashore & now.position.far),
         }
 
-    def warning(self, pairs: Faults) -> str:
+    @property
+    def shortest(self) -> str:
+        """The least still needed, or a dash once no route is left."""
+        if self.now.stranded or self.now.shortest is None:
+            return "–"
+        return str(self.now.shortest)
+
+    @property
+    def position(self) -> str:
+        """Who is where."""
+        return say("position", side=self.side, **self.places)
+
+    def warning(self, faults: Faults) -> str:
         """The warning line for these pairs, or breaches."""
-        if breaches := breaches_in(pairs):
-            if self.calm:
-                return ""
-            return say("breach-warning", why=why_not(self.named, self.now, breaches))
-        phrase = self.named.pair_phrase(as_posted(self.now, pairs))
-        return phrase and say(f"warning-{self.side}", count=len(pairs), pairs=phrase)
+        if pairs := as_posted(self.now, faults):
+            phrase = self.named.pair_phrase(pairs)
+            return say("warning-pairs", side=self.side, count=len(faults), pairs=phrase)
+        breaches = breaches_in(faults)
+        if breaches and not self.calm:
+            return why_not(self.named, self.now, breaches, "warning")
+        return ""
 
     @property
     def present_warning(self) -> str:
@@ -73,28 +101,36 @@ class Narration:
     @property
     def all_clear(self) -> str:
         """What stands in the warning's place when there is none."""
-        party, load = self.puzzle.party, self.now.load
+        party = self.puzzle.party
+        load = self.now.load
         if party and not load:
             return say("party-empty")
-        if self.faults or not party:
-            return "" if self.faults else say("safe")
-        weight = party.weights and say("party-weight", weight=party.weight(load), limit=party.limit)
-        minutes = party.minutes and say("party-minutes", count=party.cost(load))
-        return " ".join(filter(None, (say("party-safe"), weight or "", minutes or "")))
+        if self.faults:
+            return ""
+        if not party:
+            return say("safe")
+        sentences = [say("party-safe")]
+        if party.weights:
+            sentences.append(say("party-weight", weight=party.weight(load), limit=party.limit))
+        if party.minutes:
+            sentences.append(say("party-minutes", count=party.cost(load)))
+        return _run_on(*sentences)
 
     def button_name(self, key: str) -> str:
-        """The accessible name of the cast-off button."""
+        """The accessible name of the cast-off button, given the key of its label."""
         if self.now.outcome:
             return say(key)
-        name = f"{key}-name-{self.side}" if key == "cast-off" else f"{key}-name"
-        return say(name, items=self.places["ferry"])
+        if key == "cast-off":
+            return say(f"cast-off-name-{self.side}", items=self.places["ferry"])
+        return say(f"{key}-name")
 
     def said(self, event: Event) -> str:
         """What an action did, or why it did nothing."""
         if breaches := breaches_in(event.pairs):
-            return say("breach-refusal", why=why_not(self.named, self.now, breaches))
+            return why_not(self.named, self.now, breaches, "refusal")
         return say(
-            f"{event.kind}-{self.side}" if event.kind in BY_BANK else event.kind,
+            event.kind,
+            side=self.side,
             items=self.named.phrase(group_of(item for item in event.seats if item is not None)),
             pairs=self.named.pair_phrase(as_posted(self.now, event.pairs)),
             count=self.now.capacity,
@@ -106,15 +142,15 @@ class Narration:
     def standing(self, kind: str) -> str:
         """What the live region adds to `said`: the facts that sighted players see change."""
         if kind in LOADING:
-            parts = [self._brief_warning(), self.guide]
-        elif kind not in MOVING:
-            parts = []
-        elif self.now.outcome:
-            parts = [self.headline + ("" if self.now.outcome is Outcome.WON else "."), self.result]
-        else:
-            ahead = say("dead-end") if self.now.dead_end else self._brief_warning()
-            parts = [self._counters(), self._tide(), ahead, self.guide]
-        return " ".join(filter(None, parts))
+            return _run_on(self._brief_warning(), self.guide)
+        if kind not in MOVING:
+            return ""
+        if self.now.outcome is Outcome.WON:
+            return _run_on(self.headline, self.result)
+        if self.now.outcome:
+            return say("spoken-loss", headline=self.headline, result=self.result)
+        ahead = say("dead-end") if self.now.dead_end else self._brief_warning()
+        return _run_on(self._counters(), self._tide(), ahead, self.guide)
 
     def _brief_warning(self) -> str:
         pairs = as_posted(self.now, self.faults)
@@ -126,10 +162,10 @@ class Narration:
         return say("warning-long", count=len(pairs), pairs=first)
 
     def _counters(self) -> str:
-        if self.puzzle.budget is None:
-            return say(f"counters-{self.unit}", count=self.used, par=self.puzzle.par)
-        used, budget = len(self.now.trips), self.puzzle.budget
-        return say("counters-budget", used=used, budget=budget, shortest=self.shortest)
+        budget = self.puzzle.budget
+        if budget is None:
+            return say("counters", unit=self.unit, count=self.used, par=self.puzzle.par)
+        return say("counters-budget", used=self.used, budget=budget, shortest=self.shortest)
 
     def _tide(self) -> str:
         if not self.puzzle.tidal:
@@ -140,37 +176,52 @@ class Narration:
     @property
     def headline(self) -> str:
         """The outcome in a few words."""
-        outcome = "at-par" if self.now.at_par else self.now.outcome
-        return say(f"ended-{outcome}") if outcome else ""
+        if not self.now.outcome:
+            return ""
+        if self.now.at_par:
+            return say("ended-at-par")
+        return say(f"ended-{self.now.outcome}")
 
     @property
     def result(self) -> str:
         """The outcome in full, against par."""
-        now, puzzle = self.now, self.puzzle
-        if not now.outcome:
-            return ""
-        if now.outcome is not Outcome.WON:
-            return self._loss()
-        extra = now.spent - puzzle.par
-        key = f"won-{self.unit}" + "-extra" * bool(extra) + "-finding" * now.turned_back
-        result = say(key, count=self.used, par=puzzle.par, extra=extra)
-        if puzzle.hidden and not now.knew and not now.turned_back:
-            return f"{result} {say('revealed', pairs=self.named.pair_phrase((puzzle.hidden,)))}"
-        return result
+        now = self.now
+        par = self.puzzle.par
+        match now.outcome:
+            case Outcome.WON:
+                return _run_on(self._score(), self._revelation())
+            case Outcome.GAVE_UP:
+                return say("result-gave-up", unit=self.unit, count=self.used, par=par)
+            case Outcome.STRANDED:
+                pairs = as_posted(now, now.stranded)
+                phrase = self.named.pair_phrase(pairs)
+                side = bank(now.position.after(0))
+                return say("result-stranded", side=side, count=len(pairs), pairs=phrase, par=par)
+            case Outcome.SHORT:
+                assert self.puzzle.budget
+                left = self.puzzle.budget - now.position.crossings
+                needed = self.shortest
+                return say("result-short", count=now.short_by, shortest=needed, left=left, par=par)
+            case Outcome.STUCK:
+                return say("result-stuck", par=par)
+        return ""
 
-    def _loss(self) -> str:
-        now, par = self.now, self.puzzle.par
-        if now.outcome is Outcome.GAVE_UP:
-            return say(f"stopped-{self.unit}", count=self.used, par=par)
-        if now.stranded:
-            key, pairs = (
-                f"result-stranded-{bank(now.position.after(0))}",
-                as_posted(now, now.stranded),
-            )
-            return say(key, count=len(pairs), pairs=self.named.pair_phrase(pairs), par=par)
-        left = (self.puzzle.budget or 0) - now.position.crossings
-        key = f"result-{now.outcome}"
-        return say(key, count=now.short_by, shortest=self.shortest, left=left, par=par)
+    def _score(self) -> str:
+        """A win against par."""
+        par = self.puzzle.par
+        extra = self.now.spent - par
+        if self.now.turned_back:
+            return say("result-turned-back", count=self.used, par=par, extra=extra)
+        if extra:
+            return say("result-over-par", unit=self.unit, count=self.used, par=par, extra=extra)
+        return say("result-at-par", unit=self.unit, count=self.used, par=par)
+
+    def _revelation(self) -> str:
+        """The hidden pair, if only the win revealed it."""
+        hidden = self.puzzle.hidden
+        if not hidden or self.now.knew or self.now.turned_back:
+            return ""
+        return say("revealed", pairs=self.named.pair_phrase((hidden,)))
 
     @property
     def guide(self) -> str:

@@ -1,7 +1,10 @@
 """A puzzle's rules in words and pictures. static/js/twin/notice.js is its twin."""
 
+from collections.abc import Sequence
+
 from game.engine.kinds import Rule
-from game.engine.parties import Breach, Faults, breaches_in, pairs_in
+from game.engine.parties import Breach, Faults, Party, breaches_in, pairs_in
+from game.engine.puzzles import Puzzle
 from game.engine.rounds import Round
 from game.engine.rules import Pair, Position, members
 from game.puzzles.named import NamedPuzzle
@@ -27,7 +30,7 @@ def grouped(pairs: list[Pair], size: int) -> list[Pair]:
     while pairs:
         ends = [item for pair in pairs for item in pair]
         hub = max(range(size), key=ends.count)
-        ordered += [(hub, sum(pair) - hub) for pair in pairs if hub in pair]
+        ordered += [(hub, item) for pair in pairs if hub in pair for item in pair if item != hub]
         pairs = [pair for pair in pairs if hub not in pair]
     return ordered
 
@@ -38,18 +41,27 @@ def _posted(now: Round) -> list[Pair]:
     pairs = [pair for pair in puzzle.pairs if pair != puzzle.hidden]
     if len(puzzle.items) > ROOMY:
         pairs = grouped(pairs, len(puzzle.items))
-    return [*pairs, puzzle.hidden] if puzzle.hidden and now.found else pairs
+    if puzzle.hidden and now.found:
+        pairs.append(puzzle.hidden)
+    return pairs
+
+
+def _among(faults: Faults, pair: Pair) -> bool:
+    one, two = pair
+    return (one, two) in faults or (two, one) in faults
 
 
 def as_posted(now: Round, faults: Faults) -> tuple[Pair, ...]:
     """The pairs among these faults, in the notice's order."""
-    pairs = pairs_in(faults)
-    return pairs and tuple(each for each in _posted(now) if each in pairs or each[::-1] in pairs)
+    if not pairs_in(faults):
+        return ()
+    return tuple(pair for pair in _posted(now) if _among(faults, pair))
 
 
 def pair_rows(named: NamedPuzzle, now: Round, faults: Faults) -> list[NoticePair]:
     """The notice's pairs, with those among the faults marked."""
-    puzzle, pairs = named.puzzle, _posted(now)
+    puzzle = named.puzzle
+    pairs = _posted(now)
     return [
         {
             "one": named.names[one],
@@ -57,45 +69,53 @@ def pair_rows(named: NamedPuzzle, now: Round, faults: Faults) -> list[NoticePair
             "one_art": puzzle.items[one],
             "two_art": puzzle.items[two],
             "lead": flag(row == 0 or pairs[row - 1][0] != one),
-            "risk": flag((one, two) in faults or (two, one) in faults),
+            "risk": flag(_among(faults, (one, two))),
             "found": flag((one, two) == puzzle.hidden),
         }
         for row, (one, two) in enumerate(pairs)
     ]
 
 
-def _optional(rule: Rule) -> list[str]:
-    """The fields that could be empty, but are not."""
-    return [name for name, needed in rule.required().items() if rule.groups[name] and not needed]
+def _rule_slots(named: NamedPuzzle, rule: Rule) -> dict[str, str | int]:
+    """What a rule's sentence may use. text/en/play/rules.ftl describes each."""
+    slots: dict[str, str | int] = {}
+    for field, group in rule.groups.items():
+        names = [named.names[item] for item in members(group)]
+        slots[field] = joined(names)
+        slots[f"any_{field}"] = joined(names, "or")
+        slots[f"{field}_count"] = len(names)
+        slots[f"{field}_but_last"] = say("comma").join(names[:-1])
+        slots[f"{field}_last"] = joined(names[-1:])
+    return slots
 
 
 def rule_sentence(named: NamedPuzzle, index: int) -> str:
-    """One rule of a puzzle with no ferryman."""
+    """One rule of a puzzle with no ferryman, in a classic's own words if it has some."""
     assert named.puzzle.party
     rule = named.puzzle.party.rules[index]
-    slots: dict[str, str] = {}
-    for field, group in rule.groups.items():
-        names = [named.names[item] for item in members(group)]
-        slots |= {field: joined(names), f"any_{field}": joined(names, "or")}
-    own, general = (
-        f"{named.game}-{named.seed}-rule",
-        "-".join(["rule", rule.kind, *_optional(rule)]),
-    )
-    return say(first_known(f"{own}-{index + 1}", own, general), **slots)
+    own = f"{named.game}-{named.seed}-rule"
+    key = first_known(f"{own}-{index + 1}", own, f"rule-{rule.kind}")
+    return say(key, **_rule_slots(named, rule))
 
 
 def rule_pictures(named: NamedPuzzle, rule: Rule) -> list[str]:
-    """The ids of a rule's items, with its sign after the first group."""
+    """The ids of a rule's items, with its sign after the first group. A keeper has one too."""
     pictures = []
     for at, (field, group) in enumerate(rule.groups.items()):
-        pictures += [f"rule-{field}"] * (field in _optional(rule)) + named.puzzle.named(group)
-        pictures += [f"rule-{rule.kind}"] * (at == 0)
+        if group and not rule.required()[field]:
+            pictures.append(f"rule-{field}")
+        pictures += named.puzzle.named(group)
+        if at == 0:
+            pictures.append(f"rule-{rule.kind}")
     return pictures
 
 
 def rule_rows(named: NamedPuzzle, faults: Faults = ()) -> list[NoticeRule]:
     """The notice's rules, with those among the faults marked."""
-    party, broken = named.puzzle.party, {breach.rule for breach in breaches_in(faults)}
+    party = named.puzzle.party
+    if not party:
+        return []
+    broken = {breach.rule for breach in breaches_in(faults)}
     return [
         {
             "number": str(index + 1),
@@ -106,60 +126,98 @@ def rule_rows(named: NamedPuzzle, faults: Faults = ()) -> list[NoticeRule]:
             ],
             "risk": flag(index in broken),
         }
-        for index, rule in enumerate(party.rules if party else ())
+        for index, rule in enumerate(party.rules)
     ]
 
 
 def ferry_facts(named: NamedPuzzle) -> str:
     """What a ferry with no ferryman can do."""
-    if not (party := named.puzzle.party):
+    party = named.puzzle.party
+    if not party:
         return ""
-    seats = say("ferry-tidal" if named.puzzle.tidal else "ferry-seats", count=party.tide[0])
-    limit = say("ferry-limit", limit=party.limit) if party.weights else ""
-    return " ".join(filter(None, (seats, limit, say("ferry-pace") if party.minutes else "")))
+    if named.puzzle.tidal:
+        facts = [say("ferry-tidal")]
+    else:
+        facts = [say("ferry-seats", count=party.tide[0])]
+    if party.weights:
+        facts.append(say("ferry-limit", limit=party.limit))
+    if party.minutes:
+        facts.append(say("ferry-pace"))
+    return " ".join(facts)
 
 
-def why_not(named: NamedPuzzle, now: Round, breaches: tuple[Breach, ...]) -> str:
-    """The first breach in full, and the numbers of any other rules broken."""
-    party, first = named.puzzle.party, breaches[0]
+def _place(now: Round, breach: Breach) -> str:
+    """Where a rule would be broken: "near", "far" or "aboard"."""
+    if breach.place == "left":
+        return bank(now.position)
+    if breach.place == "landing":
+        return bank(now.position.after(0))
+    return breach.place
+
+
+def why_not(named: NamedPuzzle, now: Round, breaches: tuple[Breach, ...], when: str) -> str:
+    """The first breach in full, and the numbers of any other rules broken.
+
+    `when` is "warning" before casting off, and "refusal" after.
+    """
+    party = named.puzzle.party
     assert party
+    first = breaches[0]
     if first.rule is None:
-        return say(f"breach-{first.reason}", weight=party.weight(first.who), limit=party.limit)
-    banks = {"left": bank(now.position), "landing": bank(now.position.after(0))}
+        weight = party.weight(first.who)
+        return say(f"breach-{first.reason}", when=when, weight=weight, limit=party.limit)
     why = say(
-        f"breach-{banks.get(first.place, 'aboard')}",
+        "breach-rule",
+        when=when,
+        place=_place(now, first),
         who=named.phrase(first.who),
         number=first.rule + 1,
         rule=rule_sentence(named, first.rule),
     )
-    others = [*dict.fromkeys(str((each.rule or 0) + 1) for each in breaches)][1:]
-    return (
-        f"{why} {say('breach-more', count=len(others), numbers=joined(others))}" if others else why
-    )
+    others = {breach.rule for breach in breaches if breach.rule is not None} - {first.rule}
+    if not others:
+        return why
+    numbers = joined([str(index + 1) for index in sorted(others)])
+    return " ".join([why, say("breach-more", count=len(others), numbers=numbers)])
+
+
+def _with_figures(names: Sequence[str], figures: Sequence[int]) -> str:
+    """Each name with its number, as in "boy 40 and father 80"."""
+    return joined([f"{name} {figure}" for name, figure in zip(names, figures, strict=True)])
+
+
+def _tide_in_words(puzzle: Puzzle) -> str:
+    return say("ferry-tide", seats=say("comma").join(map(str, puzzle.tide)))
+
+
+def _party_in_words(named: NamedPuzzle, party: Party) -> list[str]:
+    sentences = [rule_sentence(named, index) for index in range(len(party.rules))]
+    if party.rules:
+        sentences.append(say("rules-hold-everywhere"))
+    sentences.append(ferry_facts(named))
+    if named.puzzle.tidal:
+        sentences.append(_tide_in_words(named.puzzle))
+    if party.rowers == party.everything:
+        sentences.append(say("ferry-all-row"))
+    else:
+        sentences.append(say("ferry-rowers", items=named.phrase(party.rowers)))
+    if party.weights:
+        sentences.append(say("weights", figures=_with_figures(named.names, party.weights)))
+    if party.minutes:
+        sentences.append(say("paces", figures=_with_figures(named.names, party.minutes)))
+    return sentences
 
 
 def in_words(named: NamedPuzzle) -> list[str]:
     """All of a puzzle's rules and its seats, the hidden pair included, as sentences."""
     puzzle = named.puzzle
-    seats = say("comma").join(map(str, puzzle.tide))
-    ferry = say("ferry-tide", seats=seats) if puzzle.tidal else ""
     if puzzle.party:
-        everyone = puzzle.party.rowers == puzzle.party.everything
-        rowers = say(
-            "ferry-all-row" if everyone else "ferry-rowers", items=named.phrase(puzzle.party.rowers)
-        )
-        figures = [
-            say(
-                key,
-                figures=joined(
-                    [f"{name} {n}" for name, n in zip(named.names, values, strict=True)]
-                ),
-            )
-            for key, values in (("weights", puzzle.party.weights), ("paces", puzzle.party.minutes))
-            if values
-        ]
-        facts = [ferry_facts(named), ferry, rowers, *figures]
-        return [*(row["text"] for row in rule_rows(named)), *filter(None, facts)]
-    pairs = as_posted(Round(puzzle, knew=True), puzzle.pairs)
-    never = [say("never-together", pairs=named.pair_phrase(pairs))] if pairs else []
-    return [*never, ferry or say("ferry-steady", count=puzzle.tide[0])]
+        return _party_in_words(named, puzzle.party)
+    sentences = []
+    if pairs := as_posted(Round(puzzle, knew=True), puzzle.pairs):
+        sentences.append(say("never-together", pairs=named.pair_phrase(pairs)))
+    if puzzle.tidal:
+        sentences.append(_tide_in_words(puzzle))
+    else:
+        sentences.append(say("ferry-steady", count=puzzle.tide[0]))
+    return sentences

@@ -71,7 +71,6 @@ def twin_data() -> dict[str, Any]:
         "tide_ahead": board.TIDE_AHEAD,
         "focus": board.FOCUS,
         "spoken_pairs": narration.SPOKEN_PAIRS,
-        "by_bank": narration.BY_BANK,
         "loading": narration.LOADING,
         "moving": narration.MOVING,
     }

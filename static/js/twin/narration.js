@@ -11,31 +11,49 @@ export function cycle({ puzzle: { tide, river }, position }) {
   return range(length).map((step) => capacity(river, position.crossings + step));
 }
 
+export function unitOf(puzzle) {
+  if (puzzle.timed) return "minutes";
+  if (puzzle.budget || puzzle.party) return "crossings";
+  return "trips";
+}
+
+/** The sentences that are not empty, one after another. */
+const runOn = (...sentences) => sentences.filter(Boolean).join(" ");
+
 export class Narration {
   constructor(named, now) {
     const { puzzle } = named;
     const { load, position } = now;
-    Object.assign(this, { named, now, puzzle });
+    this.named = named;
+    this.now = now;
+    this.puzzle = puzzle;
     this.side = bank(position);
-    this.shortest = now.stranded.length ? "–" : String(now.shortest ?? "–");
-    this.unit = puzzle.timed ? "minutes" : puzzle.budget || puzzle.party ? "crossings" : "trips";
+    this.unit = unitOf(puzzle);
     this.used = puzzle.timed ? now.spent : now.trips.length;
-    this.calm = now.untouched || Boolean(puzzle.party && !load);
     this.faults = now.warning;
+    this.calm = now.untouched || Boolean(puzzle.party && !load);
+    const ashore = everything(puzzle.river) & ~load;
     this.places = {
-      near: named.phrase(everything(puzzle.river) & ~position.far & ~load),
+      near: named.phrase(ashore & ~position.far),
       ferry: named.phrase(load),
-      far: named.phrase(position.far & ~load),
+      far: named.phrase(ashore & position.far),
     };
   }
 
-  warning(pairs) {
-    if (!pairs.length) return "";
-    if (this.puzzle.party) {
-      return this.calm ? "" : say("breach-warning", { why: whyNot(this.named, this.now, pairs) });
-    }
-    const phrase = this.named.pairPhrase(asPosted(this.now, pairs));
-    return say(`warning-${this.side}`, { count: pairs.length, pairs: phrase });
+  get shortest() {
+    if (this.now.stranded.length) return "–";
+    return String(this.now.shortest ?? "–");
+  }
+
+  get position() {
+    return say("position", { side: this.side, ...this.places });
+  }
+
+  warning(faults) {
+    if (!faults.length) return "";
+    if (this.puzzle.party) return this.calm ? "" : whyNot(this.named, this.now, faults, "warning");
+    const pairs = this.named.pairPhrase(asPosted(this.now, faults));
+    return say("warning-pairs", { side: this.side, count: faults.length, pairs });
   }
 
   get presentWarning() {
@@ -48,27 +66,26 @@ export class Narration {
     const { party } = this.puzzle;
     const { load } = this.now;
     if (party && !load) return say("party-empty");
-    if (this.faults.length || !party) return this.faults.length ? "" : say("safe");
-    return [
-      say("party-safe"),
-      party.weights.length && say("party-weight", { ...party, weight: weight(party, load) }),
-      party.minutes.length && say("party-minutes", { count: cost(party, load) }),
-    ]
-      .filter(Boolean)
-      .join(" ");
+    if (this.faults.length) return "";
+    if (!party) return say("safe");
+    const sentences = [say("party-safe")];
+    if (party.weights.length) {
+      sentences.push(say("party-weight", { weight: weight(party, load), limit: party.limit }));
+    }
+    if (party.minutes.length) sentences.push(say("party-minutes", { count: cost(party, load) }));
+    return runOn(...sentences);
   }
 
   buttonName(key) {
     if (this.now.outcome) return say(key);
-    const name = key === "cast-off" ? `${key}-name-${this.side}` : `${key}-name`;
-    return say(name, { items: this.places.ferry });
+    if (key === "cast-off") return say(`cast-off-name-${this.side}`, { items: this.places.ferry });
+    return say(`${key}-name`);
   }
 
   said({ kind, seats = [], pairs = [] }) {
-    if (this.puzzle.party && pairs.length) {
-      return say("breach-refusal", { why: whyNot(this.named, this.now, pairs) });
-    }
-    return say(data.by_bank.includes(kind) ? `${kind}-${this.side}` : kind, {
+    if (this.puzzle.party && pairs.length) return whyNot(this.named, this.now, pairs, "refusal");
+    return say(kind, {
+      side: this.side,
       items: this.named.phrase(groupOf(seats)),
       pairs: this.named.pairPhrase(asPosted(this.now, pairs)),
       count: this.now.capacity,
@@ -80,18 +97,12 @@ export class Narration {
 
   standing(kind) {
     const { now } = this;
-    let parts;
-    if (data.loading.includes(kind)) parts = [this.briefWarning(), this.guide];
-    else if (!data.moving.includes(kind)) parts = [];
-    else if (now.outcome) parts = [this.headline + (now.outcome === "won" ? "" : "."), this.result];
-    else
-      parts = [
-        this.counters(),
-        this.tide(),
-        now.deadEnd ? say("dead-end") : this.briefWarning(),
-        this.guide,
-      ];
-    return parts.filter(Boolean).join(" ");
+    if (data.loading.includes(kind)) return runOn(this.briefWarning(), this.guide);
+    if (!data.moving.includes(kind)) return "";
+    if (now.outcome === "won") return runOn(this.headline, this.result);
+    if (now.outcome) return say("spoken-loss", { headline: this.headline, result: this.result });
+    const ahead = now.deadEnd ? say("dead-end") : this.briefWarning();
+    return runOn(this.counters(), this.tide(), ahead, this.guide);
   }
 
   briefWarning() {
@@ -106,8 +117,8 @@ export class Narration {
 
   counters() {
     const { budget, par } = this.puzzle;
-    if (budget === null) return say(`counters-${this.unit}`, { count: this.used, par });
-    return say("counters-budget", { used: this.now.trips.length, budget, shortest: this.shortest });
+    if (budget === null) return say("counters", { unit: this.unit, count: this.used, par });
+    return say("counters-budget", { used: this.used, budget, shortest: this.shortest });
   }
 
   tide() {
@@ -118,35 +129,47 @@ export class Narration {
 
   get headline() {
     const { outcome, atPar } = this.now;
-    return outcome ? say(atPar ? "ended-at-par" : `ended-${outcome}`) : "";
+    if (!outcome) return "";
+    if (atPar) return say("ended-at-par");
+    return say(`ended-${outcome}`);
   }
 
   get result() {
-    const { now, puzzle, named } = this;
-    const { par } = puzzle;
-    if (!now.outcome) return "";
-    if (now.outcome !== "won") return this.loss();
-    const extra = now.spent - par;
-    const key = `won-${this.unit}${extra ? "-extra" : ""}${now.turnedBack ? "-finding" : ""}`;
-    const result = say(key, { count: this.used, par, extra });
-    if (!puzzle.hidden || now.knew || now.turnedBack) return result;
-    return `${result} ${say("revealed", { pairs: named.pairPhrase([puzzle.hidden]) })}`;
+    const { now } = this;
+    const { par, budget } = this.puzzle;
+    switch (now.outcome) {
+      case "won":
+        return runOn(this.score(), this.revelation());
+      case "gave-up":
+        return say("result-gave-up", { unit: this.unit, count: this.used, par });
+      case "stranded": {
+        const pairs = this.named.pairPhrase(asPosted(now, now.stranded));
+        const side = bank(after(now.position, 0));
+        return say("result-stranded", { side, count: now.stranded.length, pairs, par });
+      }
+      case "short": {
+        const left = budget - now.position.crossings;
+        return say("result-short", { count: now.shortBy, shortest: this.shortest, left, par });
+      }
+      case "stuck":
+        return say("result-stuck", { par });
+      default:
+        return "";
+    }
   }
 
-  loss() {
-    const { now, shortest } = this;
-    const { par, budget } = this.puzzle;
-    if (now.outcome === "gave-up") return say(`stopped-${this.unit}`, { count: this.used, par });
-    if (now.stranded.length) {
-      const key = `result-stranded-${bank(after(now.position, 0))}`;
-      return say(key, {
-        count: now.stranded.length,
-        pairs: this.named.pairPhrase(asPosted(now, now.stranded)),
-        par,
-      });
-    }
-    const left = budget - now.position.crossings;
-    return say(`result-${now.outcome}`, { count: now.shortBy, shortest, left, par });
+  score() {
+    const { par } = this.puzzle;
+    const slots = { unit: this.unit, count: this.used, par, extra: this.now.spent - par };
+    if (this.now.turnedBack) return say("result-turned-back", slots);
+    if (slots.extra) return say("result-over-par", slots);
+    return say("result-at-par", slots);
+  }
+
+  revelation() {
+    const { hidden } = this.puzzle;
+    if (!hidden || this.now.knew || this.now.turnedBack) return "";
+    return say("revealed", { pairs: this.named.pairPhrase([hidden]) });
   }
 
   get guide() {

@@ -40,26 +40,34 @@ export function pairRows({ puzzle, names }, now, faults) {
   }));
 }
 
-const optional = (rule) => data.optional[rule.kind].filter((field) => rule[field]);
-
-function ruleSentence(named, index) {
-  const rule = named.puzzle.party.rules[index];
+function ruleSlots(named, rule) {
   const slots = {};
   for (const [field, group] of groupsOf(rule)) {
     const names = members(group).map((item) => named.names[item]);
-    Object.assign(slots, { [field]: joined(names), [`any_${field}`]: joined(names, "or") });
+    slots[field] = joined(names);
+    slots[`any_${field}`] = joined(names, "or");
+    slots[`${field}_count`] = names.length;
+    slots[`${field}_but_last`] = names.slice(0, -1).join(say("comma"));
+    slots[`${field}_last`] = joined(names.slice(-1));
   }
+  return slots;
+}
+
+function ruleSentence(named, index) {
+  const rule = named.puzzle.party.rules[index];
   const own = `${named.game}-${named.seed}-rule`;
-  const general = ["rule", rule.kind, ...optional(rule)].join("-");
-  return say(firstKnown(`${own}-${index + 1}`, own, general), slots);
+  const key = firstKnown(`${own}-${index + 1}`, own, `rule-${rule.kind}`);
+  return say(key, ruleSlots(named, rule));
 }
 
 function rulePictures({ puzzle }, rule) {
-  return groupsOf(rule).flatMap(([field, group], at) => [
-    ...(optional(rule).includes(field) ? [`rule-${field}`] : []),
-    ...members(group).map((item) => puzzle.items[item]),
-    ...(at ? [] : [`rule-${rule.kind}`]),
-  ]);
+  const pictures = [];
+  for (const [at, [field, group]] of groupsOf(rule).entries()) {
+    if (group && data.optional[rule.kind].includes(field)) pictures.push(`rule-${field}`);
+    pictures.push(...members(group).map((item) => puzzle.items[item]));
+    if (at === 0) pictures.push(`rule-${rule.kind}`);
+  }
+  return pictures;
 }
 
 export function ruleRows(named, faults) {
@@ -74,26 +82,33 @@ export function ruleRows(named, faults) {
 
 export function ferryFacts({ puzzle: { party, tidal } }) {
   if (!party) return "";
-  return [
-    say(tidal ? "ferry-tidal" : "ferry-seats", { count: party.tide[0] }),
-    party.weights.length && say("ferry-limit", party),
-    party.minutes.length && say("ferry-pace"),
-  ]
-    .filter(Boolean)
-    .join(" ");
+  const facts = [tidal ? say("ferry-tidal") : say("ferry-seats", { count: party.tide[0] })];
+  if (party.weights.length) facts.push(say("ferry-limit", { limit: party.limit }));
+  if (party.minutes.length) facts.push(say("ferry-pace"));
+  return facts.join(" ");
 }
 
-export function whyNot(named, { position }, breaches) {
+/** Where a rule would be broken: "near", "far" or "aboard". */
+function placeOf({ position }, place) {
+  if (place === "left") return bank(position);
+  if (place === "landing") return bank(after(position, 0));
+  return place;
+}
+
+export function whyNot(named, now, breaches, when) {
   const { party } = named.puzzle;
   const [reason, rule, who, place] = breaches[0];
-  if (rule === null) return say(`breach-${reason}`, { ...party, weight: weight(party, who) });
-  const banks = { left: bank(position), landing: bank(after(position, 0)) };
-  const why = say(`breach-${banks[place] ?? "aboard"}`, {
+  if (rule === null) {
+    return say(`breach-${reason}`, { when, weight: weight(party, who), limit: party.limit });
+  }
+  const why = say("breach-rule", {
+    when,
+    place: placeOf(now, place),
     who: named.phrase(who),
     number: rule + 1,
     rule: ruleSentence(named, rule),
   });
-  const others = [...new Set(breaches.map((each) => each[1] + 1))].slice(1);
-  const more = say("breach-more", { count: others.length, numbers: joined(others) });
-  return others.length ? `${why} ${more}` : why;
+  const others = [...new Set(breaches.map(([, index]) => index + 1))].slice(1);
+  if (!others.length) return why;
+  return [why, say("breach-more", { count: others.length, numbers: joined(others) })].join(" ");
 }

@@ -4,6 +4,8 @@ ended-stranded = Left together
 ended-short = Out of crossings
 ended-stuck = Stuck
 ended-gave-up = You gave up
+# A headline has no full stop of its own, unless it is a win's.
+spoken-loss = { $headline }. { $result }
 result-short =
     { $count ->
         [one] You are { $count } crossing short: the best route needs { $shortest } more, and you have { $left } left. Par is { $par }.
@@ -12,50 +14,65 @@ result-short =
 result-stuck = The tide leaves no route from here. Par is { $par }.
 revealed = The hidden pair was { $pairs }.
 share = { $heading }. Can you get everyone across? { $link }
-result-stranded-near =
-    { $count ->
-        [one] You left { $pairs } together on the near bank. Par is { $par }.
-       *[other] You left these together on the near bank: { $pairs }. Par is { $par }.
+result-stranded =
+    { $side ->
+        [near]
+            { $count ->
+                [one] You left { $pairs } together on the near bank. Par is { $par }.
+               *[other] You left these together on the near bank: { $pairs }. Par is { $par }.
+            }
+       *[far]
+            { $count ->
+                [one] You left { $pairs } together on the far bank. Par is { $par }.
+               *[other] You left these together on the far bank: { $pairs }. Par is { $par }.
+            }
     }
-result-stranded-far =
-    { $count ->
-        [one] You left { $pairs } together on the far bank. Par is { $par }.
-       *[other] You left these together on the far bank: { $pairs }. Par is { $par }.
+result-at-par =
+    { $unit ->
+        [minutes]
+            { $count ->
+                [one] { $count } minute: par { $par }.
+               *[other] { $count } minutes: par { $par }.
+            }
+        [trips]
+            { $count ->
+                [one] { $count } trip: par { $par }.
+               *[other] { $count } trips: par { $par }.
+            }
+       *[crossings]
+            { $count ->
+                [one] { $count } crossing: par { $par }.
+               *[other] { $count } crossings: par { $par }.
+            }
     }
-won-crossings =
-    { $count ->
-        [one] { $count } crossing: par { $par }.
-       *[other] { $count } crossings: par { $par }.
+result-over-par =
+    { $unit ->
+        [minutes] { $count } minutes: par { $par }, plus { $extra } extra.
+        [trips] { $count } trips: par { $par }, plus { $extra } extra.
+       *[crossings] { $count } crossings: par { $par }, plus { $extra } extra.
     }
-won-crossings-extra = { $count } crossings: par { $par }, plus { $extra } extra.
-won-trips =
-    { $count ->
-        [one] { $count } trip: par { $par }.
-       *[other] { $count } trips: par { $par }.
+result-turned-back =
+    { $extra ->
+        [0] { $count } trips: par { $par }, plus 1 finding the hidden pair.
+       *[other] { $count } trips: par { $par }, plus { $extra } extra, plus 1 finding the hidden pair.
     }
-won-trips-extra = { $count } trips: par { $par }, plus { $extra } extra.
-won-trips-finding = { $count } trips: par { $par }, plus 1 finding the hidden pair.
-won-trips-extra-finding = { $count } trips: par { $par }, plus { $extra } extra, plus 1 finding the hidden pair.
-stopped-crossings =
-    { $count ->
-        [one] You stopped after { $count } crossing. Par is { $par }.
-       *[other] You stopped after { $count } crossings. Par is { $par }.
-    }
-stopped-trips =
-    { $count ->
-        [one] You stopped after { $count } trip. Par is { $par }.
-       *[other] You stopped after { $count } trips. Par is { $par }.
-    }
-won-minutes =
-    { $count ->
-        [one] { $count } minute: par { $par }.
-       *[other] { $count } minutes: par { $par }.
-    }
-won-minutes-extra = { $count } minutes: par { $par }, plus { $extra } extra.
-stopped-minutes =
-    { $count ->
-        [one] You stopped after { $count } minute. Par is { $par }.
-       *[other] You stopped after { $count } minutes. Par is { $par }.
+result-gave-up =
+    { $unit ->
+        [minutes]
+            { $count ->
+                [one] You stopped after { $count } minute. Par is { $par }.
+               *[other] You stopped after { $count } minutes. Par is { $par }.
+            }
+        [trips]
+            { $count ->
+                [one] You stopped after { $count } trip. Par is { $par }.
+               *[other] You stopped after { $count } trips. Par is { $par }.
+            }
+       *[crossings]
+            { $count ->
+                [one] You stopped after { $count } crossing. Par is { $par }.
+               *[other] You stopped after { $count } crossings. Par is { $par }.
+            }
     }
 next-stage = Next stage
 next-voyage = The Voyage

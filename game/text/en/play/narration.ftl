@@ -1,3 +1,6 @@
+### What an action did, and how things stand. An event's kind is its sentence's key.
+### $side is where the ferry lies, and $unit is what the round is counted in.
+
 loaded = Loaded { $items }.
 unloaded = Unloaded { $items }.
 cleared = Emptied the ferry.
@@ -30,10 +33,21 @@ tide-next =
        *[other] Tide: { $count } seats now, then { $then }, repeating.
     }
 dead-end = Dead end: no route is left from here.
-crossed-near = Crossed to the near bank with { $items }.
-crossed-far = Crossed to the far bank with { $items }.
-crossed-empty-near = Crossed to the near bank empty.
-crossed-empty-far = Crossed to the far bank empty.
+crossed =
+    { $side ->
+        [near] Crossed to the near bank with { $items }.
+       *[far] Crossed to the far bank with { $items }.
+    }
+crossed-empty =
+    { $side ->
+        [near] Crossed to the near bank empty.
+       *[far] Crossed to the far bank empty.
+    }
+position =
+    { $side ->
+        [near] { position-near }
+       *[far] { position-far }
+    }
 position-near =
     Near bank: { $near }.
     Ferry, at the near bank: { $ferry }.
@@ -42,26 +56,37 @@ position-far =
     Near bank: { $near }.
     Ferry, at the far bank: { $ferry }.
     Far bank: { $far }.
-warning-near =
-    { $count ->
-        [one] Warning: { $pairs } would be left together on the near bank.
-       *[other] Warning: these would be left together on the near bank: { $pairs }.
-    }
-warning-far =
-    { $count ->
-        [one] Warning: { $pairs } would be left together on the far bank.
-       *[other] Warning: these would be left together on the far bank: { $pairs }.
+warning-pairs =
+    { $side ->
+        [near]
+            { $count ->
+                [one] Warning: { $pairs } would be left together on the near bank.
+               *[other] Warning: these would be left together on the near bank: { $pairs }.
+            }
+       *[far]
+            { $count ->
+                [one] Warning: { $pairs } would be left together on the far bank.
+               *[other] Warning: these would be left together on the far bank: { $pairs }.
+            }
     }
 warning-opening = Load something first. An empty ferry would leave together: { $pairs }.
-counters-crossings =
-    { $count ->
-        [one] { $count } crossing, par { $par }.
-       *[other] { $count } crossings, par { $par }.
-    }
-counters-minutes =
-    { $count ->
-        [one] { $count } minute used, par { $par }.
-       *[other] { $count } minutes used, par { $par }.
+counters =
+    { $unit ->
+        [minutes]
+            { $count ->
+                [one] { $count } minute used, par { $par }.
+               *[other] { $count } minutes used, par { $par }.
+            }
+        [trips]
+            { $count ->
+                [one] { $count } trip, par { $par }.
+               *[other] { $count } trips, par { $par }.
+            }
+       *[crossings]
+            { $count ->
+                [one] { $count } crossing, par { $par }.
+               *[other] { $count } crossings, par { $par }.
+            }
     }
 party-empty = Load someone who can row: they have an oar.
 party-safe = This crossing keeps every rule.
@@ -71,10 +96,5 @@ party-minutes =
         [one] It takes { $count } minute.
        *[other] It takes { $count } minutes.
     }
-counters-trips =
-    { $count ->
-        [one] { $count } trip, par { $par }.
-       *[other] { $count } trips, par { $par }.
-    }
-practising = This is practice, from just before that trip. Nothing is recorded.
+practising = This is practice, from the position that you chose. Nothing is recorded.
 opening-party = Press a traveller to load them, and the ferry to cast off.
