@@ -1,0 +1,250 @@
+"""Solves a puzzle from the English on its page. It imports nothing of the engine.
+
+Each form of sentence has its literal meaning here, and any other sentence is an error. A rule is a
+test of one company: the set of names that are on a bank, or aboard.
+"""
+
+import heapq
+import re
+from itertools import combinations, count
+from math import inf
+
+NAME = r"(?:(?! and | or | nor )[\w ])+"
+SLOTS = {
+    "<one>": f"({NAME})",
+    "<all>": f"({NAME}(?:(?:, {NAME})* and {NAME})?)",
+    "<any>": f"({NAME}(?:(?:, {NAME})* or {NAME})?)",
+    "<nor>": f"({NAME}(?:, {NAME})* nor {NAME})",
+    "<number>": r"(\d+)",
+}
+# Words that cover several names, each with the last words of those names.
+PLURALS = {
+    "the girls": ["girl"],
+    "the boys": ["boy"],
+    "the family": ["father", "mother", "boy", "girl"],
+    "wolves": ["wolf"],
+    "sheep": ["sheep"],
+    "people": ["explorer", "sailor", "cook"],
+    "animals": ["gorilla", "monkey"],
+}
+MEANINGS = {}
+
+
+class Story:
+    """All that a page has said."""
+
+    def __init__(self, names):
+        self.names = frozenset(names)
+        self.rules = []  # What every company must pass, on either bank and aboard.
+        self.load_rules = []  # What the load must pass.
+        self.sailing_rules = []  # What the bank that a ferryman leaves must pass.
+        self.seats = []
+        self.oars = set()
+        self.guardians = set()
+        self.weights = {}
+        self.minutes = {}
+        self.shares = {}
+        self.worth = {}
+        self.timed = False
+        self.goes_over_empty = True
+
+    def who(self, phrase):
+        """The names in a list such as "A, B or C", or those that a plural covers."""
+        if phrase in PLURALS:
+            return {name for name in self.names if name.split()[-1] in PLURALS[phrase]}
+        listed = set(re.split(", | and | or | nor ", phrase))
+        assert listed <= self.names, phrase
+        return listed
+
+    def hear(self, text):
+        for sentence in re.split(r"(?<=\.) ", text):
+            heard = [
+                (meaning, found.groups())
+                for form, meaning in MEANINGS.items()
+                if (found := re.fullmatch(form, sentence))
+            ]
+            assert heard, f"No meaning is known for: {sentence}"
+            meaning, phrases = heard[0]
+            meaning(self, *phrases)
+
+    def allows(self, left, load, landed):
+        return (
+            all(rule(load) for rule in self.load_rules)
+            and all(rule(left) for rule in self.sailing_rules)
+            and all(rule(company) for rule in self.rules for company in (left, load, landed))
+        )
+
+    def crossings(self, far, made):
+        """Each load that may cross next, with who is then on the far bank."""
+        going_over = made % 2 == 0
+        here = self.names - far if going_over else far
+        fewest = 1 if going_over and not self.goes_over_empty else 0
+        for size in range(fewest, self.seats[made % len(self.seats)] + 1):
+            for load in map(frozenset, combinations(sorted(here), size)):
+                if self.allows(here - load, load, self.names - here | load):
+                    yield load, far ^ load
+
+    def least(self):
+        """The fewest crossings, or minutes, that get everyone over."""
+        order = count()
+        waiting = [(0, next(order), frozenset(), 0)]
+        seen = set()
+        while waiting:
+            spent, _, far, made = heapq.heappop(waiting)
+            if far == self.names:
+                return spent
+            if (far, made) in seen:
+                continue
+            seen.add((far, made))
+            next_made = (made + 1) % (2 * len(self.seats))
+            for load, then_far in self.crossings(far, made):
+                cost = max(self.minutes[name] for name in load) if self.timed else 1
+                heapq.heappush(waiting, (spent + cost, next(order), then_far, next_made))
+        return inf
+
+
+def means(form):
+    """Gives a form of sentence its meaning. The first form that fits a sentence counts."""
+    for slot, pattern in SLOTS.items():
+        form = form.replace(slot, pattern)
+
+    def register(meaning):
+        MEANINGS[rf"{form}\."] = meaning
+        return meaning
+
+    return register
+
+
+@means("Keep <one> away from other guardians unless its own, <one>, is there")
+def guarded(story, ward, own):
+    story.guardians.add(own)
+    story.rules.append(lambda here: own in here or ward not in here or not here & story.guardians)
+
+
+@means("Keep <all> away from <all>, unless (?:both|two or more) of them are there")
+def safe_in_twos(story, these, those):
+    these, those = story.who(these), story.who(those)
+    story.rules.append(lambda here: len(here & those) >= 2 or not (here & these and here & those))
+
+
+@means("Keep <all> away from <all>(?:, unless <any> is there)?")
+def kept_away(story, these, those, keepers):
+    these, those = story.who(these), story.who(those)
+    keepers = story.who(keepers) if keepers else set()
+    story.rules.append(lambda here: here & keepers or not (here & these and here & those))
+
+
+@means("Wherever <any> is, <all> must not outnumber them")
+def not_outnumbered(story, these, those):
+    these, those = story.who(these), story.who(those)
+    story.rules.append(lambda here: not here & these or len(here & those) <= len(here & these))
+
+
+@means("Wherever there is a (?:sheep|person), <one> must not outnumber <one>")
+def kind_not_outnumbered(story, those, these):
+    not_outnumbered(story, these, those)
+
+
+@means("Wherever <any> is, <all> must not equal or outnumber them")
+def not_equalled(story, these, those):
+    these, those = story.who(these), story.who(those)
+    story.rules.append(lambda here: not here & these or len(here & those) < len(here & these))
+
+
+@means("Never let <one> be with more than one of <all>")
+def one_at_most(story, name, those):
+    those = story.who(those)
+    story.rules.append(lambda here: name not in here or len(here & those) <= 1)
+
+
+@means("Never let <one> be alone")
+@means("Neither <nor> may ever be alone")
+def never_alone(story, these):
+    these = story.who(these)
+    story.rules.append(lambda here: all(here != {name} for name in these))
+
+
+@means("Never let <all> be alone together")
+def never_alone_together(story, these):
+    these = story.who(these)
+    story.rules.append(lambda here: here != these)
+
+
+@means("Never let (?:any of )?<all> be on their own, singly or together")
+def never_on_their_own(story, these):
+    these = story.who(these)
+    story.rules.append(lambda here: not here & these or here - these)
+
+
+@means("Never let <one> be with goods worth more in all than their share")
+@means(
+    "Wherever just one of <all> is, the goods there must not be worth more than that one’s share"
+)
+def not_tempted(story, these):
+    these = story.who(these)
+
+    def rule(here):
+        present = here & these
+        goods = sum(story.worth.get(name, 0) for name in here)
+        return len(present) != 1 or goods <= story.shares[min(present)]
+
+    story.rules.append(rule)
+
+
+def figures(phrase):
+    """The numbers in a list such as "cook 800 and sailor 500"."""
+    entries = [entry.rsplit(" ", 1) for entry in re.split(", | and ", phrase)]
+    return {name: int(figure) for name, figure in entries}
+
+
+@means("Shares?: <all>")
+def shared(story, phrase):
+    story.shares = figures(phrase)
+
+
+@means("Goods: <all>")
+def valued(story, phrase):
+    story.worth = figures(phrase)
+
+
+@means("Never put <all> in the ferry together")
+def never_aboard_together(story, these):
+    these = story.who(these)
+    story.load_rules.append(lambda load: not these <= load)
+
+
+@means("The ferry has <number> seats?, and needs someone with an oar")
+def rowed(story, seats):
+    story.seats = [int(seats)]
+    story.load_rules.append(lambda load: load & story.oars)
+
+
+@means("It bears a weight of <number> at most")
+def limited(story, limit):
+    story.load_rules.append(lambda load: sum(story.weights[name] for name in load) <= int(limit))
+
+
+@means("It goes as fast as the slowest aboard")
+def paced(story):
+    story.timed = True
+
+
+@means("Never leave <one> with <any>")
+def never_left(story, name, those):
+    those = story.who(those)
+    story.sailing_rules.append(lambda left: name not in left or not left & those)
+
+
+@means(r"The tide gives these seats, repeating: ([\d, ]+)")
+def tidal(story, seats):
+    story.seats = [int(each) for each in seats.split(", ")]
+
+
+@means("The ferry may cross empty either way")
+def empty_either_way(story):
+    story.goes_over_empty = True
+
+
+@means("The ferry may come back empty, but never go over empty")
+def empty_homeward(story):
+    story.goes_over_empty = False
