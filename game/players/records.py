@@ -119,7 +119,8 @@ def enter(
     entered_before = len(others) < len(result.history)
     if not entered_before and not staff:
         tally.count_round(player)
-    result.history = [*others, Played.of(save)][-HISTORY:]
+    in_order = sorted([*others, Played.of(save)], key=lambda each: Played(*each).attempt)
+    result.history = in_order[-HISTORY:]
     result.attempts = max(result.attempts, ended.attempt)
     result.found = result.found or ended.found
     result.played_at = max(result.played_at or when, when)
