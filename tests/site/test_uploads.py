@@ -83,6 +83,52 @@ def test_where_the_two_disagree_the_devices_rounds_come_next(
     assert stored(client) == once
 
 
+@pytest.mark.parametrize("trips", [[OTHER_START], [*ROUTE[:2], ROUTE[1]]])
+def test_an_open_rounds_last_trip_gives_way_to_a_device_that_never_saw_it(client, trips):
+    assert Tab(client, CROSS).press(*presses(CROSS.puzzle, trips)).outcome is None
+    assert upload(client, played(ROUTE)).json()["event"] == "uploaded"
+    assert Result.objects.get().first_at_par
+
+
+@pytest.mark.parametrize("earlier", [[], GIVE_UP + RESTART])
+@pytest.mark.parametrize(
+    ("seen", "unseen"),
+    [
+        (["item-A", "item-C"], "cast-off"),
+        ([], "cast-off"),
+        (OPENING, "cast-off"),
+        (OPENING, "confirm-give-up"),
+        (OPENING, "confirm-restart"),
+    ],
+)
+def test_an_action_whose_answer_was_lost_costs_nothing(client, earlier, seen, unseen):
+    attempt = 2 if earlier else 1
+    tab = Tab(client, CROSS)
+    revision = tab.press(*earlier, *seen).revision
+    tab.press(unseen)
+    for _ in range(2):
+        answer = upload(client, played(ROUTE, attempt), unanswered=revision).json()
+        result = Result.objects.get()
+        assert (answer["event"], answer["save"]["attempt"]) == ("uploaded", attempt)
+        assert (result.win_attempt, result.attempts, len(result.history)) == (attempt,) * 3
+        assert result.first_at_par == (attempt == 1)
+
+
+def test_a_win_whose_answer_was_lost_stands(client):
+    tab = Tab(client, CROSS)
+    revision = tab.press(*presses(CROSS.puzzle)[:-1]).revision
+    tab.press("cast-off")
+    upload(client, played(ROUTE[:-1], gave_up=True), unanswered=revision)
+    assert Result.objects.get().first_at_par
+
+
+def test_a_loss_that_came_after_the_lost_answer_stands(client):
+    Tab(client, CROSS).press("item-B", "clear", "cast-off")
+    upload(client, played(ROUTE), unanswered=0)
+    result = Result.objects.get()
+    assert (result.first_outcome, result.win_attempt) == ("stranded", 2)
+
+
 def test_a_renumbered_round_goes_on_though_the_device_missed_the_answer(client):
     Tab(client, CROSS).press(*OPENING)
     for made in (1, 3, len(OTHER_WIN)):
