@@ -54,6 +54,7 @@ INSTALLED_APPS = [
     "axes",
 ]
 MIDDLEWARE = [
+    "game.middleware.releases.name_the_release",
     "game.middleware.proxy.under_a_path",
     "game.middleware.health.health",
     "game.middleware.proxy.warn_of_unstated_scheme",
@@ -63,6 +64,7 @@ MIDDLEWARE = [
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "game.middleware.framing.content_policy",
     "django_htmx.middleware.HtmxMiddleware",
+    "game.middleware.releases.reload_outdated_pages",
     "game.middleware.refusals.Refusals",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "game.middleware.players.rounds_apart",

@@ -5,11 +5,13 @@ from django.utils.html import conditional_escape, escape, json_script
 from django.utils.safestring import SafeString
 
 from game.display import art, links
+from game.offline.release import release
 from game.text.sentences import compose
 
 SCRIPTS_ROUTES = ("home", "go", "daily", "dailies", "upload", "health", "worker")
 register = template.Library()
 register.simple_tag(links.page_url)
+register.simple_tag(release)
 register.simple_tag(art.picture)
 register.simple_tag(art.board_symbols)
 

@@ -6,6 +6,7 @@ from django.views.decorators.csrf import ensure_csrf_cookie
 from django.views.decorators.http import require_http_methods
 
 from game import limits
+from game.offline.release import from_another_release
 from game.players import following, identity, sessions, uploads
 from game.players.saves import DamagedError
 from game.players.sessions import RoundStore
@@ -21,6 +22,8 @@ def upload(request: HttpRequest) -> HttpResponse:
         response = HttpResponse(status=204)
         identity.remember(response, identity.identify(request))
         return response
+    if from_another_release(request):  # It might not be able to read the round in the answer.
+        return JsonResponse({"event": "outdated"}, status=409)
     limits.count(request, "uploads")
     try:
         sent = uploads.read(request.body, identity.now(request))

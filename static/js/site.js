@@ -3,40 +3,96 @@ import "./unwrap.js";
 import { chooseDevice, cookie, deviceChosen, note, recall, routes, today } from "./store.js";
 import { anyPending, patiently, retrying, uploadPending } from "./upload.js";
 
+const YEAR = 365 * 24 * 3600;
+const EARLIEST_CLOCK = 14 * 3600 * 1000; // How far ahead of UTC a date first begins.
+const INSTALL_PAUSES = [1, 2, 4, 8, 16, 32, 64]; // Seconds. After these, the next page tries.
+
+const isCached = Boolean(document.body.dataset.cached); // Whether the worker gave this page.
 const one = (selector) => document.querySelector(selector);
+const pause = (seconds) => new Promise((done) => setTimeout(done, seconds * 1000));
+
+function setCookie(name, value, seconds) {
+  const sameSite = cookie("framed") ? "none; secure; partitioned" : "lax";
+  const scope = `path=${routes.home}; samesite=${sameSite}`;
+  document.cookie = `${name}=${value}; ${scope}; max-age=${seconds}`;
+}
 
 /** Tell the server the player's clock, and ask for this page again if it took the wrong date. */
 function reportClock() {
   const reported = () => `${cookie("zone")} ${cookie("offset")}`;
   const before = reported();
-  const sameSite = cookie("framed") ? "none; secure; partitioned" : "lax";
-  const scope = `path=${routes.home}; samesite=${sameSite}`;
-  const zone = Intl.DateTimeFormat().resolvedOptions().timeZone ?? "";
-  for (const value of [`zone=${zone}`, `offset=${-new Date().getTimezoneOffset()}`]) {
-    document.cookie = `${value}; ${scope}; max-age=31536000`;
-  }
+  setCookie("zone", Intl.DateTimeFormat().resolvedOptions().timeZone ?? "", YEAR);
+  setCookie("offset", -new Date().getTimezoneOffset(), YEAR);
   const guessed = cookie("guessed-day"); // The day that /daily/ led to.
-  document.cookie = `guessed-day=; ${scope}; max-age=0`;
+  setCookie("guessed-day", "", 0);
   const assumed = document.body.dataset.today;
   if (!assumed || assumed === today()) return;
   if (guessed && guessed === one("#table")?.dataset.day) location.replace(`${routes.daily}?again`);
   else if (reported() !== before) location.reload();
 }
 
-async function keepDaily() {
-  if (recall("dailies")?.[today()] || one("#erased") || (await deviceChosen())) return;
+/** Keep every daily that has begun anywhere, which by the evening includes tomorrow's. */
+async function keepDailies() {
+  const newest = new Date(Date.now() + EARLIEST_CLOCK).toISOString().slice(0, 10);
+  if (recall("dailies")?.[newest] || one("#erased") || (await deviceChosen())) return;
   const response = await patiently(routes.dailies);
   if (response.ok) note("dailies", await response.json());
 }
 
-// What one tab has erased, no other may go on showing, nor a page that Back brings back.
-const erasures = new BroadcastChannel("erased");
-const reloadIfPersonal = () => one("#table, [data-results]") && location.reload();
-erasures.addEventListener("message", reloadIfPersonal);
-addEventListener("pageshow", (event) => event.persisted && reloadIfPersonal());
+/** Resolves to whether the service worker is installed. */
+async function install() {
+  const { installing } = await navigator.serviceWorker.register(routes.worker);
+  if (!installing) return true;
+  await new Promise((done) => installing.addEventListener("statechange", done));
+  return installing.state !== "redundant";
+}
+
+async function keepOfflineCopy() {
+  if (!navigator.serviceWorker) return;
+  for (const seconds of INSTALL_PAUSES) {
+    if (await install().catch(() => false)) return;
+    await pause(seconds * (1 + Math.random())); // A class that failed together must not retry so.
+  }
+}
+
+/** Treat an answer that is not our server's, such as a Wi-Fi sign-in page, as no answer. */
+function ignoreStrangers() {
+  const fromStranger = ({ detail: { xhr } }) =>
+    xhr.status < 500 && !xhr.getResponseHeader("River-Release");
+  addEventListener("htmx:beforeOnLoad", (event) => {
+    if (fromStranger(event)) event.preventDefault();
+  });
+  const reportAsUnsent = (event) => {
+    if (!fromStranger(event)) return;
+    event.stopPropagation();
+    htmx.trigger(event.target, "htmx:sendError", event.detail);
+  };
+  addEventListener("htmx:afterOnLoad", reportAsUnsent, { capture: true });
+}
+
+/** What one tab has erased, no other may go on showing, nor a page that Back brings back. */
+function forgetErased() {
+  const reloadIfPersonal = () => {
+    if (one("#table, [data-results]")) location.reload();
+  };
+  new BroadcastChannel("erased").addEventListener("message", reloadIfPersonal);
+  addEventListener("pageshow", (event) => {
+    if (event.persisted) reloadIfPersonal();
+  });
+}
+
+/** Play pages upload for themselves. A page that shows the player's results reloads with them. */
+async function handIn() {
+  const showsResults = Boolean(one("[data-results]"));
+  if (!anyPending() || one("#table")) return true;
+  if (!showsResults && (await deviceChosen())) return true;
+  const settled = await uploadPending();
+  if (showsResults && settled) location.reload();
+  one("#waiting")?.toggleAttribute("hidden", settled);
+  return settled;
+}
 
 one("[data-print]")?.addEventListener("click", () => print());
-
 for (const button of document.querySelectorAll("[data-device]")) {
   button.addEventListener("click", async () => {
     await chooseDevice(button.dataset.device === "on");
@@ -44,20 +100,28 @@ for (const button of document.querySelectorAll("[data-device]")) {
   });
 }
 
-// Play pages upload for themselves. A page that shows the player's results reloads with them.
-const showsResults = one("[data-results]");
-const handIn = retrying(async () => {
-  if (!anyPending() || one("#table") || (!showsResults && (await deviceChosen()))) return true;
-  const settled = await uploadPending();
-  if (showsResults && settled) location.reload();
-  one("#waiting")?.toggleAttribute("hidden", settled);
-  return settled;
-});
-
 reportClock();
-handIn();
-addEventListener("online", handIn);
-addEventListener("load", () => {
-  navigator.serviceWorker?.register(routes.worker).catch(() => {});
-  keepDaily().catch(() => {});
+ignoreStrangers();
+forgetErased();
+
+const keepHandingIn = retrying(handIn);
+keepHandingIn();
+addEventListener("online", keepHandingIn);
+
+if (!isCached) addEventListener("load", keepOfflineCopy);
+for (const event of ["load", "online", "visibilitychange"]) {
+  addEventListener(event, () => keepDailies().catch(() => {}));
+}
+
+// upload.js has met another release. A cached page must wait for that release's worker.
+addEventListener("outdated", async () => {
+  if (isCached) {
+    const registration = await navigator.serviceWorker.getRegistration();
+    registration?.update().catch(() => {});
+  } else if (one("#table, [data-results]")) {
+    location.reload();
+  }
 });
+if (isCached) {
+  navigator.serviceWorker?.addEventListener("controllerchange", () => location.reload());
+}

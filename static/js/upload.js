@@ -6,8 +6,19 @@ const TIMEOUT = 8000;
 const FIRST_PAUSE = 1000;
 const LONGEST_PAUSE = 10000;
 
-export const patiently = (url, options) =>
-  fetch(url, { ...options, signal: AbortSignal.timeout(TIMEOUT) });
+/**
+ * Our server's answer. Rejects if none comes in time, or someone else's does, such as a Wi-Fi
+ * sign-in page. An answer from another release than this page's also fires "outdated".
+ */
+export async function patiently(url, options = {}) {
+  const { release } = document.body.dataset;
+  const headers = { ...options.headers, "River-Release": release };
+  const response = await fetch(url, { ...options, headers, signal: AbortSignal.timeout(TIMEOUT) });
+  const answeredBy = response.headers.get("River-Release");
+  if (!answeredBy) throw new Error("That answer is not our server's.");
+  if (answeredBy !== release) dispatchEvent(new Event("outdated"));
+  return response;
+}
 
 /** Run a task while no other tab uploads. A frame whose storage is blocked is refused locks. */
 export async function exclusively(task) {
