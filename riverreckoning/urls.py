@@ -65,6 +65,7 @@ urlpatterns = [
     path("manifest.webmanifest", offline.manifest, name="manifest"),
     path("worker.js", offline.worker, name="worker"),
     path("offline/", offline.shell, name="shell"),
+    path("offline/pack/", offline.whole_pack, name="pack"),
     path("offline/dailies/", offline.current_dailies, name="dailies"),
     re_path(rf"^offline/puzzle/{ADDRESS}\Z", offline.kept_puzzle, name="kept-puzzle"),
     path("upload/", uploading.upload, name="upload"),

@@ -1,62 +1,33 @@
-"""The service worker, and the list of what it caches."""
+"""The service worker: static/js/worker.js, after the values that it needs."""
 
 import json
 from functools import cache
-from hashlib import sha256
 
 from django.conf import settings
-from django.templatetags.static import static
-from django.urls import reverse, reverse_lazy
+from django.urls import reverse
 
-from game.display.art import drawings
 from game.engine.levels import GAMES
-from game.text.sentences import language, sources
 
-from .data import twin_data
+from . import pack
+from .release import release
 
-SHELL = reverse_lazy("shell")
-PAGES = [
-    reverse_lazy("home"),
-    reverse_lazy("voyage"),
-    reverse_lazy("classics"),
-    reverse_lazy("rules"),
-    *(reverse_lazy("rules", args=[game]) for game in GAMES),
-]
-MANIFEST = reverse_lazy("manifest")
-FILES = ("css/*", "js/**/*.js", "vendor/*.js", "art/icon.svg", "art/icon-*.png")
-ONLINE_ONLY = (
-    "erase.js",
-    "no-script.css",
-    "online.js",
-    "worker.js",
-    "workshop.js",
-    "review.css",
-    "admin.css",
-    "sketch.css",
-    "admin.js",
-    "worksheet.css",
-)
+PLAYABLE = (*GAMES, "classic", "workshop", "daily", "go")  # How the shell's addresses begin.
 
 
 @cache
-def worker_script() -> str:
-    """The service worker. Its text changes whenever anything that it caches does."""
-    folder = settings.ASSETS / "static"
-    paths = sorted(path for pattern in FILES for path in folder.glob(pattern))
-    paths = [path for path in paths if path.name not in ONLINE_ONLY]
-    release = sha256(json.dumps([twin_data(), drawings(), sources(language())]).encode())
-    release.update(repr(settings.FRAME_ANCESTORS).encode())  # Cached pages keep their headers.
-    for path in (*paths, *sorted((settings.ASSETS / "templates").rglob("*.html"))):
-        release.update(path.read_bytes())
-    files = [MANIFEST, *(static(path.relative_to(folder).as_posix()) for path in paths)]
+def worker_script(language: str) -> str:
+    """Its text changes with the release and the language, which makes a browser install it anew."""
+    pages = pack.page_urls()
     plan = {
-        "release": release.hexdigest()[:16],
-        "shell": SHELL,
-        "pages": PAGES,
-        "files": files,
+        "release": release(),
+        "language": language,
+        "pack": reverse("pack"),
+        "shell": reverse("shell"),
+        "pages": pages,
+        "files": [url for url in pack.contents(language) if url not in (*pages, reverse("shell"))],
         "home": reverse("home"),
         "admin": reverse("admin:index"),
-        "playable": (*GAMES, "classic", "workshop", "daily", "go"),
+        "playable": PLAYABLE,
     }
-    script = (folder / "js/worker.js").read_text("utf-8")
-    return f"const PLAN = {json.dumps(plan, default=str)};\n{script}"
+    script = (settings.ASSETS / "static/js/worker.js").read_text("utf-8")
+    return f"const PLAN = {json.dumps(plan)};\n{script}"

@@ -1,4 +1,4 @@
-"""The manifest, the service worker, and the page that plays by itself."""
+"""The manifest, the service worker and its pack, and the page that plays by itself."""
 
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import render
@@ -9,11 +9,13 @@ from django.views.decorators.cache import cache_control, never_cache
 from django.views.decorators.http import require_safe
 
 from game.display import art
+from game.offline import pack
 from game.offline.data import puzzle_data, twin_data
 from game.offline.stencil import Blank
 from game.offline.worker import worker_script
 from game.puzzles import addresses, dailies
 from game.text import say
+from game.text.sentences import language
 
 
 @require_safe
@@ -40,15 +42,24 @@ def manifest(request: HttpRequest) -> HttpResponse:
 @require_safe
 @cache_control(no_cache=True)
 def worker(request: HttpRequest) -> HttpResponse:
-    return HttpResponse(worker_script(), "text/javascript; charset=utf-8")
+    return HttpResponse(worker_script(language()), "text/javascript; charset=utf-8")
+
+
+@require_safe
+@never_cache
+def whole_pack(request: HttpRequest) -> HttpResponse:
+    """All that the service worker caches."""
+    return HttpResponse(pack.as_json(language()), "application/json")
 
 
 @require_safe
 def shell(request: HttpRequest) -> HttpResponse:
     """The page that the service worker shows in place of any that it cannot fetch."""
-    blank = {"board": Blank(), "autofocus": ""}
-    context = {"stencil": render_to_string("play/table.html", blank), "data": twin_data()}
-    context["drawings"] = art.symbols((f"drawing-{name}", name) for name in art.drawings())
+    context = {
+        "stencil": render_to_string("play/table.html", {"board": Blank(), "autofocus": ""}),
+        "data": twin_data(),
+        "drawings": art.symbols((f"drawing-{name}", name) for name in art.drawings()),
+    }
     return render(request, "play/shell.html", context)
 
 

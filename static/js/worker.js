@@ -1,33 +1,70 @@
 // The service worker. The server puts PLAN before this text (game/offline/worker.py).
-// It caches only what PLAN lists, fetched without cookies, so nothing cached is any player's.
+// It caches only the pack (game/offline/pack.py), in which nothing is any player's.
 
 const SITE = PLAN.home === "/" ? "" : PLAN.home; // Sites under one host share its caches.
-const CACHE = `${SITE}release-${PLAN.release}`;
+const RELEASES = `${SITE}release-`;
+const CACHE = `${RELEASES}${PLAN.release}-${PLAN.language}`;
+const CHOICES = `${SITE}choices`; // Holds the two notes below, as empty responses.
+const ON_DEVICE = `${PLAN.home}on-device`;
+const HUNG = `${PLAN.home}server-hung`;
 const PATIENCE = 6000;
 const BRIEF_PATIENCE = 1000; // For a server that hung the last time.
-const HUNG = `${PLAN.home}server-hung`;
 
+const releaseOf = (response) => response.headers.get("River-Release");
+const cached = (path) => caches.match(path, { cacheName: CACHE });
+const noted = async (note) => Boolean(await caches.match(note, { cacheName: CHOICES }));
+const pause = (milliseconds) => new Promise((done) => setTimeout(done, milliseconds));
+
+async function fillCache() {
+  const pack = await fetch(PLAN.pack, { cache: "no-store" });
+  if (!pack.ok || releaseOf(pack) !== PLAN.release) throw new Error("That is not our pack.");
+  const entries = await pack.json();
+  const cache = await caches.open(CACHE);
+  const headers = new Headers(pack.headers); // Cached pages need the same security headers.
+  for (const name of ["Content-Encoding", "Content-Length", "Vary"]) headers.delete(name);
+  for (const [path, { type, text }] of Object.entries(entries)) {
+    headers.set("Content-Type", type);
+    await cache.put(path, new Response(text, { headers }));
+  }
+}
+
+/** If this fails, site.js tries again. */
 async function install() {
-  const pages = [PLAN.shell, ...PLAN.pages].map(
-    (url) => new Request(url, { credentials: "omit", cache: "reload" }),
-  );
-  const files = PLAN.files.map((url) => new Request(url, { credentials: "omit" }));
-  await (await caches.open(CACHE)).addAll([...pages, ...files]);
+  await fillCache();
   await skipWaiting();
 }
 
-async function activate() {
+async function deleteReleases({ except } = {}) {
   for (const name of await caches.keys()) {
-    if (name.startsWith(`${SITE}release-`) && name !== CACHE) await caches.delete(name);
+    if (name.startsWith(RELEASES) && name !== except) await caches.delete(name);
   }
+}
+
+async function activate() {
+  await deleteReleases({ except: CACHE });
   await clients.claim();
 }
 
-const cached = (path) => caches.match(path, { cacheName: CACHE, ignoreVary: true });
+/**
+ * Ask for this script, to learn who has our address. Resolves to
+ * - "successor" for a program that has no such file, and then this worker removes itself;
+ * - "stranger" for one that answers anything, as a Wi-Fi sign-in page does;
+ * - null for our own server, for a proxy that cannot reach it, or for nobody.
+ */
+async function findOccupant() {
+  const options = { cache: "no-store", signal: AbortSignal.timeout(PATIENCE) };
+  const response = await fetch(location.href, options).catch(() => null);
+  if (!response || releaseOf(response) || response.status >= 500) return null;
+  if (![404, 410].includes(response.status)) return "stranger";
+  await registration.unregister();
+  await deleteReleases();
+  await caches.delete(CHOICES);
+  return "successor";
+}
 
-/** The server's answer. Notes whether one came in time, even if the page has stopped waiting. */
+/** The network's answer. Notes whether one came in time, even if the page has stopped waiting. */
 async function ask(request) {
-  const choices = await caches.open(`${SITE}choices`);
+  const choices = await caches.open(CHOICES);
   const control = new AbortController();
   const giveUp = () => choices.put(HUNG, new Response()).finally(() => control.abort());
   const timer = setTimeout(giveUp, PATIENCE);
@@ -38,25 +75,58 @@ async function ask(request) {
   return response;
 }
 
-async function page(event) {
-  const { request } = event;
-  const { pathname, searchParams } = new URL(request.url);
-  const copy = PLAN.pages.includes(pathname);
-  const standIn = () => cached(copy ? pathname : PLAN.shell);
-  const worksOffline =
-    copy || PLAN.playable.includes(pathname.slice(PLAN.home.length).split("/")[0]);
-  if (worksOffline && !searchParams.has("online")) {
-    const wanted = searchParams.has("offline") || (await caches.match(`${PLAN.home}on-device`));
-    if (wanted) return (await standIn()) ?? fetch(request);
+/** An answer, or null if it fails or is not worth waiting for. */
+async function inTime(answer) {
+  const contenders = [answer.catch(() => null)];
+  if (await noted(HUNG)) contenders.push(pause(BRIEF_PATIENCE).then(() => null));
+  return Promise.race(contenders);
+}
+
+/** What the device can do with a path: show its "copy", "play" it in the shell, or "nothing". */
+function offlineUse(path) {
+  if (PLAN.pages.includes(path)) return "copy";
+  const [section] = path.slice(PLAN.home.length).split("/");
+  return PLAN.playable.includes(section) ? "play" : "nothing";
+}
+
+async function wantsDevice({ searchParams }) {
+  if (searchParams.has("online")) return false;
+  return searchParams.has("offline") || noted(ON_DEVICE);
+}
+
+/** Whether the player is better off with the network's answer than with the device's. */
+async function worthShowing(response, use) {
+  if (response.type === "opaqueredirect") return true;
+  if (releaseOf(response)) {
+    // A page that needs the server keeps the server's own explanation of a 500.
+    return response.status < 500 || (response.status === 500 && use === "nothing");
   }
-  const answer = ask(request);
+  const occupant = await findOccupant();
+  if (occupant === "successor") return true;
+  // A puzzle plays on behind a sign-in page. Any other address shows whoever is there.
+  return use !== "play" && (occupant === "stranger" || response.status < 500);
+}
+
+async function page(event) {
+  const url = new URL(event.request.url);
+  const use = offlineUse(url.pathname);
+  const standIn = () => cached(use === "copy" ? url.pathname : PLAN.shell);
+  if (use !== "nothing" && (await wantsDevice(url))) {
+    event.waitUntil(findOccupant());
+    return (await standIn()) ?? fetch(event.request);
+  }
+  const answer = ask(event.request);
   event.waitUntil(answer.catch(() => {}));
-  const hung = await caches.match(HUNG);
-  const tooSlow = new Promise((done) => hung && setTimeout(done, BRIEF_PATIENCE));
-  const response = await Promise.race([answer, tooSlow]).catch(() => null);
-  // A page that needs the server keeps the server's own explanation of a 500.
-  const failed = !response || response.status > 500 || (worksOffline && response.status === 500);
-  return (failed && (await standIn())) || answer;
+  const response = await inTime(answer);
+  const ours = response && releaseOf(response) === PLAN.release;
+  // A browser may bring back a worker that removed itself, without installing it again.
+  if (ours && !(await cached(PLAN.shell))) event.waitUntil(fillCache());
+  if (response && (await worthShowing(response, use))) return response;
+  return (await standIn()) ?? answer;
+}
+
+async function file(request, path) {
+  return (await cached(path)) ?? fetch(request);
 }
 
 addEventListener("install", (event) => event.waitUntil(install()));
@@ -65,9 +135,6 @@ addEventListener("fetch", (event) => {
   const { request } = event;
   const { pathname } = new URL(request.url);
   if (request.method !== "GET" || pathname.startsWith(PLAN.admin)) return;
-  if (request.mode === "navigate") {
-    event.respondWith(page(event));
-  } else if (PLAN.files.includes(pathname)) {
-    event.respondWith(cached(pathname).then((copy) => copy ?? fetch(request)));
-  }
+  if (request.mode === "navigate") event.respondWith(page(event));
+  else if (PLAN.files.includes(pathname)) event.respondWith(file(request, pathname));
 });

@@ -5,8 +5,11 @@ from playwright.sync_api import sync_playwright
 
 from tests.conftest import missing
 
+from .gateway import Gateway
+
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
-# The browser's own toolbar pages and a spare process cost more than most tests do.
+# The browser's own toolbar pages and a spare process cost more than most tests do. This list also
+# replaces Playwright's, which would turn off the storage partitioning that players have.
 UNUSED = "WebUIOmniboxPopup WebUIOmniboxAimPopup InitialWebUI SpareRendererForSitePerProcess"
 QUIET += ["--disable-gpu", f"--disable-features={UNUSED.replace(' ', ',')}"]
 
@@ -29,6 +32,13 @@ def browser(chromium):
     launcher, options = chromium
     with launcher.launch(**options) as running:
         yield running
+
+
+@pytest.fixture
+def line(server):
+    """The way to the shared server, which can be made to fail."""
+    with Gateway(server) as gateway:
+        yield gateway
 
 
 @pytest.fixture

@@ -11,11 +11,16 @@ from threading import Event, Thread
 class Handler(BaseHTTPRequestHandler):
     def relay(self):
         body = self.rfile.read(int(self.headers.get("Content-Length", 0)))
+        self.server.requests.append(self.path)
         fault = self.server.fault(self.command, self.path)
         if fault == "hang":
             self.server.closing.wait(30)
         if isinstance(fault, int):
             self.send_error(fault)
+        if fault == "sign in":
+            self.send_page(200, "Sign in to the Wi-Fi")
+        if isinstance(fault, tuple):
+            self.send_page(*fault)
         if fault in (None, "hold answer", "lose answer"):
             upstream = HTTPConnection("127.0.0.1", self.server.port)
             upstream.request(self.command, self.path, body, dict(self.headers))
@@ -33,7 +38,13 @@ class Handler(BaseHTTPRequestHandler):
             self.end_headers()
             self.wfile.write(content)
 
-    do_GET = do_POST = relay  # noqa: N815
+    def send_page(self, status, heading):
+        self.send_response_only(status)
+        self.send_header("Content-Type", "text/html")
+        self.end_headers()
+        self.wfile.write(f"<h1>{heading}</h1>".encode())
+
+    do_GET = do_HEAD = do_POST = relay  # noqa: N815
 
     def log_message(self, *details):
         pass
@@ -42,7 +53,8 @@ class Handler(BaseHTTPRequestHandler):
 class Gateway(ThreadingHTTPServer):
     """`fault(method, path)` gives None, a status, "hang", "lose request" or "lose answer".
 
-    It may also give "hold answer", which sets `holding` and waits for `let_go`.
+    It may also give "hold answer", which sets `holding` and waits for `let_go`; "sign in", for a
+    Wi-Fi network's page; or the status and heading of another program's page.
     """
 
     request_queue_size = 64
@@ -51,6 +63,7 @@ class Gateway(ThreadingHTTPServer):
         super().__init__(("127.0.0.1", 0), Handler)
         self.port, self.url = server.port, f"http://127.0.0.1:{self.server_port}"
         self.closing, self.holding, self.let_go = Event(), Event(), Event()
+        self.requests = []
         self.fail(None)
         Thread(target=self.serve_forever, args=[0.05], daemon=True).start()
 
