@@ -1,22 +1,19 @@
 """Whatever the line does, a win reaches the record, and the page says only what is so."""
 
+import json
+from datetime import timedelta
+
 import pytest
 from playwright.sync_api import expect
 
+from game.puzzles import dailies
 from game.puzzles.classics import LESSON
 from tests.support import CROSS, HARD, presses
 
 from .driving import click, expect_outcome, keyed, settle
-from .gateway import Gateway
 
 ROUNDS = "Object.keys(localStorage).filter((key) => key.startsWith('river:1:'))"
 SETTLED = f"() => !{ROUNDS}.some((key) => JSON.parse(localStorage[key]).pending)"
-
-
-@pytest.fixture
-def line(server):
-    with Gateway(server) as gateway:
-        yield gateway
 
 
 @pytest.fixture
@@ -68,7 +65,7 @@ def test_the_device_takes_over_and_notices_the_servers_return(page, line, status
     expect_outcome(page, "won")
 
 
-@pytest.mark.parametrize("status", [200, 400, 403])
+@pytest.mark.parametrize("status", ["sign in", 400, 403])
 def test_only_the_upload_views_own_answer_settles_a_round(page, line, status):
     win_offline(page, line)
     line.fail(status, only="/upload/")
@@ -133,6 +130,39 @@ def test_todays_daily_is_kept_from_any_visit(page, line):
     line.fail(None)
     page.goto("/daily/")
     assert (page.inner_text("#notice"), page.is_visible("#mode")) == (notice, False)
+
+
+def test_a_visit_late_in_the_day_keeps_tomorrows_daily(visit, line):
+    tomorrow = dailies.latest_day()
+    today = tomorrow - timedelta(days=1)
+    page = settle(visit("/", on=line, service_workers="allow", timezone_id="UTC"))
+    page.wait_for_function("() => localStorage['river:dailies']")
+    from_the_morning = json.dumps({str(today): dailies.current()[str(today)]})
+    page.evaluate("(kept) => (localStorage['river:dailies'] = kept)", from_the_morning)
+    page.clock.set_fixed_time(f"{today}T23:50Z")
+    with page.expect_response("**/offline/dailies/"):
+        page.goto("/rules/")
+    page.wait_for_function(
+        "(day) => localStorage['river:dailies'].includes(day)", arg=str(tomorrow)
+    )
+    line.fail("lose request")
+    page.clock.set_fixed_time(f"{tomorrow}T07:00Z")
+    page.goto("/daily/")
+    expect(page).to_have_url(f"/daily/{tomorrow}/")
+    expect(page.locator("#scene")).to_be_visible()
+
+
+def test_a_page_that_needs_the_server_comes_once_it_is_served(page, line):
+    line.fail(503, only="/record/")
+    page.goto("/record/")
+    expect(page.locator("#needs-server")).to_be_visible()
+    page.evaluate("self.stayed = true")
+    with page.expect_response(lambda response: response.request.method == "HEAD"):
+        page.dispatch_event("body", "online")
+    assert page.evaluate("self.stayed")  # The server is healthy, but the page is still refused.
+    line.fail(None)
+    expect(page.locator("#needs-server")).to_have_count(0)
+    assert page.url.endswith("/record/")
 
 
 def test_lasting_storage_is_asked_for_once_there_is_something_to_lose(page, line):

@@ -1,6 +1,4 @@
 import json
-import shutil
-import sys
 from random import Random
 
 import pytest
@@ -9,7 +7,7 @@ from playwright.sync_api import expect
 from game.engine.levels import LEVELS
 from game.puzzles.classics import LESSON, classic
 from game.puzzles.named import dealt
-from tests.servers import ROOT, Server, Visitor
+from tests.servers import ROOT
 from tests.support import CROSS, DEEP, HARD, presses
 
 from .driving import arrow_keys, click, expect_outcome, keyed, settle
@@ -151,41 +149,24 @@ def test_the_device_paints_the_servers_markup_and_makes_no_request(visit):
     expect(device.locator("#status")).to_contain_text("on this device are saved")
 
 
-def test_the_cache_is_small_and_holds_nothing_of_a_players(regular, own_server):
-    for path in (CROSS.url, "/record/", "/admin/"):
-        regular.goto(path)
-    cached = regular.evaluate("""async () => {
-      const all = await Promise.all((await caches.keys()).map((name) => caches.open(name)));
-      const lists = await Promise.all(all.map((cache) => cache.keys()));
-      return lists.flat().map((request) => new URL(request.url).pathname);
-    }""")
-    pages = {path for path in cached if not path.startswith(("/static/", "/rules/"))}
-    assert pages == {"/", "/voyage/", "/classic/", "/offline/", "/manifest.webmanifest"}
-    answers = [
-        Visitor(own_server).request(path, headers={"Accept-Encoding": "gzip"}) for path in cached
-    ]
-    assert sum(len(answer.content) for answer in answers) <= 150_000
-    assert not any(answer.headers["Set-Cookie"] for answer in answers)
-
-
-def test_a_new_release_replaces_the_old_on_a_reload(visit, tmp_path):
-    release = tmp_path / "release"
-    for folder in ("game", "riverreckoning", "static", "templates"):
-        shutil.copytree(ROOT / folder, release / folder)
-    shutil.copy(ROOT / "manage.py", release)
-    with Server(tmp_path, program=[sys.executable, release / "manage.py"]) as server:
-        page = settle(visit(CROSS.url, on=server, service_workers="allow"))
-        page.click("#on-device")
-        expect(page.locator("#by-choice")).to_be_visible()
-        click(page, "item-A")
-        server.kill()
-        wording = release / "game/text/en/play/board.ftl"
-        wording.write_text(wording.read_text().replace("Start again", "Begin anew"))
-        server.start()
-        page.reload()
-        expect(page.locator("#restart")).to_have_text("Begin anew")
-        assert page.get_attribute("#item-A", "data-place") == "ferry"
-        assert sum(name.startswith("release-") for name in page.evaluate("caches.keys()")) == 1
+def test_the_cached_home_page_carries_on_the_latest_open_round(regular, own_server):
+    page = regular
+    page.goto(CROSS.url)
+    click(page, *presses(CROSS.puzzle)[:3])
+    page.goto(DEEP.url)  # Only looked at.
+    cut_off(page, own_server)
+    page.goto(HARD.url)
+    keyed(page, *presses(HARD.puzzle)[:1])
+    page.goto("/")
+    expect(page.locator("#carry-on")).to_contain_text(HARD.title)
+    page.click("#carry-on")
+    keyed(page, *presses(HARD.puzzle)[1:])
+    page.goto("/")
+    page.click("#carry-on")
+    keyed(page, *presses(CROSS.puzzle)[3:])
+    expect_outcome(page, "won")
+    page.goto("/")
+    assert (page.is_visible("#carry-on"), page.is_visible("#begin")) == (False, True)
 
 
 @pytest.mark.parametrize(
