@@ -226,3 +226,12 @@ class RunningDay(models.Model):
 
     def __str__(self) -> str:
         return str(self.day)
+
+
+class KeyFingerprint(models.Model):
+    """The one row that tells which secret key the players have. It does not give the key away."""
+
+    digest = models.CharField(max_length=64)
+
+    def __str__(self) -> str:
+        return self.digest

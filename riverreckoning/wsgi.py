@@ -17,7 +17,7 @@ from game.management import keys  # noqa: E402  (These need Django's settings.)
 
 from .assets import collect  # noqa: E402
 
-keys.ensure_if_possible()
+keys.ensure_for_serving()
 connection_created.connect(prepare)
 request_finished.connect(checkpoint_if_due)
 collect()

@@ -14,6 +14,7 @@ from django.conf import settings
 from django.contrib.sessions.models import Session
 from django.core.management import call_command
 from django.db import Error, connection, transaction
+from django.db.models import Model
 from filelock import FileLock
 
 from game.models import Erasure, Player, Transfer
@@ -49,7 +50,12 @@ def exists() -> bool:
     """Whether the site's tables have been made. Asking makes no empty file."""
     if connection.vendor == "sqlite" and not Path(connection.settings_dict["NAME"]).is_file():
         return False
-    return Player._meta.db_table in connection.introspection.table_names()
+    return has_table(Player)
+
+
+def has_table(model: type[Model]) -> bool:
+    """Whether a model's migration has been run."""
+    return model._meta.db_table in connection.introspection.table_names()
 
 
 def migrate() -> None:

@@ -2,7 +2,6 @@
 
 import re
 from contextlib import suppress
-from datetime import timedelta
 from pathlib import Path
 
 from django.conf import settings
@@ -11,102 +10,110 @@ from django.contrib.sessions.models import Session
 from django.core import signing
 from django.core.exceptions import ImproperlyConfigured
 from django.db import Error
-from django.db.models import Max
 from django.utils import timezone
 from django.utils.crypto import salted_hmac
 
-from game.models import Player
+from game.models import KeyFingerprint, Player
 from game.text import say
 from riverreckoning import environment
 from riverreckoning.connections import drop_connection
 
 from . import database
 
-SAMPLE = 20
-
-
-def _key_file(suffix: str = "") -> Path:
-    return Path(settings.DATA_DIR, f"secret_key{suffix}")
-
-
-def _checksum() -> bytes:
-    return salted_hmac("key checksum", "", algorithm="sha256").hexdigest().encode()
-
-
-def _signed_by_us(data: str) -> bool:
-    with suppress(signing.BadSignature):
-        return bool(signing.Signer(salt=SessionStore().key_salt).unsign(data))
-    return False
-
-
-def _signed_sessions() -> list[str]:
-    """The newest sessions and the oldest, the newest first."""
-    rows = Session.objects.order_by("-expire_date").values_list("session_data", flat=True)
-    ends = (*rows[:SAMPLE], *rows.reverse()[:SAMPLE])
-    return [data for data in ends if re.search(r":[\w-]{43}$", data)]
-
-
-def _fits() -> bool:
-    """Whether the key in use is the players', by their newest session or else by the last start."""
-    if not (database.exists() and Player.objects.exists()):
-        return True
-    if settings.SECRET_KEY == environment.NO_KEY:
-        return False
-    if signed := _signed_sessions():
-        return _signed_by_us(signed[0])
-    if _key_file(".check").exists():
-        return _key_file(".check").read_bytes() == _checksum()
-    return bool(environment.text("SECRET_KEY") or re.fullmatch("[!-~]{50,}", settings.SECRET_KEY))
-
-
-def _used_before() -> bool:
-    return any(map(_signed_by_us, _signed_sessions()))
-
-
-def _load() -> None:
-    """Take up a key that another process has made since the settings were read."""
-    if settings.SECRET_KEY == environment.NO_KEY:
-        settings.SECRET_KEY = environment.stored_key(settings.DATA_DIR)
+WHOLE_KEY = r"[!-~]{50,}"
 
 
 def ensure() -> None:
     """Refuse a key that is not the players'. A site with neither is given a key."""
-    _load()
+    if _is_missing():  # Another process may have made one since the settings were read.
+        settings.SECRET_KEY = environment.stored_key(settings.DATA_DIR)
     if not _fits():
-        fault = "key-missing" if settings.SECRET_KEY == environment.NO_KEY else "key-damaged"
-        fault = "key-changed" if environment.text("SECRET_KEY") else fault
-        fault = "key-retired" if _used_before() else fault
-        raise ImproperlyConfigured(say(fault, path=_key_file()))
-    if settings.SECRET_KEY == environment.NO_KEY:
+        raise ImproperlyConfigured(_complaint())
+    if _is_missing():
         settings.SECRET_KEY = environment.secret_key(settings.DATA_DIR)
-    with suppress(OSError):  # A full disk must not stop the site from saying so.
-        if not _key_file(".check").exists() or _key_file(".check").read_bytes() != _checksum():
-            _key_file(".check").write_bytes(_checksum())
 
 
-def ensure_if_possible() -> None:
-    """The same, but a server that has a key may start while its database is away."""
+def ensure_for_serving() -> None:
+    """The same, and note the key as the players'. With a key, the database may be away."""
     try:
         ensure()
+        _record()
     except Error:
-        if settings.SECRET_KEY == environment.NO_KEY:
+        if _is_missing():
             raise
     finally:
         drop_connection()  # Workers must not share one.
 
 
 def replace() -> bool:
-    """Go on without the players' key, unless it is in place. Nothing is deleted."""
+    """Make the key in place the players', or a new one if that is damaged. Nothing is deleted."""
     if _fits():
         return False
-    if not (environment.text("SECRET_KEY") or _used_before()):
-        if _key_file().exists():
+    if not _is_usable():
+        with suppress(FileNotFoundError):
             _key_file().rename(_key_file(f".{timezone.now():%Y%m%d-%H%M%S}"))
         settings.SECRET_KEY = environment.secret_key(settings.DATA_DIR)
-    # The newest session vouches for the key, so this one outlasts the rest.
-    latest = Session.objects.aggregate(latest=Max("expire_date"))["latest"] or timezone.now()
-    voucher = SessionStore()
-    voucher.set_expiry(max(latest, timezone.now()) + timedelta(milliseconds=1))
-    voucher.create()
-    ensure()
+    _record()
     return True
+
+
+def _key_file(suffix: str = "") -> Path:
+    return Path(settings.DATA_DIR, f"secret_key{suffix}")
+
+
+def _is_missing() -> bool:
+    return settings.SECRET_KEY == environment.NO_KEY
+
+
+def _is_usable() -> bool:
+    if _is_missing():
+        return False
+    return bool(environment.text("SECRET_KEY") or re.fullmatch(WHOLE_KEY, settings.SECRET_KEY))
+
+
+def _fingerprint() -> str:
+    return salted_hmac("key checksum", "", algorithm="sha256").hexdigest()
+
+
+def _recorded() -> str | None:
+    if not database.has_table(KeyFingerprint):
+        return None
+    return KeyFingerprint.objects.values_list("digest", flat=True).first()
+
+
+def _record() -> None:
+    if _recorded() != _fingerprint():
+        KeyFingerprint.objects.update_or_create(pk=1, defaults={"digest": _fingerprint()})
+
+
+def _fits() -> bool:
+    """Whether the key in use is the players'. Any key fits a site that has none."""
+    if not (database.exists() and Player.objects.exists()):
+        return True
+    if _is_missing():
+        return False
+    if recorded := _recorded():
+        return recorded == _fingerprint()
+    return _fits_release_1()
+
+
+def _fits_release_1() -> bool:
+    """Its databases have no fingerprint, so ask the newest session, or the file that it left."""
+    newest = Session.objects.exclude(session_data="").order_by("expire_date").last()
+    if newest:
+        try:
+            signing.Signer(salt=SessionStore().key_salt).unsign(newest.session_data)
+        except signing.BadSignature:
+            return False
+        return True
+    if _key_file(".check").exists():
+        return _key_file(".check").read_bytes() == _fingerprint().encode()
+    return _is_usable()
+
+
+def _complaint() -> str:
+    if environment.text("SECRET_KEY"):
+        return say("key-changed", path=_key_file())
+    if _is_missing():
+        return say("key-missing", path=_key_file())
+    return say("key-damaged", path=_key_file())

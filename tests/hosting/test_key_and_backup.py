@@ -4,8 +4,10 @@ import pytest
 from django.contrib.sessions.models import Session
 from django.core.exceptions import ImproperlyConfigured
 from django.core.management import CommandError, call_command
+from django.utils.crypto import salted_hmac
 
 from game.management import backups, database, keys
+from game.models import KeyFingerprint
 from riverreckoning import environment
 from tests.servers import Server, command
 from tests.support import CROSS, Page, Tab
@@ -19,7 +21,7 @@ def start(db, settings, tmp_path, monkeypatch):
     settings.DATA_DIR = tmp_path
     monkeypatch.setattr(database, "exists", lambda: True)
 
-    def load(check=keys.ensure):
+    def load(check=keys.ensure_for_serving):
         settings.SECRET_KEY = environment.stored_key(tmp_path)
         return check()
 
@@ -27,18 +29,21 @@ def start(db, settings, tmp_path, monkeypatch):
     return load
 
 
-@pytest.mark.parametrize("sessions_expired", [False, True])
+@pytest.mark.parametrize("evidence", ["fingerprint", "release 1's session", "release 1's file"])
 @pytest.mark.parametrize(
     "damage",
     [lambda key: b" \n", lambda key: key[:-1], lambda key: key[::-1], lambda key: b"\xff\0" * 40],
     ids=["emptied", "cut short", "another", "binary"],
 )
-def test_a_damaged_key_is_refused_until_it_is_back(
-    start, client, tmp_path, damage, sessions_expired
-):
+def test_a_damaged_key_is_refused_until_it_is_back(start, client, tmp_path, damage, evidence):
     Tab(client, CROSS).win()
-    if sessions_expired:
+    if evidence == "release 1's file":
+        checksum = salted_hmac("key checksum", "", algorithm="sha256").hexdigest()
+        (tmp_path / "secret_key.check").write_text(checksum)
+    if evidence != "release 1's session":
         Session.objects.all().delete()
+    if evidence != "fingerprint":
+        KeyFingerprint.objects.all().delete()
     key = (path := tmp_path / "secret_key").read_bytes()
     path.write_bytes(damage(key))
     with pytest.raises(ImproperlyConfigured, match=r"Restore that file.*newkey"):
@@ -58,7 +63,7 @@ def test_newkey_goes_on_and_leaves_the_way_back_open(start, client, tmp_path, mo
     assert start(keys.replace)
     start()
     monkeypatch.delenv("SECRET_KEY")
-    with pytest.raises(ImproperlyConfigured, match="has been replaced"):
+    with pytest.raises(ImproperlyConfigured, match="not the one"):
         start()
     assert start(keys.replace)
     start()

@@ -42,7 +42,6 @@ wrong-origin = That came from an address that this site does not know as its own
 key-missing = The database has players, but their key, { $path }, is missing or empty. Restore that file from a backup, or set SECRET_KEY to it. If it is lost for good, run `riverreckoning newkey`, and every player starts afresh.
 key-damaged = The key in { $path } is damaged, or is not the one that this database's players have. Restore that file from a backup, or set SECRET_KEY to theirs. If it is lost for good, run `riverreckoning newkey`, and every player starts afresh.
 key-changed = SECRET_KEY is not the key that this database's players have. Set it back, or unset it if theirs is in { $path }. To change it on purpose, run `riverreckoning newkey`, and every player starts afresh.
-key-retired = This key has been replaced, and the database's players now have another. Set SECRET_KEY to that one, or put it in { $path }. To go back to this key, run `riverreckoning newkey`, and whoever has played since starts afresh.
 newkey-help = Go on without a lost secret key. Every player starts afresh.
 newkey-needless = The key in use fits the database, so nothing was changed. To change it, first set a new SECRET_KEY, or move secret_key out of the data folder.
 newkey-done = The site can start with its new key. Back it up with `riverreckoning backup`.
