@@ -30,19 +30,19 @@ idea-family-and-dog = Each parent takes four crossings, with the boys as a shutt
 
 ## Sheep and wolves.
 
-story-missionaries-and-cannibals = Three sheep and three wolves share a boat with two seats. Wherever there are sheep, the wolves must not outnumber them.
+story-missionaries-and-cannibals = Three sheep and three wolves share a boat with two seats. Wherever there is a sheep, wolves must not outnumber sheep.
 source-missionaries-and-cannibals = Known since the late 1800s as missionaries and cannibals, and a textbook example of search. The OEIS has it as A356480.
 idea-missionaries-and-cannibals = The sheep are safe when they are all on one bank, or when the sides are equal. So move wolves first, then two sheep at once. The step that most people miss is the sixth: a sheep and a wolf both row back. Then the last two sheep cross, and all that is left is to fetch the other wolves.
 
 ## One strong monkey.
 
-story-one-strong-monkey = Three people and three apes and monkeys have a boat with two seats. The people must never be outnumbered. They can all row, but of the animals only the gorilla can.
+story-one-strong-monkey = Three people, a gorilla and two monkeys have a boat with two seats. Wherever there is a person, animals must not outnumber people. The people can all row, but of the animals only the gorilla can.
 source-one-strong-monkey = A harder missionaries and cannibals, from the rec.puzzles archive.
 idea-one-strong-monkey = It runs like sheep and wolves, but the gorilla must be on the far bank when the last people land, to go back for a monkey. That takes an extra round trip in the middle, in which a person takes the gorilla over and brings a monkey back.
 
 ## Five sheep and five wolves.
 
-story-five-and-five = Five sheep and five wolves have a boat with three seats. Wherever there are sheep, the wolves must not outnumber them.
+story-five-and-five = Five sheep and five wolves have a boat with three seats. Wherever there is a sheep, wolves must not outnumber sheep.
 source-five-and-five = The largest missionaries and cannibals that three seats can solve. The OEIS has it as A356480.
 idea-five-and-five = Get three wolves across with the boat back at the near bank, so that three sheep can cross and match them. A sheep and a wolf row back, and the last three sheep cross. All that is left is to fetch the other wolves.
 

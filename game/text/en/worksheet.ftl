@@ -29,7 +29,7 @@ sheet-seats = Seats
 sheet-aboard = Aboard
 sheet-cut-outs-heading = Cut these out
 sheet-answer = The answer
-sheet-party = Get everyone from the near bank to the far bank in the ferry. Everyone aboard takes a seat. Each rule holds on both banks and aboard.
+sheet-party = Get everyone from the near bank to the far bank in the ferry. Everyone aboard takes a seat. Each rule holds on both banks and aboard, and those who land count at once.
 sheet-minutes =
     { $count ->
         [one] It can be done in { $count } minute.
