@@ -7,7 +7,6 @@ from collections import Counter
 from datetime import UTC, datetime, time, timedelta
 from itertools import pairwise
 from math import ceil
-from urllib.parse import urlencode
 
 from game.engine.review import Verdict, judged
 from game.engine.rounds import Outcome, Round
@@ -21,47 +20,63 @@ from .fields import Onward
 MARK_ORDER = (Verdict.BEST, Verdict.UNLUCKY, Verdict.WASTEFUL, Verdict.FATAL, Verdict.MOOT)
 
 
+def _share_heading(named: NamedPuzzle) -> str:
+    if not named.day:
+        return named.heading
+    number = (named.day - dailies.FIRST_DAY).days + 1
+    return say("share-daily", site=say("site"), number=number)
+
+
+def _share_result(now: Round, heading: str) -> str:
+    if now.at_par:
+        return say("share-par", heading=heading, attempt=now.attempt)
+    if now.outcome is not Outcome.WON:
+        return say("share-lost", heading=heading, attempt=now.attempt)
+    over = now.spent - now.puzzle.par
+    if now.puzzle.timed:
+        return say("share-over-minutes", heading=heading, count=over, attempt=now.attempt)
+    return say("share-over", heading=heading, count=over, attempt=now.attempt)
+
+
+def _tally(now: Round) -> str:
+    """How many trips had each verdict. That is under all pairs, so it waits for a hidden one."""
+    if now.puzzle.hidden and not now.found:
+        return ""
+    counts = Counter(judged(before, after)[0] for before, after in pairwise(now.states))
+    given = [verdict for verdict in MARK_ORDER if counts[verdict]]
+    return say("comma").join(say(f"mark-{verdict}", count=counts[verdict]) for verdict in given)
+
+
 def share_text(named: NamedPuzzle, now: Round, link: str) -> str:
     """Text to pass on, which spoils neither the route nor the hidden pair."""
-    heading = named.heading
-    if named.day:
-        heading = say(
-            "share-daily", site=say("site"), number=(named.day - dailies.FIRST_DAY).days + 1
-        )
+    heading = _share_heading(named)
     if not now.outcome or named.practice:
         return say("share", heading=heading, link=link)
-    over = "share-over-minutes" if now.puzzle.timed else "share-over"
-    key = "share-par" if now.at_par else over if now.outcome is Outcome.WON else "share-lost"
-    result = say(key, heading=heading, count=now.spent - now.puzzle.par, attempt=now.attempt)
-    # Marks are given under all pairs, so they wait until the hidden one is known.
-    counts: Counter[Verdict] = Counter()
-    if now.found or not now.puzzle.hidden:
-        counts.update(judged(before, after)[0] for before, after in pairwise(now.states))
-    tally = [
-        say(f"mark-{verdict}", count=counts[verdict]) for verdict in MARK_ORDER if counts[verdict]
-    ]
-    return "\n".join(filter(None, (result, say("comma").join(tally), link)))
+    lines = [_share_result(now, heading), _tally(now), link]
+    return "\n".join(filter(None, lines))
 
 
 def _onward(label: str, url: str, control: str = "next") -> Onward:
-    return {"next_id": control, "next_url": url, "next_label": say(f"next-{label}")}
+    return {"next_id": control, "next_url": url, "next_label": say(label)}
 
 
 def onward(named: NamedPuzzle, new_url: str) -> Onward:
     """What a win leads on to."""
     if named.practice:
-        return _onward("review", links.page_url("review", named))
+        return _onward("next-review", links.page_url("review", named))
     if named.address in voyage.STAGES[:-1]:
         following = voyage.STAGES[voyage.STAGES.index(named.address) + 1]
-        return _onward("stage", links.play_url(following))
+        return _onward("next-stage", links.play_url(following))
     if named.address == voyage.STAGES[-1]:
-        return _onward("voyage", links.url("voyage"))
-    return _onward("classic" if named.game == "classic" else "new", new_url, "new-puzzle")
+        return _onward("next-voyage", links.url("voyage"))
+    if named.game == "classic":
+        return _onward("next-classic", new_url, "new-puzzle")
+    return _onward("next-new", new_url, "new-puzzle")
 
 
 def in_set(address: str, token: str) -> str:
     """The URL of a puzzle as a stage of a set."""
-    return f"{links.play_url(address)}?{urlencode({'set': token})}"
+    return links.with_query(links.play_url(address), {"set": token})
 
 
 def onward_in_set(named: NamedPuzzle, token: str) -> dict[str, object]:
@@ -71,14 +86,28 @@ def onward_in_set(named: NamedPuzzle, token: str) -> dict[str, object]:
         following = stages[stages.index(named.address) + 1 :]
     except (NoPuzzleError, ValueError):
         return {}
-    label, url = (
-        ("stage", in_set(following[0], token)) if following else ("set", links.set_url(token))
-    )
-    return {**_onward(label, url), "offers_new": "yes"}
+    if following:
+        link = _onward("next-stage", in_set(following[0], token))
+    else:
+        link = _onward("next-set", links.set_url(token))
+    return {**link, "offers_new": "yes"}
+
+
+def review_links(named: NamedPuzzle, now: Round, token: str) -> dict[str, object]:
+    """The links to the review, which keep to a set. Finished practice has a review of its own."""
+    options = {"set": token} if token else {}
+    recorded = links.with_query(links.page_url("review", named), options)
+    if not named.practice:
+        return {"review_url": recorded}
+    if not now.outcome:
+        return {"review_url": recorded, "next_url": recorded}
+    own = links.with_query(links.page_url("review", named), options | {"practice": "1"})
+    return {"review_url": own, "next_url": recorded}
 
 
 def daily_news(streak: int, now: datetime) -> str:
     """The streak, and the time until the player's next daily."""
     midnight = datetime.combine(now.date() + timedelta(days=1), time(), now.tzinfo)
-    hours, minutes = divmod(ceil((midnight.astimezone(UTC) - now).total_seconds() / 60), 60)
+    wait = midnight.astimezone(UTC) - now  # In UTC, so that a change of the clocks counts.
+    hours, minutes = divmod(ceil(wait.total_seconds() / 60), 60)
     return f"{say('daily-streak', count=streak)} {say('daily-next', hours=hours, minutes=minutes)}"

@@ -1,7 +1,7 @@
 """The URLs that a puzzle's pages lead to."""
 
 from functools import cache
-from urllib.parse import quote
+from urllib.parse import quote, urlencode
 
 from django.urls import get_script_prefix, reverse
 
@@ -51,3 +51,8 @@ def play_url(address: str) -> str:
 def set_url(token: str) -> str:
     """A set's page."""
     return reverse("set", args=[f"{token}/"])
+
+
+def with_query(path: str, options: dict[str, str]) -> str:
+    """A path, with a query if there are any options."""
+    return f"{path}?{urlencode(options)}" if options else path

@@ -5,101 +5,134 @@ from typing import Any
 from game.engine import review
 from game.engine.review import Mark, Verdict
 from game.engine.rounds import Outcome, Round
+from game.players.practice import can_begin_at
 from game.puzzles.named import NamedPuzzle
 from game.text import say
 
-from . import position_map
-from .narration import Narration
+from . import chart, position_map
+from .narration import Narration, unit_of
 from .notice import in_words
-from .solution import idea, move_phrase, snapshot, trips_in_words
+from .solution import best_round, idea, move_phrase, snapshot, trips_in_words
 
-WIDTH, HEIGHT, LEFT, TOP, BOTTOM = 420, 220, 62, 14, 38
+
+def _harm(named: NamedPuzzle, mark: Mark) -> str:
+    """What a trip that was not best did."""
+    after = mark.after
+    if after.stranded:
+        return say("why-stranded", pairs=named.pair_phrase(after.stranded))
+    if after.position == mark.before.position:
+        return say("why-turned-back")
+    if mark.cost is None:
+        return say("why-no-route")
+    if after.outcome is Outcome.SHORT:
+        return say("why-short", count=mark.cost)
+    return say("why-cost", count=mark.cost, unit=unit_of(named.puzzle))
 
 
 def _why(named: NamedPuzzle, mark: Mark) -> str:
-    after = mark.after
+    """The reasons for a trip's verdict."""
     if mark.verdict is Verdict.BEST:
         return say("why-best")
     if mark.verdict is Verdict.MOOT:
         return say("why-lost-already")
-    if after.stranded:
-        why = say("why-stranded", pairs=named.pair_phrase(after.stranded))
-    elif after.position == mark.before.position:
-        why = say("why-turned-back")
-    elif mark.cost is None:
-        why = say("why-no-route")
-    else:
-        key = (
-            "why-short"
-            if after.outcome is Outcome.SHORT
-            else "why-cost" + "-minutes" * named.puzzle.timed
-        )
-        why = say(key, count=mark.cost)
+    sentences = []
+    if mark.before.looks_best(*mark.move):
+        sentences.append(say("why-unlucky"))
+    sentences.append(_harm(named, mark))
     if better := mark.better_move:
-        advice = say("better" if better.load else "better-empty", items=move_phrase(named, better))
-        why = f"{why} {advice}"
-    return say("why-unlucky", why=why) if mark.before.looks_best(*mark.move) else why
+        items = move_phrase(named, better)
+        sentences.append(say("better-load", items=items, count=better.load.bit_count()))
+    return " ".join(sentences)
 
 
-def _chart(distances: list[int | None], best: list[int | None]) -> dict[str, Any]:
-    """Coordinates for the distance to the goal after each trip. "No route" has the top line."""
-    last = max(len(distances), len(best)) - 1
-    highest = max(each or 0 for each in distances)
-    y_step, x_step = highest // 7 + 1, last // 12 + 1
-    top = highest + y_step if None in distances else highest
-
-    def x(trip: int) -> str:
-        return f"{LEFT + trip * (WIDTH - LEFT - 14) / last:.1f}"
-
-    def y(to_go: int | None) -> str:
-        share = 1 if to_go is None else to_go / top
-        return f"{HEIGHT - BOTTOM - share * (HEIGHT - BOTTOM - TOP):.1f}"
-
-    levels = [(y(to_go), str(to_go)) for to_go in range(0, highest + 1, y_step)]
-    return {
-        "points": [(x(trip), y(to_go)) for trip, to_go in enumerate(distances)],
-        "best": " ".join(f"{x(trip)},{y(to_go)}" for trip, to_go in enumerate(best)),
-        "levels": [*levels, (y(None), say("no-route"))] if None in distances else levels,
-        "ticks": [(x(trip), trip) for trip in range(0, last + 1, x_step)],
-    }
+def _to_go(now: Round) -> str:
+    distance = review.to_go(now)
+    if distance is None:
+        return say("to-go-none")
+    return say("to-go", count=distance)
 
 
-def describe(named: NamedPuzzle, played: Round, step: int) -> dict[str, Any]:
-    """All that the review page shows, with the step-through at `step`."""
-    best, puzzle = review.best_after(played), named.puzzle
-    distances = [review.to_go(state) for state in played.states]
-    last = max(len(played.trips), len(best.trips))
-    step = min(step, last)
-    rows = [
+def _rows(named: NamedPuzzle, played: Round) -> list[dict[str, Any]]:
+    """Each trip, with its verdict."""
+    trips = zip(trips_in_words(named, played), review.marks(played), strict=True)
+    return [
         {
+            "number": number,
             "trip": trip,
             "seats": say("seats", count=mark.before.capacity),
-            "verdict": mark.verdict,
+            "verdict": mark.verdict.value,
             "why": _why(named, mark),
-            "to_go": say("to-go-none" if to_go is None else "to-go", count=to_go),
+            "to_go": _to_go(mark.after),
+            "can_practise": mark.verdict is not Verdict.BEST and can_begin_at(mark.before),
         }
-        for trip, mark, to_go in zip(
-            trips_in_words(named, played), review.marks(played), distances[1:], strict=True
-        )
+        for number, (trip, mark) in enumerate(trips, 1)
     ]
+
+
+def _best_route(named: NamedPuzzle, played: Round) -> Round:
+    """A best route that follows the player's. In a classic, the idea's own if that does too."""
+    best = review.best_after(played)
+    if named.game != "classic":
+        return best
+    told = best_round(named)
+    for yours, followed, from_idea in zip(played.moves, best.moves, told.moves, strict=False):
+        if from_idea != followed:
+            return best
+        if yours != followed:  # Both take the better move that this trip's verdict names.
+            break
+    return told
+
+
+def _distances(played: Round) -> list[int | None]:
+    return [review.to_go(state) for state in played.states]
+
+
+def _trip_not_made(played: Round) -> int | None:
+    """The number of the next trip, if the player gave up where a win was still to be had."""
+    if played.outcome is Outcome.GAVE_UP and can_begin_at(played.states[-1]):
+        return len(played.trips) + 1
+    return None
+
+
+def _captioned(route: str, shot: dict[str, Any]) -> tuple[str, dict[str, Any]]:
+    """A snapshot, after words that say which route it is of and how it got there."""
+    if shot["ended"]:
+        return say("route-ended", name=route, count=shot["number"]), shot
+    if shot["trip"]:
+        return say("route-at", name=route, trip=shot["trip"]), shot
+    return route, shot
+
+
+def describe(named: NamedPuzzle, played: Round, step: int, start: int = 0) -> dict[str, Any]:
+    """All that the review page shows, with the step-through at `step`.
+
+    Practice begins with `start` trips already made, and those get no verdict.
+    """
+    puzzle = named.puzzle
+    best = _best_route(named, played)
+    last = max(len(played.trips), len(best.trips))
+    step = min(step, last)
+    result = Narration(named, played).result or say("review-dead-end", count=len(played.trips))
     return {
         "idea": idea(named, best),
-        "result": Narration(named, played).result
-        or say("review-dead-end", count=len(played.trips)),
+        "result": result,
         "attempt": played.attempt,
+        "unit": unit_of(puzzle),
         "rules": in_words(named),
         "map": position_map.describe(named, played, best),
         "hidden": named.pair_phrase((puzzle.hidden,)) if puzzle.hidden else "",
-        "rows": rows,
+        "first_trip": start + 1,
+        "rows": _rows(named, played)[start:],
+        "trip_not_made": _trip_not_made(played),
         "best_route": [
             (trip, say("seats", count=puzzle.river.capacity(made)))
             for made, trip in enumerate(trips_in_words(named, best))
         ],
-        "chart": _chart(distances, [review.to_go(state) for state in best.states]),
+        "chart": chart.describe(_distances(played), _distances(best)),
         "step": step,
         "last": last,
         "snapshots": [
-            (say("route-yours"), snapshot(named, played, step)),
-            (say("route-best"), snapshot(named, best, step)),
+            _captioned(say("route-yours"), snapshot(named, played, step)),
+            _captioned(say("route-best"), snapshot(named, best, step)),
         ],
     }

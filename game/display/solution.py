@@ -12,6 +12,7 @@ from game.puzzles.named import NamedPuzzle
 from game.text import say
 
 from .art import item_arts
+from .narration import unit_of
 
 
 def best_round(named: NamedPuzzle) -> Round:
@@ -36,8 +37,8 @@ def trip_in_words(named: NamedPuzzle, before: Round, after: Round) -> str:
     if named.puzzle.river.island:
         return say("trip-to-landing", items=items, landing=after.position.ferry)
     if after.position == before.position:
-        return say(f"trip-turned-{before.position.ferry}", items=items)
-    return say(f"trip-{before.position.ferry}", items=items)
+        return say("trip-turned-back", side=before.position.ferry, items=items)
+    return say("trip-made", side=before.position.ferry, items=items)
 
 
 def trips_in_words(named: NamedPuzzle, played: Round) -> list[str]:
@@ -49,12 +50,12 @@ def _crux(named: NamedPuzzle, best: Round) -> str:
     if not (crux := review.crux(best)):
         return ""
     river = named.puzzle.river
-    key = "crux"
+    items = move_phrase(named, best.moves[crux.crossing - 1])
     # The sentences for a surprise take it that everyone wants the far bank, one crossing away.
     if crux.surprising and not river.island and not river.starts_far:
-        key = f"crux-surprise-{best.states[crux.crossing - 1].position.ferry}"
-    items = move_phrase(named, best.moves[crux.crossing - 1])
-    return say(key, at=crux.crossing, items=items, count=crux.good, safe=crux.safe)
+        side = best.states[crux.crossing - 1].position.ferry
+        return say("crux-surprise", side=side, at=crux.crossing, items=items)
+    return say("crux", at=crux.crossing, items=items, count=crux.good, safe=crux.safe)
 
 
 def _tide(named: NamedPuzzle, found: review.Idea) -> str:
@@ -64,24 +65,26 @@ def _tide(named: NamedPuzzle, found: review.Idea) -> str:
     if found.pinch:
         seats = river.capacity(found.pinch - 1)
         return say("tide-pinch", at=found.pinch, high=max(river.tide), seats=seats)
-    return say("tide-cost" if found.tide_cost else "tide-free", count=found.tide_cost)
+    if found.tide_cost:
+        return say("tide-cost", count=found.tide_cost, unit=unit_of(named.puzzle))
+    return say("tide-free")
 
 
 def _opening(named: NamedPuzzle, found: review.Idea, best: Round) -> str:
     if found.first:
-        return say("first", items=named.phrase(found.first))
-    return say("first-any", items=move_phrase(named, best.moves[0]))
+        return say("opening-load", items=named.phrase(found.first))
+    return say("opening-load-example", items=move_phrase(named, best.moves[0]))
 
 
 def _returns(named: NamedPuzzle, found: review.Idea, best: Round) -> str:
     if named.puzzle.party:
         return ""  # Where travellers row, it is no news that somebody comes back.
     if found.returning:
-        return say("back", items=named.phrase(found.returning))
+        return say("must-return", items=named.phrase(found.returning))
     if found.any_returns:
         load = next(load for load, landing in best.moves if load and landing == NEAR)
-        return say("back-some", items=named.phrase(load))
-    return say("back-none")
+        return say("must-return-example", items=named.phrase(load))
+    return say("must-return-nothing")
 
 
 def idea(named: NamedPuzzle, best: Round | None = None) -> str:

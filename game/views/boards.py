@@ -101,9 +101,10 @@ def show(
         **stored(named, save, shown.beginning(request, named, save), now.date()),
         "url": own_url(request, named),
     }
-    if token := request.GET.get("set", ""):
-        board["review_url"] = f"{board['review_url']}?{urlencode({'set': token})}"
-        board |= endings.onward_in_set(named, token) if won and not named.practice else {}
+    token = request.GET.get("set", "")
+    board |= endings.review_links(named, save.round, token)
+    if token and won and not named.practice:
+        board |= endings.onward_in_set(named, token)
     if won and named.day and not named.practice:
         days = records.won_days(identity.known(request) or "")
         board["daily_news"] = endings.daily_news(records.streaks(days, now.date())[0], now)

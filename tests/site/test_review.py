@@ -98,7 +98,7 @@ def test_only_the_crossing_that_left_no_route_is_fatal(client):
     assert review["best-route"].startswith("Over with corn and bucket. 2 seats")
     assert "The key is crossing 4" in review["idea"]
     assert [name for name in review.attrs if name.startswith("practice-")] == [
-        f"practice-{trip}" for trip in (4, 7, 8)
+        f"practice-{trip}" for trip in (4, 7)
     ]
 
 

@@ -19,38 +19,50 @@ function verdicts({ puzzle, attempt, knew, trips }) {
   });
 }
 
-export function shareText(named, now, link) {
-  const { puzzle, outcome, attempt } = now;
-  const number = (new Date(named.day) - new Date(data.first_day)) / 86400000 + 1;
-  const heading = named.day
-    ? say("share-daily", { site: say("site"), number })
-    : say("heading", named);
-  if (!outcome) return say("share", { heading, link });
-  const over = puzzle.timed ? "share-over-minutes" : "share-over";
-  const key = now.atPar ? "share-par" : outcome === "won" ? over : "share-lost";
-  const marks = now.found || !puzzle.hidden ? verdicts(now) : [];
-  const tally = data.mark_order
-    .filter((verdict) => marks.includes(verdict))
-    .map((verdict) =>
-      say(`mark-${verdict}`, { count: marks.filter((each) => each === verdict).length }),
-    );
-  const result = say(key, { heading, count: now.spent - puzzle.par, attempt });
-  return [result, tally.join(say("comma")), link].filter(Boolean).join("\n");
+const DAY = 24 * 60 * 60 * 1000;
+
+function shareHeading({ day, title, subtitle }) {
+  if (!day) return say("heading", { title, subtitle });
+  const number = (new Date(day) - new Date(data.first_day)) / DAY + 1;
+  return say("share-daily", { site: say("site"), number });
 }
 
+function shareResult(now, heading) {
+  const slots = { heading, count: now.spent - now.puzzle.par, attempt: now.attempt };
+  if (now.atPar) return say("share-par", slots);
+  if (now.outcome !== "won") return say("share-lost", slots);
+  if (now.puzzle.timed) return say("share-over-minutes", slots);
+  return say("share-over", slots);
+}
+
+function tally(now) {
+  if (now.puzzle.hidden && !now.found) return "";
+  const marks = verdicts(now);
+  const countOf = (verdict) => marks.filter((each) => each === verdict).length;
+  return data.mark_order
+    .filter(countOf)
+    .map((verdict) => say(`mark-${verdict}`, { count: countOf(verdict) }))
+    .join(say("comma"));
+}
+
+export function shareText(named, now, link) {
+  const heading = shareHeading(named);
+  if (!now.outcome) return say("share", { heading, link });
+  return [shareResult(now, heading), tally(now), link].filter(Boolean).join("\n");
+}
+
+const link = (label, url, id = "next") => ({ next_id: id, next_url: url, next_label: say(label) });
+
 export function onward({ address, game, set }, newUrl) {
-  const link = (label, url, id = "next") => ({
-    next_id: id,
-    next_url: url,
-    next_label: say(`next-${label}`),
-  });
-  if (set) return link("set", `${data.routes.sets}${encodeURIComponent(set)}/`); // Only the server reads it.
-  const stage = data.voyage.indexOf(address);
-  if (stage < 0) return link(game === "classic" ? "classic" : "new", newUrl, "new-puzzle");
-  const following = data.voyage[stage + 1];
-  return following
-    ? link("stage", `${data.routes.home}${following}/`)
-    : link("voyage", data.routes.voyage);
+  // Only the server can read a set, so the device leads back to its page.
+  if (set) return link("next-set", `${data.routes.sets}${encodeURIComponent(set)}/`);
+  if (data.voyage.includes(address)) {
+    const following = data.voyage[data.voyage.indexOf(address) + 1];
+    if (!following) return link("next-voyage", data.routes.voyage);
+    return link("next-stage", `${data.routes.home}${following}/`);
+  }
+  if (game === "classic") return link("next-classic", newUrl, "new-puzzle");
+  return link("next-new", newUrl, "new-puzzle");
 }
 
 /** The device knows no streak, so it gives only the time until the next daily. */
