@@ -8,8 +8,17 @@ from itertools import combinations
 from math import lcm
 
 
+def is_tempted(rule, company):
+    def present(field):
+        named = [item for item in range(rule[field].bit_length()) if rule[field] >> item & 1]
+        figures = zip(named, rule["figures"][field], strict=True)
+        return [figure for item, figure in figures if company >> item & 1]
+
+    return len(present("shares")) == 1 and sum(present("worth")) > present("shares")[0]
+
+
 def breaks(rule, company, aboard):
-    who = company & rule["who"]
+    who = company & rule.get("who", 0)
     match rule["kind"]:
         case "apart":
             return who and company & rule["from"] and not company & rule["unless"]
@@ -21,6 +30,12 @@ def breaks(rule, company, aboard):
             return company == rule["who"]
         case "feud":
             return aboard and who == rule["who"]
+        case "matched":
+            return who and (company & rule["by"]).bit_count() >= who.bit_count()
+        case "unwatched":
+            return company and who == company
+        case "tempted":
+            return is_tempted(rule, company)
     raise ValueError(rule["kind"])
 
 

@@ -13,7 +13,9 @@ def random_rule(chance, size):
     kind = chance.choice(list(KINDS.values()))
     names = list(kind.required())
     items = chance.sample(range(size), kind.who_count or chance.randint(len(names), size))
-    return kind.of({name: group_of(items[at :: len(names)]) for at, name in enumerate(names)})
+    groups = {name: group_of(items[at :: len(names)]) for at, name in enumerate(names)}
+    figures = {name: chance.choices(range(6), k=groups[name].bit_count()) for name in kind.figured}
+    return kind.of(groups, figures)
 
 
 def random_party(chance, size):
@@ -38,10 +40,10 @@ def with_any_geography(chance, party):
     return party
 
 
-def random_parties(count, largest=7, geographies=True):
+def random_parties(count, largest=7):
     chance = Random(largest)
     parties = [random_party(chance, chance.randint(3, largest)) for _ in range(count)]
-    return [with_any_geography(chance, party) for party in parties] if geographies else parties
+    return [with_any_geography(chance, party) for party in parties]
 
 
 def random_position(chance, party):

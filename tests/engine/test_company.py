@@ -27,7 +27,9 @@ def test_each_level_is_varied(key, least):
     dealt = puzzles(key, 300)
     shapes = {shape(puzzle.river) for puzzle in dealt}
     assert len(shapes) >= least
-    assert {rule.kind for puzzle in dealt for rule in puzzle.party.rules} == KINDS.keys()
+    assert {rule.kind for puzzle in dealt for rule in puzzle.party.rules} == {
+        plot.kind for plot in PLOTS
+    }
     assert all(len(f"{key}|{text}") <= 160 for text in (*shapes, *(each.layout for each in dealt)))
     assert layout_count(LEVELS[key]) is None
 

@@ -2,7 +2,18 @@ from dataclasses import dataclass
 
 import pytest
 
-from game.engine.kinds import KINDS, Apart, Feud, Lonely, Outnumbered, Quarrel, Rule
+from game.engine.kinds import (
+    KINDS,
+    Apart,
+    Feud,
+    Lonely,
+    Matched,
+    Outnumbered,
+    Quarrel,
+    Rule,
+    Tempted,
+    Unwatched,
+)
 from game.engine.parties import Party
 from game.engine.solver import distance
 
@@ -17,6 +28,12 @@ A, B, C, D = 1, 2, 4, 8
         (Lonely(A | B), {A: A, B: B}),
         (Quarrel(A | B), {A | B: A | B}),
         (Feud(A | B), {A | B | others: A | B for others in (0, C, D, C | D)}),
+        (Matched(A | B, C), {each | other: each for each in (A | C, B | C) for other in (0, D)}),
+        (Unwatched(A | B), {A: A, B: B, A | B: A | B}),
+        (
+            Tempted(A | B, C | D, shares=(5, 3), worth=(5, 3)),
+            {each: each for each in (A | C | D, B | C, B | C | D)},
+        ),
     ],
 )
 def test_each_kind_names_who_breaks_it_in_just_these_companies(rule, broken):
@@ -28,6 +45,8 @@ def test_a_rule_is_read_and_written_by_its_json_names():
     rule = KINDS["apart"].of({"from": B, "who": A})
     assert rule == Apart(A, B)
     assert rule.as_data() == {"kind": "apart", "who": A, "from": B, "unless": 0}
+    tempted = Tempted(A, B | C, shares=(5,), worth=(3, 4))
+    assert Tempted.of(tempted.groups, tempted.figures) == tempted
     assert Quarrel(A | B) != Feud(A | B)
 
 
@@ -39,6 +58,8 @@ def test_a_rule_is_read_and_written_by_its_json_names():
         (Apart(A, B, B | C), ("overlap", ("from", "unless"))),
         (Outnumbered(A | B, B), ("overlap", ("who", "by"))),
         (Lonely(0), ("empty", ("who",))),
+        (Tempted(A, A | B, (1,), (1, 1)), ("overlap", ("shares", "worth"))),
+        (Tempted(A, B | C, (1,), (1,)), ("figures", ("worth",))),
         (Quarrel(A), ("count", ("who",))),
         (Feud(A | B | C), ("count", ("who",))),
     ],

@@ -135,9 +135,14 @@ def renamed(party, order):
     def shuffled(values):
         return tuple(values[order.index(item)] for item in range(len(values)))
 
-    rules = (
-        rule.of({name: moved(each) for name, each in rule.groups.items()}) for rule in party.rules
-    )
+    def renamed_rule(rule):
+        figures = {}
+        for name, numbers in rule.figures.items():
+            new_items = [order[item] for item in members(rule.groups[name])]
+            figures[name] = [number for _, number in sorted(zip(new_items, numbers, strict=True))]
+        return rule.of({name: moved(each) for name, each in rule.groups.items()}, figures)
+
+    rules = map(renamed_rule, party.rules)
     return party._replace(
         rowers=moved(party.rowers),
         starts_far=moved(party.starts_far),

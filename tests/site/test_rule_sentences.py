@@ -21,7 +21,9 @@ def rules_of_every_size(kind):
     for sizes in product(range(4), repeat=len(fields)):
         free = iter(range(len(CAST)))
         groups = [group_of(next(free) for _ in range(size)) for size in sizes]
-        rule = KINDS[kind].of(dict(zip(fields, groups, strict=True)))
+        counts = dict(zip(fields, sizes, strict=True))
+        figures = {field: (500, 300, 800)[: counts[field]] for field in KINDS[kind].figured}
+        rule = KINDS[kind].of(dict(zip(fields, groups, strict=True)), figures)
         if not rule.contradiction():
             yield rule
 
