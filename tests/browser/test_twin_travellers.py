@@ -7,16 +7,18 @@ from random import Random
 
 import pytest
 
-from game.engine.actions import act
+from game.engine.actions import CAST_OFFS, act, cast_off_buttons
 from game.engine.classics import CLASSICS
 from game.engine.levels import LEVELS
 from game.engine.puzzles import Puzzle
 from game.engine.rounds import Round
-from game.engine.solver import distance, route
+from game.engine.solver import distance
 from game.engine.stories import stories_data
+from game.engine.tables import table_of
 from game.engine.themes import LETTERS
+from game.players.saves import stored_landings
 from tests.engine.random_parties import random_parties
-from tests.support import presses, puzzles
+from tests.support import puzzles
 
 KEYS = [key for key, level in LEVELS.items() if level.rower_counts]
 DEAL = """async ([level, count]) => {
@@ -33,8 +35,9 @@ PLAY = """(given) => {
   return JSON.stringify(actions.map((action) => {
     [now, event] = twin.act(twin.Round.restore(puzzle, now.asData()), action);
     return [
-      event.kind, event.pairs ?? [], now.trips, now.warning, now.shortest, now.spent,
+      event.kind, event.pairs ?? [], now.moves, now.warning, now.shortest, now.spent,
       now.outcome, now.atPar, now.deadEnd, now.looksBest(now.load),
+      now.warnings, now.cameFrom, twin.castOffButtons(now), now.asData().landings,
     ];
   }));
 }"""
@@ -59,16 +62,20 @@ def wander(puzzle, chance, count):
     """Actions that are mostly sound, so that rounds get somewhere, and sometimes any load."""
     actions, now = [], Round(puzzle)
     while len(actions) < count:
-        luck, safe = chance.random(), list(now.known.safe_loads(now.position))
-        best = route(now.known, now.position)
+        luck, safe = chance.random(), list(now.known.moves(now.position))
+        best = next(table_of(now.known).best_moves(now.position), None)
         if now.outcome or (now.dead_end and luck < 0.3):
             step = ["restart"]
         elif luck < 0.7 and safe:
-            load = best[0] if best and luck < 0.55 else chance.choice(safe)
-            step = ["clear", *presses(puzzle, [load])]
+            load, landing = best if best and luck < 0.55 else chance.choice(safe)
+            items = [f"item-{name}" for name in puzzle.named(load)]
+            step = ["clear", *items, cast_off_buttons(now)[landing]]
         else:
             step = ["clear", *(f"item-{name}" for name in chance.sample(puzzle.items, 2))]
-            step = [*step[: chance.randint(1, 3)], "cast-off"]
+            step = [
+                *step[: chance.randint(1, 3)],
+                chance.choice([*cast_off_buttons(now).values(), *CAST_OFFS]),
+            ]
         for action in step:
             now = act(now, action)[0]
         actions += step
@@ -83,7 +90,7 @@ def test_three_hundred_seeds_deal_alike(twin, key):
 
 def test_random_play_goes_alike_move_for_move(twin):
     chance, met = Random(1), set()
-    made_up = filter(distance, random_parties(100, geographies=False))
+    made_up = filter(distance, random_parties(200, largest=6))
     for puzzle in (
         *CLASSICS.values(),
         *(puzzle for key in KEYS for puzzle in puzzles(key, 5)),
@@ -93,10 +100,12 @@ def test_random_play_goes_alike_move_for_move(twin):
         theirs = json.loads(twin.evaluate(PLAY, json.dumps([puzzle.as_data(), actions])))
         for action, its in zip(actions, theirs, strict=True):
             now, event = act(now, action)
-            state = now.trips, now.warning, now.shortest, now.spent, now.outcome
+            state = now.moves, now.warning, now.shortest, now.spent, now.outcome
             verdicts = now.at_par, now.dead_end, now.looks_best(now.load)
-            assert its == plain([event.kind, event.pairs, *state, *verdicts])
+            ways = now.warnings, now.came_from, cast_off_buttons(now), stored_landings(now)
+            assert its == plain([event.kind, event.pairs, *state, *verdicts, *ways])
             met |= {event.kind, now.outcome, now.dead_end and "dead-end", now.at_par and "par"}
             met |= {fault[-1] for fault in event.pairs}
     assert met >= {"no-rower", "too-heavy", "broken-rule", "left", "aboard", "landing"}
     assert met >= {"won", "par", "dead-end", "full"}
+    assert met >= {"needs-landing", "wrong-landing", "near", "island", "far"}

@@ -1,23 +1,25 @@
 // The twin of game/engine/company.py. Its roles, plots and troupes are `data.stories`.
 import { data } from "./data.js";
 import { groupsOf } from "./kinds.js";
-import { distance, reachable, safeLoads } from "./parties.js";
-import { everything, groupOf, members, range } from "./rules.js";
+import { without } from "./parties.js";
+import { groupOf, members, range } from "./rules.js";
+import { distance, idleRule } from "./tables.js";
 
 /** The plots that these roles can fill, each with its fields' candidates. */
-function openings(roles) {
+export function openings(plots, roles) {
   const suited = (wanted) => range(roles.length).filter((item) => wanted.includes(roles[item]));
-  return data.stories.plots
+  return plots
     .map(([kind, parts]) => [kind, parts.map(([name, size, from]) => [name, size, suited(from)])])
     .filter(([, fields]) => fields.every(([, size, items]) => items.length >= size));
 }
 
-function drawRule(dice, [kind, fields]) {
+export function drawRule(dice, choices) {
+  const [kind, fields] = dice.pick(choices);
   const groups = fields.map(([name, size, items]) => [name, groupOf(dice.sample(items, size))]);
   return { kind, ...Object.fromEntries(groups) };
 }
 
-function alike(one, two) {
+export function alike(one, two) {
   if (one.kind !== two.kind) return false;
   if (data.stories.squabbles.includes(one.kind)) return one.who === two.who;
   return groupsOf(one)
@@ -25,37 +27,36 @@ function alike(one, two) {
     .every(([name, group]) => group & two[name]);
 }
 
-const without = (party, rule) => ({ ...party, rules: party.rules.filter((each) => each !== rule) });
-
-function idleRule(party) {
-  const playing = [...reachable(party)].filter(([{ far }]) => far !== everything(party));
-  return party.rules.find((rule) => {
-    const eased = without(party, rule);
-    return playing.every(([at, , loads]) => safeLoads(eased, at).length === loads.length);
-  });
-}
-
-function drawParty(level, dice, roles, rowers) {
-  let party = {
-    size: roles.length,
-    tide: dice.pick(level.tides),
+/** A party with no rules yet, in which the first few can row. */
+export function plainParty(size, tide, rowers) {
+  return {
+    size,
+    tide,
     rowers: groupOf(range(rowers)),
     rules: [],
     weights: [],
     limit: 0,
     minutes: [],
+    starts_far: 0,
+    island: null,
   };
+}
+
+function drawParty(level, dice, roles, rowers) {
+  let party = plainParty(roles.length, dice.pick(level.tides), rowers);
   const count = dice.pick(level.rule_counts);
-  const open = openings(roles);
+  const choices = openings(data.stories.plots, roles);
   let longest = 0;
   for (let tried = 0; tried < data.stories.patience; tried++) {
-    const rule = drawRule(dice, dice.pick(open));
-    const kept = party.rules.length === count ? without(party, dice.pick(party.rules)) : party;
+    const rule = drawRule(dice, choices);
+    let kept = party;
+    if (party.rules.length === count) kept = without(party, dice.pick(party.rules));
     if (party.rules.some((other) => alike(rule, other))) continue;
     const changed = { ...kept, rules: [...kept.rules, rule] };
     const par = distance(changed);
     if (par === null || par < longest || par > level.pars.at(-1)) continue;
-    [party, longest] = [changed, par];
+    party = changed;
+    longest = par;
     if (party.rules.length === count && level.pars.includes(par)) {
       const idle = idleRule(party);
       if (!idle) return party;
@@ -65,18 +66,25 @@ function drawParty(level, dice, roles, rowers) {
   return null;
 }
 
-const drawRoles = (dice, first, others, count) =>
+const drawSome = (dice, first, others, count) =>
   dice.sample([first, ...dice.sample(others, count - 1)], count);
 
-function cast(dice, party, roles) {
+export const drawRoles = (dice, size, rowers) => [
+  ...drawSome(dice, "keeper", data.stories.rowers, rowers),
+  ...drawSome(dice, "fierce", data.stories.passengers, size - rowers),
+];
+
+export function cast(dice, party, roles) {
   const telling = party.rules.filter((rule) => !data.stories.squabbles.includes(rule.kind));
   const needed = telling.flatMap(groupsOf).flatMap(([, group]) => members(group));
   const troupe = dice.pick(data.stories.troupes);
-  return roles.reduce((chosen, role, item) => {
+  const chosen = [];
+  roles.forEach((role, item) => {
     const mild = (party.rowers >> item) & 1 ? "person" : "meek";
     const names = troupe[needed.includes(item) ? role : mild];
-    return [...chosen, dice.pick(names.filter((name) => !chosen.includes(name)))];
-  }, []);
+    chosen.push(dice.pick(names.filter((name) => !chosen.includes(name))));
+  });
+  return chosen;
 }
 
 /** The items and the party that these dice give. */
@@ -84,10 +92,7 @@ export function dealCompany(level, dice) {
   for (;;) {
     const size = dice.pick(level.sizes);
     const rowers = dice.pick(level.rower_counts);
-    const roles = [
-      ...drawRoles(dice, "keeper", data.stories.rowers, rowers),
-      ...drawRoles(dice, "fierce", data.stories.passengers, size - rowers),
-    ];
+    const roles = drawRoles(dice, size, rowers);
     const party = drawParty(level, dice, roles, rowers);
     if (party) return { items: cast(dice, party, roles), party };
   }

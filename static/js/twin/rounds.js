@@ -2,15 +2,16 @@
 import { data } from "./data.js";
 import { cost, distance, faults } from "./rivers.js";
 import {
-  START,
   after,
   atFerry,
   capacity,
-  everything,
+  destinations,
   groupOf,
   mayGoEmpty,
   members,
   range,
+  start,
+  won,
 } from "./rules.js";
 
 export class IllegalMove extends Error {
@@ -35,14 +36,15 @@ export class Round {
       knew,
       trips: [],
       seats: [],
-      position: START,
+      position: start(puzzle.river),
       outcome: null,
       stranded: [],
+      landings: [],
     });
   }
 
   with(changes) {
-    return Object.assign(new Round(), this, changes);
+    return Object.assign(new Round(this.puzzle), this, changes);
   }
 
   get turnedBack() {
@@ -75,8 +77,31 @@ export class Round {
     return this.trips.reduce((total, load) => total + cost(river, load), 0);
   }
 
+  /** Each trip, as [load, landing]. */
+  get moves() {
+    return this.trips.map((load, index) => [load, this.landings[index]]);
+  }
+
+  get cameFrom() {
+    if (!this.position.crossings) return null;
+    return ["near", ...this.landings].filter((each) => each !== this.position.ferry).at(-1);
+  }
+
+  get destinations() {
+    return destinations(this.puzzle.river, this.position.ferry);
+  }
+
+  /** For each destination, what casting off would do wrong. */
+  get warnings() {
+    const { known, position, load, outcome } = this;
+    const found = (landing) => (outcome ? [] : faults(known, position, load, landing));
+    return Object.fromEntries(this.destinations.map((landing) => [landing, found(landing)]));
+  }
+
+  /** All of those faults, each once. */
   get warning() {
-    return this.outcome ? [] : faults(this.known, this.position, this.load);
+    const all = Object.values(this.warnings).flat();
+    return [...new Map(all.map((fault) => [String(fault), fault])).values()];
   }
 
   get shortest() {
@@ -96,9 +121,11 @@ export class Round {
     return this.outcome === "won" && this.spent === this.puzzle.par;
   }
 
-  looksBest(load) {
-    if (faults(this.known, this.position, load).length) return false;
-    const onward = distance(this.known, after(this.position, load));
+  looksBest(load, landing = null) {
+    if (landing === null) return this.destinations.some((each) => this.looksBest(load, each));
+    if (!this.destinations.includes(landing)) return false;
+    if (faults(this.known, this.position, load, landing).length) return false;
+    const onward = distance(this.known, after(this.position, load, landing));
     return onward !== null && onward + cost(this.known, load) === this.shortest;
   }
 
@@ -118,24 +145,44 @@ export class Round {
     return this.with({ seats: [] });
   }
 
-  castOff() {
+  castOff(named = null) {
     this.mustBeOpen();
     const { load, position, puzzle } = this;
+    const landing = this.destination(named);
     if (this.trips.length >= data.max_trips) throw new IllegalMove("too-many-trips");
-    const left = this.warning;
-    const refused = refusal(puzzle, position, load, left);
+    const found = faults(this.known, position, load, landing);
+    const refused = refusal(puzzle, position, load, found);
     if (refused) throw new IllegalMove(...refused);
-    const trips = [...this.trips, load];
-    if (!left.length && faults(puzzle.river, position, load).length) return this.with({ trips });
-    const next = this.with({ trips, seats: [], position: after(position, load), stranded: left });
+    const tried = this.with({
+      trips: [...this.trips, load],
+      landings: [...this.landings, landing],
+    });
+    const meetsHiddenPair = !found.length && faults(puzzle.river, position, load, landing).length;
+    if (meetsHiddenPair) return tried;
+    const next = tried.with({
+      seats: [],
+      position: after(position, load, landing),
+      stranded: found,
+    });
     return next.with({ outcome: next.ending() });
   }
 
+  /** Where a trip is bound, if the player named this landing or none. */
+  destination(named) {
+    if (this.destinations.includes(named)) return named;
+    if (named !== null) throw new IllegalMove("wrong-landing");
+    if (this.destinations.length > 1) throw new IllegalMove("needs-landing");
+    return this.destinations[0];
+  }
+
+  /** The round with this load aboard, and nobody else. */
+  loaded(load) {
+    return members(load).reduce((next, item) => next.toggle(item), this.clear());
+  }
+
   /** Cast off with this load. */
-  trip(load) {
-    return members(load)
-      .reduce((next, item) => next.toggle(item), this.clear())
-      .castOff();
+  trip(load, landing = null) {
+    return this.loaded(load).castOff(landing);
   }
 
   giveUp() {
@@ -153,7 +200,7 @@ export class Round {
 
   ending() {
     if (this.stranded.length) return "stranded";
-    if (this.position.far === everything(this.puzzle.river)) return "won";
+    if (won(this.puzzle.river, this.position)) return "won";
     if (this.puzzle.budget === null) return null;
     if (this.shortest === null) return "stuck";
     return this.shortBy ? "short" : null;
@@ -167,6 +214,7 @@ export class Round {
       attempt,
       knew,
       trips,
+      landings: this.puzzle.river.island ? this.landings : [],
       seats,
       gave_up,
       revision: 0,
@@ -178,15 +226,15 @@ export class Round {
   }
 
   /** Replay a stored round through the rules. Throws if it is no round of this puzzle. */
-  static restore(puzzle, { format, attempt, knew, trips, seats, gave_up }) {
-    // No format so far has changed the fields that are read here.
+  static restore(puzzle, { format, attempt, knew, trips, landings = [], seats, gave_up }) {
+    // Of the fields that are read here, earlier formats lack only `landings`.
     if (!(format >= 1 && format <= data.format && attempt >= 1)) throw new IllegalMove("damaged");
-    const loaded = (round, load) =>
-      members(load).reduce((next, item) => next.toggle(item), round.clear());
-    let round = trips.reduce((next, load) => next.trip(load), new Round(puzzle, attempt, knew));
-    round = groupOf(seats)
-      ? loaded(round, groupOf(seats)).with({ seats })
-      : round.with({ seats: [] });
+    let round = new Round(puzzle, attempt, knew);
+    trips.forEach((load, index) => {
+      round = round.trip(load, landings[index]);
+    });
+    if (groupOf(seats)) round = round.loaded(groupOf(seats)).with({ seats });
+    else round = round.with({ seats: [] });
     return gave_up ? round.giveUp() : round;
   }
 }
