@@ -1,7 +1,9 @@
 """A player's record: what ended rounds leave behind."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 from datetime import date, datetime, timedelta
+from itertools import zip_longest
 from typing import NamedTuple
 
 from django.db.models import Count, F, Q, QuerySet, Value
@@ -9,11 +11,12 @@ from django.db.models.functions import Left, StrIndex
 from django.utils import timezone
 
 from game.engine.rounds import IllegalMoveError, Outcome, Round
+from game.engine.rules import Landing
 from game.models import Erasure, Player, Result, Transfer
 from game.puzzles.named import NamedPuzzle
 
 from . import running_days, tally
-from .saves import Save
+from .saves import Save, stored_landings
 
 KEPT = timedelta(days=367)  # A day longer than the cookie, as `seen` is written once a day.
 HISTORY = 40  # Rounds remembered for each puzzle: twice what one upload holds.
@@ -32,6 +35,7 @@ class Played(NamedTuple):
     trips: list[int]
     outcome: str | None
     knew: bool
+    landings: Sequence[Landing] = ()  # As a save has them: only with an island.
 
     @classmethod
     def of(cls, save: Save) -> "Played":
@@ -42,7 +46,13 @@ class Played(NamedTuple):
             trips=list(save.round.trips),
             outcome=save.round.outcome,
             knew=save.round.knew,
+            landings=stored_landings(save.round),
         )
+
+    @property
+    def moves(self) -> list[tuple[int, Landing | None]]:
+        """The trips, each with its landing if it has one."""
+        return list(zip_longest(self.trips, self.landings))
 
 
 class Summary(NamedTuple):
@@ -85,7 +95,8 @@ def reviewable(player: str | None, named: NamedPuzzle, present: Round) -> Round 
     for each in reversed(history(player, named)):
         begun = Round(named.puzzle, each.attempt, each.knew)
         with suppress(IllegalMoveError):
-            played = begun.replay(each.trips, gave_up=each.outcome == Outcome.GAVE_UP)
+            gave_up = each.outcome == Outcome.GAVE_UP
+            played = begun.replay(each.trips, gave_up=gave_up, landings=each.landings)
             if played.outcome or played.dead_end:
                 return played
     return None

@@ -7,12 +7,14 @@ from typing import Any
 
 from game.engine.puzzles import Puzzle
 from game.engine.rounds import MAX_TRIPS, IllegalMoveError, Outcome, Round
+from game.engine.rules import LANDINGS, Landing
 
-FORMAT = 2
+FORMAT = 3
 LARGEST = 10**9
 # For each earlier format, what turns its data into the next one's.
 UPGRADES: dict[int, Callable[[dict[str, Any]], dict[str, Any]]] = {
     1: lambda data: data | {"device_attempt": None, "follows_finish": False},
+    2: lambda data: data | {"landings": []},
 }
 
 
@@ -42,6 +44,7 @@ class Save:
             "attempt": self.round.attempt,
             "knew": self.round.knew,
             "trips": list(self.round.trips),
+            "landings": stored_landings(self.round),
             "seats": list(self.round.seats),
             "gave_up": self.round.outcome is Outcome.GAVE_UP,
             "revision": self.revision,
@@ -58,6 +61,13 @@ class Save:
     def for_device(self) -> dict[str, Any]:
         """The stored form, without what only the server uses."""
         return Save(self.round, began=self.began, follows_finish=self.follows_finish).as_data()
+
+
+def stored_landings(played: Round) -> list[Landing]:
+    """Where each trip ended, if there is an island. Otherwise the trips say it all."""
+    if played.puzzle.river.island:
+        return list(played.landings)
+    return []
 
 
 def restore(puzzle: Puzzle, data: object) -> Save:
@@ -97,7 +107,8 @@ def _replayed(puzzle: Puzzle, fields: dict[str, Any]) -> Round:
     ]
     last_item = len(puzzle.items) - 1
     seats = [_number_or_none(item, 0, last_item) for item in _list(fields["seats"], LARGEST)]
-    return opening.replay(trips, tuple(seats), _flag(fields["gave_up"]))
+    landings = [_landing(name) for name in _list(fields["landings"], MAX_TRIPS)]
+    return opening.replay(trips, tuple(seats), _flag(fields["gave_up"]), landings)
 
 
 # Each of these returns a stored value, or refuses one of another type or size.
@@ -119,6 +130,12 @@ def _number_or_none(value: object, least: int, most: int) -> int | None:
     if value is None:
         return None
     return _number(value, least, most)
+
+
+def _landing(value: object) -> Landing:
+    if value not in LANDINGS:
+        raise DamagedError
+    return LANDINGS[LANDINGS.index(value)]
 
 
 def _list(value: object, longest: int) -> list[object]:

@@ -1,6 +1,7 @@
 """Rounds played on a device, checked and joined to those that the server holds."""
 
 import json
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 from typing import Any, TypeVar
@@ -161,7 +162,7 @@ class _Merge:
     def _known_as(self, theirs: Played, ours: Played) -> Played | None:
         """The server's round that holds all of the device's, if one does."""
         known = next((each for each in self.unmatched if _includes(each, theirs)), None)
-        level_with_ours = known == ours and not ours.outcome and ours.trips == theirs.trips
+        level_with_ours = known == ours and not ours.outcome and ours.moves == theirs.moves
         if level_with_ours:
             return None  # The device may have another load aboard.
         return known
@@ -181,7 +182,7 @@ class _Merge:
         after = replace(theirs, attempt=ours.attempt, knew=ours.knew and not theirs.turned_back)
         if after == ours:
             return
-        played_on_device = after.trips != ours.trips or bool(after.outcome)
+        played_on_device = after.moves != ours.moves or bool(after.outcome)
         marked = replace(
             self.save,
             began=self._beginning(uploaded),
@@ -205,19 +206,19 @@ def _same_attempt(ours: Played, theirs: Played) -> bool:
     return theirs.attempt in (ours.attempt, ours.device_attempt)
 
 
-def _starts_with(trips: list[int], opening: list[int]) -> bool:
-    return trips[: len(opening)] == opening
+def _starts_with(moves: Sequence[object], opening: Sequence[object]) -> bool:
+    return moves[: len(opening)] == opening
 
 
 def _includes(ours: Played, theirs: Played) -> bool:
     """Whether the server's round is the device's, perhaps with later moves."""
     if theirs.outcome == Outcome.WON and theirs.attempt < ours.attempt:
-        return ours.trips == theirs.trips  # Joins may have renumbered it more than once.
+        return ours.moves == theirs.moves  # Joins may have renumbered it more than once.
     if not _same_attempt(ours, theirs):
         return False
     if theirs.outcome:
-        return ours.outcome == theirs.outcome and ours.trips == theirs.trips
-    if not _starts_with(ours.trips, theirs.trips):
+        return ours.outcome == theirs.outcome and ours.moves == theirs.moves
+    if not _starts_with(ours.moves, theirs.moves):
         return False
     if not ours.outcome or ours.device_attempt == theirs.attempt:
         return True
@@ -235,8 +236,8 @@ def _continues(theirs: Played, ours: Played) -> bool:
     if not _same_attempt(ours, theirs):
         return False
     if ours.device_attempt is None:  # A device that parts ways at our last trip never saw it.
-        return _starts_with(theirs.trips, ours.trips[:-1])
-    return _starts_with(theirs.trips, ours.trips)
+        return _starts_with(theirs.moves, ours.moves[:-1])
+    return _starts_with(theirs.moves, ours.moves)
 
 
 def _only_opened(theirs: Played, ours: Played) -> bool:
