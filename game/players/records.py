@@ -1,7 +1,6 @@
 """A player's record: what ended rounds leave behind."""
 
 from collections.abc import Sequence
-from contextlib import suppress
 from datetime import date, datetime, timedelta
 from itertools import zip_longest
 from typing import NamedTuple
@@ -10,7 +9,7 @@ from django.db.models import Count, F, Q, QuerySet, Value
 from django.db.models.functions import Left, StrIndex
 from django.utils import timezone
 
-from game.engine.rounds import IllegalMoveError, Outcome, Round
+from game.engine.rounds import Outcome, Round
 from game.engine.rules import Landing
 from game.models import Erasure, Player, Result, Transfer
 from game.puzzles.named import NamedPuzzle
@@ -86,20 +85,6 @@ def history(player: str | None, named: NamedPuzzle) -> list[Played]:
     if result is None:
         return []
     return [Played(*each) for each in result.history]
-
-
-def reviewable(player: str | None, named: NamedPuzzle, present: Round) -> Round | None:
-    """The latest round that is over or at a dead end: the present one, or one from the record."""
-    if present.outcome or present.dead_end:
-        return present
-    for each in reversed(history(player, named)):
-        begun = Round(named.puzzle, each.attempt, each.knew)
-        with suppress(IllegalMoveError):
-            gave_up = each.outcome == Outcome.GAVE_UP
-            played = begun.replay(each.trips, gave_up=gave_up, landings=each.landings)
-            if played.outcome or played.dead_end:
-                return played
-    return None
 
 
 def results_for(player: str | None, addresses: list[str]) -> dict[str, Result]:

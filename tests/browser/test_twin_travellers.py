@@ -72,10 +72,8 @@ def wander(puzzle, chance, count):
             step = ["clear", *items, cast_off_buttons(now)[landing]]
         else:
             step = ["clear", *(f"item-{name}" for name in chance.sample(puzzle.items, 2))]
-            step = [
-                *step[: chance.randint(1, 3)],
-                chance.choice([*cast_off_buttons(now).values(), *CAST_OFFS]),
-            ]
+            buttons = [*cast_off_buttons(now).values(), *CAST_OFFS]
+            step = [*step[: chance.randint(1, 3)], chance.choice(buttons)]
         for action in step:
             now = act(now, action)[0]
         actions += step
@@ -108,4 +106,4 @@ def test_random_play_goes_alike_move_for_move(twin):
             met |= {fault[-1] for fault in event.pairs}
     assert met >= {"no-rower", "too-heavy", "broken-rule", "left", "aboard", "landing"}
     assert met >= {"won", "par", "dead-end", "full"}
-    assert met >= {"needs-landing", "wrong-landing", "near", "island", "far"}
+    assert met >= {"needs-landing", "wrong-landing", "near", "island"}

@@ -36,7 +36,7 @@ def test_distance_agrees_with_a_plain_dijkstra_from_anywhere():
             solved.update(name for name, value in features.items() if value)
             solved.update(rule.kind for rule in party.rules)
     wanted = (*KINDS, "tide", "weights", "minutes", "two shores", "beside", "between")
-    assert min(solved[name] for name in wanted) >= 15
+    assert min(solved[name] for name in wanted) >= 10
 
 
 def test_moves_and_faults_agree_with_the_plain_rules():

@@ -5,17 +5,18 @@ import { Round } from "./rounds.js";
 
 const toGo = (now) => (now.stranded.length ? null : distance(now.puzzle.river, now.position));
 
-function verdicts({ puzzle, attempt, knew, trips }) {
+function verdicts({ puzzle, attempt, knew, moves }) {
   let after = new Round(puzzle, attempt, knew);
   let has = toGo(after);
-  return trips.map((load) => {
-    const [before, had] = [after, has];
-    after = before.trip(load);
+  return moves.map(([load, landing]) => {
+    const before = after;
+    const had = has;
+    after = before.trip(load, landing);
     has = toGo(after);
     if (had === null) return "moot";
     if (has !== null && has + cost(puzzle.river, load) === had) return "best";
     if (has === null || after.outcome === "short") return "fatal";
-    return before.looksBest(load) ? "unlucky" : "wasteful";
+    return before.looksBest(load, landing) ? "unlucky" : "wasteful";
   });
 }
 
