@@ -23,7 +23,8 @@ MODULES = [
     if not {"engine", "migrations"} & {*path.parts}
 ]
 NOT_TEXT = (
-    r"(?s)\{% comment %\}.*?\{% endcomment %\}|\{% block kind %\}[\w -]*|\{%.*?%\}|\{\{.*?\}\}"
+    r"(?s)\{% comment %\}.*?\{% endcomment %\}|\{#.*?#\}"
+    r"|\{% block kind %\}[\w -]*|\{%.*?%\}|\{\{.*?\}\}"
 )
 
 
