@@ -115,9 +115,9 @@ def means(form):
     return register
 
 
-@means("Keep <one> away from other guardians unless its own, <one>, is there")
+@means("Keep <one> from other guardians unless <one> is there")
 def guarded(story, ward, own):
-    story.guardians.add(own)
+    story.guardians.add(own)  # "Other" says that this one is a guardian too.
     story.rules.append(lambda here: own in here or ward not in here or not here & story.guardians)
 
 

@@ -62,7 +62,7 @@ rule-tempted =
 
 ## A classic may word its rules itself: all of them, or one by its number.
 
-classic-three-couples-rule = Keep { $from } away from other guardians unless its own, { $unless }, is there.
+classic-three-couples-rule = Keep { $from } from other guardians unless { $unless } is there.
 classic-five-couples-rule = { classic-three-couples-rule }
 classic-missionaries-and-cannibals-rule = Wherever there is a sheep, wolves must not outnumber sheep.
 classic-five-and-five-rule = { classic-missionaries-and-cannibals-rule }
