@@ -2,11 +2,7 @@
 import { data, say } from "./data.js";
 
 /** Text that the server's Unicode tables may spell otherwise than this browser's. */
-export class NeedsServerError extends Error {
-  constructor() {
-    super(say("seed-needs-server"));
-  }
-}
+export class NeedsServerError extends Error {}
 
 /** See game/offline/characters.py. */
 function requireSettled(text) {

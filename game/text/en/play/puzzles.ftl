@@ -16,7 +16,6 @@ which-game = That seed comes with a difficulty, but not with its game. Choose th
 which-difficulty = That seed comes with its game, but not with one difficulty. Choose the difficulty.
 which-seed = That has a seed in it, { $seed }, and other words too. Enter the seed alone, and choose its game.
 no-such-level = That game has no such difficulty. Enter the seed alone, and choose its game.
-seed-needs-server = That seed has a character that only the server can spell, so it needs the server.
 no-date = That is not a date. Dailies have addresses like /daily/2026-12-01/.
 daily-early = The dailies begin on { $day }.
 daily-late = That day has not begun anywhere yet. Come back then.
