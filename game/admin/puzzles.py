@@ -21,7 +21,7 @@ from .forms import NoteForm, SeenForm, Status
 from .pages import is_id, require
 from .queue import wanted_status
 
-NOTE_WIDTH = 30  # Characters of a note that the list shows.
+NOTE_WIDTH = 20  # Characters of a note that the list shows.
 Question = HttpResponse | None  # A page that asks before an action is carried out.
 
 

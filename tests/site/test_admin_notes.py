@@ -76,8 +76,7 @@ def sign_in(sheet):
 
 
 @pytest.fixture
-def with_password(ann, settings):
-    settings.PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
+def with_password(ann):
     user = User.objects.get()
     user.set_password("pw")
     user.save()

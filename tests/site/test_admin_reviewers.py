@@ -1,7 +1,10 @@
 """Two reviewers at once: they get different puzzles, and neither loses a verdict."""
 
+from datetime import timedelta
+
 import pytest
 from django.contrib.auth.models import Permission, User
+from django.utils import timezone
 
 from game.models import Puzzle
 from tests.support import CROSS, HARD
@@ -58,7 +61,7 @@ def test_a_puzzle_comes_free_when_its_reviewer_moves_on_or_stays_away(ann, bob, 
     assert review(reviewer("bob")).press("back").url == LIST
     assert sheet.press("skip").puzzle == second
     sheet.press("skip")
-    time_machine.move_to(Puzzle.objects.get(pk=first.pk).claim_set.get().until)
+    time_machine.move_to(timezone.now() + timedelta(minutes=15))
     assert review(reviewer("bob")).puzzle == first
 
 
