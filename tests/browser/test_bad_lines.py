@@ -42,8 +42,9 @@ def test_a_lost_answer_is_told_truly_and_another_load_still_wins(page, line):
     expect(page.locator("#status")).to_contain_text("Carrying on")
     keyed(page, "clear", *presses(CROSS.puzzle))
     line.fail(None)
-    expect(page.locator("#status")).to_contain_text("this is now attempt 2")
+    page.wait_for_function(SETTLED)
     expect_wins(page, 1)
+    expect(page.locator("#at-par")).to_have_text("1")
 
 
 def test_the_page_catches_up_by_itself_after_a_lost_answer(page, line):
