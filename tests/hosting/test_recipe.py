@@ -47,6 +47,7 @@ def test_systemd_accepts_the_units(tmp_path):
     units = [*(ROOT / "deploy").glob("*.service"), *(ROOT / "deploy").glob("*.timer")]
     for unit in units:
         text = unit.read_text().replace("/opt/riverreckoning/venv", sys.prefix)
+        text = text.replace("/usr/local/sbin/riverreckoning-update", f"{ROOT}/deploy/update")
         (tmp_path / unit.name).write_text(text)
     verify = [program("systemd-analyze"), "verify", "--recursive-errors=no", *tmp_path.iterdir()]
     done = subprocess.run(verify, capture_output=True, text=True)
