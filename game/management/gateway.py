@@ -53,7 +53,7 @@ class Gateway:
             _section(reverse("health")): "health checks",
             _section(reverse("admin:index")): "admin pages",
         }
-        self.workshop = _local(reverse("workshop"))
+        self.read_only_forms = {_local(reverse("workshop")), _local(reverse("new-set"))}
         words = {"heading": say("busy-heading"), "message": say("busy")}
         self.busy_page = _busy("text/html", render_to_string("pages/error.html", words))
         self.busy_line = _busy("text/plain", words["message"])
@@ -83,7 +83,7 @@ class Gateway:
             return "pages"
         if name := self.lane_names.get(_section(scope["path"])):
             return name
-        if scope["method"] == "POST" and path != self.workshop:  # Its form writes nothing.
+        if scope["method"] == "POST" and path not in self.read_only_forms:
             return "actions"
         return "pages"
 
