@@ -1,5 +1,6 @@
 """What the owner's settings and the database's faults do to pages."""
 
+import re
 import shutil
 from types import SimpleNamespace
 
@@ -7,9 +8,11 @@ import pytest
 from django.db import InternalError, OperationalError, connection
 from django.test import Client
 
+from game import limits
 from game.display.worksheet import qr_code
 from game.models import Transfer
-from riverreckoning import connections
+from riverreckoning import connections, environment
+from tests.servers import ROOT
 from tests.support import CROSS, HTMX, Page
 
 PRESS = {"action": "item-A", "revision": 0}
@@ -127,3 +130,10 @@ def test_the_about_page_is_linked_and_gives_the_owners_contact(client, settings)
     page = Page(client.get("/about/"))
     assert (page["contact"], "mailto:okafor" in page.html) == (settings.CONTACT, True)
     assert "30 rounds" in page["rounds"]
+
+
+def test_the_docs_give_every_rate_limit_and_only_settings_that_exist():
+    manual = (ROOT / "docs/hosting.md").read_text()
+    rates = re.findall(r"\| ([\d,]+) a minute \|", manual)
+    assert sorted(rates) == sorted(f"{rate:,}" for rate in limits.PER_MINUTE.values())
+    assert set(re.findall(r"RIVER_[A-Z_]+", manual)) == set(environment.OURS)
