@@ -4,10 +4,12 @@ Glossary, beyond the engine's:
 
 address       A puzzle's path without its outer slashes, as in "cross/misty-otter-42".
 named puzzle  A puzzle with its address, its title and its items' names. Variables are `named`.
-listing       A layout in the admin's list, with a reviewer's verdict.
-verdict       One judgement of some listings, with what they had before, so that it can be undone.
-desk          The admin's page for one listing. Its queue is the listings that wait in a list.
-daily         The puzzle of one date: the schedule's, or a listing that replaces it.
+listed puzzle A layout in the admin's list: a `models.Puzzle`. Variables are often `row`.
+verdict       One reviewer's judgement or note. It has an entry in each of its puzzles' records.
+desk          The admin's page for one listed puzzle. Its queue is those that wait in a list.
+claim         The puzzle that a reviewer has open, which the queue keeps from the others.
+draft         A note that a reviewer typed, and that no verdict has stored yet.
+daily         The puzzle of one date: the schedule's, or a listed one that replaces it.
 player        A random id in a signed cookie.
 save          A round with its revision and the time it began, as it is stored.
 store         One player's saves, in a Django session of their own.

@@ -155,6 +155,8 @@ class Entry(models.Model):
     verdict = models.ForeignKey(Verdict, models.CASCADE, related_name="entries")
     yielded = models.BooleanField(default=False)  # Its reviewer let another status stand.
 
+    puzzle_id: int
+
     class Meta:
         ordering = ["id"]
 

@@ -15,9 +15,9 @@ def level_name(key: str) -> str:
     return say("level", game=game, difficulty=say(level.difficulty)) if level.difficulty else game
 
 
-def game_name(listing: Puzzle) -> str:
+def game_name(row: Puzzle) -> str:
     """The name of a listed puzzle's game."""
-    return say(f"game-{listing.game}")
+    return say(f"game-{row.game}")
 
 
 def first_ending(result: Result) -> str:
