@@ -54,7 +54,7 @@ def walk_back(puzzle: Any, steps: list[Step], verdict_model: Any) -> list[Any]:
 
 
 def write_records(apps: Apps, schema_editor: object) -> None:
-    verdict_model = apps.get_model("game", "Verdict")
+    verdict_model: Any = apps.get_model("game", "Verdict")
     entry_model = apps.get_model("game", "Entry")
     verdicts = [verdict for verdict in verdict_model.objects.order_by("pk") if verdict.before]
     steps = steps_by_puzzle(verdicts)
