@@ -138,7 +138,8 @@ def test_a_visit_late_in_the_day_keeps_tomorrows_daily(visit, line):
     today = tomorrow - timedelta(days=1)
     page = settle(visit("/", on=line, service_workers="allow", timezone_id="UTC"))
     page.wait_for_function("() => localStorage['river:dailies']")
-    from_the_morning = json.dumps({str(today): dailies.current()[str(today)]})
+    kept = json.loads(page.evaluate("localStorage['river:dailies']"))
+    from_the_morning = json.dumps({str(today): kept[str(today)]})
     page.evaluate("(kept) => (localStorage['river:dailies'] = kept)", from_the_morning)
     page.clock.set_fixed_time(f"{today}T23:50Z")
     with page.expect_response("**/offline/dailies/"):

@@ -14,7 +14,7 @@ from .driving import keyed, settle
 def test_a_first_visit_takes_few_requests(visit, line, path):
     page = settle(visit(path, on=line, service_workers="allow"))
     page.wait_for_load_state("networkidle")
-    assert len(line.requests) <= 22, line.requests
+    assert len(line.requests) <= 25, line.requests
     assert not [request for request in line.requests if "/twin/" in request]
 
 

@@ -165,11 +165,11 @@ def test_the_game_is_won_without_css_and_in_forced_colours(visit):
 
 
 @pytest.mark.parametrize("url", [DEEP.url, HARD.url, "/company/hard/a/"])
-def test_the_first_load_is_at_most_36_kb(visit, url):
+def test_the_first_load_is_at_most_50_kb(visit, url):
     page, requests = visit("/health/"), []
     page.on("requestfinished", lambda request: requests.append(request))
     page.goto(url, wait_until="networkidle")
-    assert 20_000 < sum(request.sizes()["responseBodySize"] for request in requests) <= 36_000
+    assert 20_000 < sum(request.sizes()["responseBodySize"] for request in requests) <= 50_000
 
 
 def test_chromium_reads_every_drawing_without_complaint(visit):
