@@ -2,14 +2,15 @@
 
 from functools import partial
 
-from game.workshop.forms import EXAMPLE, WorkshopForm
+from game.workshop.checking import check
+from game.workshop.draft import Draft
 from tests.workshop.corpus import LONG
 
 from .timing import Report, interleaved
 
 
 def _read(pairs: str) -> None:
-    WorkshopForm(EXAMPLE | {"items": "a, b", "pairs": pairs}).is_valid()
+    check(Draft.posted({"items": "a, b", "pairs": pairs}), {})
 
 
 def reading() -> Report:

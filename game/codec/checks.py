@@ -2,6 +2,7 @@
 
 import unicodedata
 
+from game.engine.kinds import Rule
 from game.engine.parties import Party
 from game.engine.party_solver import MAX_MINUTES, MAX_TIMED_TIDE
 from game.engine.puzzles import Puzzle
@@ -19,8 +20,8 @@ MAX_WEIGHT = 9999
 MAX_PAR = MAX_TRIPS // 2
 
 
-class ListError(ValueError):
-    """Text that is unknown or ambiguous. The message is for the person who typed it."""
+class UnfitError(ValueError):
+    """Something that a made puzzle cannot have. The message is for the person who typed it."""
 
 
 def folded(name: str) -> str:
@@ -30,7 +31,9 @@ def folded(name: str) -> str:
 
 def cite(text: str) -> str:
     """Typed text, in quotes and cut short."""
-    return say("typed", text=text if len(text) <= 50 else text[:49] + "…")
+    if len(text) > 50:
+        text = text[:49] + "…"
+    return say("quoted-text", text=text)
 
 
 def _has_controls(text: str) -> bool:
@@ -40,56 +43,80 @@ def _has_controls(text: str) -> bool:
 def check_title(title: str) -> None:
     """Refuse a title that a puzzle cannot have."""
     if len(title) > MAX_TITLE or _has_controls(title):
-        raise ListError(say("title-unfit", most=MAX_TITLE))
+        raise UnfitError(say("title-unfit", most=MAX_TITLE))
+
+
+def check_room(count: int) -> None:
+    """Refuse more items than a puzzle holds."""
+    if count > MAX_ITEMS:
+        raise UnfitError(say("items-too-many", count=count, most=MAX_ITEMS))
 
 
 def check_names(names: list[str]) -> None:
-    """Refuse names that a puzzle cannot have."""
+    """Refuse a cast that a puzzle cannot have."""
     if len(names) < 2:
-        raise ListError(say("items-too-few"))
-    if len(names) > MAX_ITEMS:
-        raise ListError(say("items-too-many", count=len(names), most=MAX_ITEMS))
+        raise UnfitError(say("items-too-few"))
+    check_room(len(names))
+    check_each_name(names)
+
+
+def check_each_name(names: list[str]) -> None:
+    """Refuse a name that is too long, unprintable or there twice."""
     keys = [folded(name) for name in names]
     for name, key in zip(names, keys, strict=True):
         if not key or len(name) > MAX_NAME:
-            raise ListError(say("items-length", text=cite(name), most=MAX_NAME))
+            raise UnfitError(say("items-length", text=cite(name), most=MAX_NAME))
         if _has_controls(name):
-            raise ListError(say("items-control"))
+            raise UnfitError(say("items-control"))
         if keys.count(key) > 1:
-            raise ListError(say("items-twice", text=cite(name)))
+            raise UnfitError(say("items-twice", text=cite(name)))
 
 
 def check_tide(tide: tuple[int, ...]) -> None:
     """Refuse a tide that a puzzle cannot have."""
     if not 1 <= len(tide) <= MAX_TIDE or not all(1 <= seats <= MAX_ITEMS for seats in tide):
-        raise ListError(say("seats-unreadable", most=MAX_ITEMS, longest=MAX_TIDE))
+        raise UnfitError(say("seats-unreadable", most=MAX_ITEMS, longest=MAX_TIDE))
+
+
+def check_rule(rule: Rule, number: int) -> None:
+    """Refuse a rule that makes no sense."""
+    if number > MAX_RULES:
+        raise UnfitError(say("rules-too-many", most=MAX_RULES))
+    if fault := rule.contradiction():
+        raise UnfitError(say(f"party-rule-{fault[0]}", number=number, count=rule.who_count or 0))
 
 
 def check_party(party: Party) -> None:
     """Refuse rules and figures that make no sense."""
     groups = [party.rowers, *(group for rule in party.rules for group in rule.groups.values())]
     counts = {len(party.weights), len(party.minutes)}
-    if max(groups) >> party.size or counts - {0, party.size} or len(party.rules) > MAX_RULES:
+    if max(groups) >> party.size or counts - {0, party.size}:
         raise ValueError  # Only a link can hold these.
     for number, rule in enumerate(party.rules, 1):
-        if fault := rule.contradiction():
-            one, *_, two = [say(f"tick-{rule.kind}-{field}") for field in fault[1]] * 2
-            raise ListError(say(f"party-rule-{fault[0]}", number=number, one=one, two=two))
-    if bool(party.weights) != bool(party.limit):
-        raise ListError(say("party-no-limit" if party.weights else "party-no-weights"))
+        check_rule(rule, number)
+    _check_figures(party)
+
+
+def _check_figures(party: Party) -> None:
+    if party.weights and not party.limit:
+        raise UnfitError(say("party-no-limit"))
+    if party.limit and not party.weights:
+        raise UnfitError(say("party-no-weights"))
     if not all(1 <= weight <= MAX_WEIGHT for weight in (*party.weights, party.limit or 1)):
-        raise ListError(say("party-weight-range", most=MAX_WEIGHT))
+        raise UnfitError(say("party-weight-range", most=MAX_WEIGHT))
     if not all(1 <= minutes <= MAX_MINUTES for minutes in party.minutes):
-        raise ListError(say("party-minutes-range", most=MAX_MINUTES))
+        raise UnfitError(say("party-minutes-range", most=MAX_MINUTES))
     if party.minutes and len(party.tide) > MAX_TIMED_TIDE:
-        raise ListError(say("party-timed-tide", most=MAX_TIMED_TIDE))
+        raise UnfitError(say("party-timed-tide", most=MAX_TIMED_TIDE))
 
 
 def best_crossings(puzzle: Puzzle) -> int | None:
     """The length of a best route, if there is one."""
     if not puzzle.party:
         return distance(puzzle.river)
-    loads = None if puzzle.party.broken_at_start() else route(puzzle.party)
+    if puzzle.party.broken_at_start():
+        return None
+    loads = route(puzzle.party)
     return len(loads) if loads else None
 
 

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from hashlib import sha256, shake_256
 from itertools import combinations, islice
+from typing import NamedTuple
 
 from game.engine.kinds import KINDS
 from game.engine.parties import Party
@@ -22,7 +23,13 @@ RULE_KINDS = ("apart", "outnumbered", "lonely", "quarrel", "feud")
 EVERY_PAIR = list(combinations(range(len(LETTERS)), 2))
 NO_FERRYMAN = 2
 
-Made = tuple[Puzzle, tuple[str, ...], str]  # With its names and its title.
+
+class Made(NamedTuple):
+    """All that a link holds."""
+
+    puzzle: Puzzle
+    names: tuple[str, ...]
+    title: str
 
 
 def _scrambled(check: bytes, payload: bytes) -> bytes:
@@ -103,7 +110,7 @@ def _unpacked(version: str, payload: bytes) -> Made:
     items = LETTERS[: len(names)]
     if party:
         check_party(party := party._replace(size=len(names)))
-        return Puzzle.of_party(items, party), tuple(names), title
+        return Made(Puzzle.of_party(items, party), tuple(names), title)
     pairs = tuple(EVERY_PAIR[at] for at in members(mask))
     withheld = EVERY_PAIR[hidden - 1] if hidden else None
     puzzle = Puzzle(items, pairs, tide, [*RULES.values()][rules], withheld)
@@ -111,7 +118,7 @@ def _unpacked(version: str, payload: bytes) -> Made:
         raise ValueError
     if withheld and (withheld not in pairs or puzzle.rules is STRICT):
         raise ValueError
-    return puzzle, tuple(names), title
+    return Made(puzzle, tuple(names), title)
 
 
 @lru_cache(maxsize=256)

@@ -8,7 +8,7 @@ import regex
 
 from game.engine.themes import LETTERS
 from game.reading.names import core, inflections
-from game.reading.words import DRAWINGS, WORDS, words
+from game.reading.words import DRAWINGS, WORDS, key, words
 from game.text.sentences import fallbacks, has_sentence, item_names, language
 
 MOST_ALIKE = 5  # Drawings of one kind, such as `sheep-1` to `sheep-5`.
@@ -33,6 +33,16 @@ def drawing(name: str) -> str | None:
         if form in sprites:
             return sprites[form]
     return None
+
+
+def singular(name: str) -> str:
+    """What one of several is called, if that is known, and otherwise the name as it is."""
+    known = _sprites(language()).keys() | WORDS["countable"]
+    *before, last = name.split()
+    forms = sorted(form for form in inflections(last.casefold()) if key(form) in known)
+    if not forms or key(last) in known:
+        return name
+    return " ".join([*before, forms[0].title() if last.istitle() else forms[0]])
 
 
 def _emoji(name: str) -> str | None:

@@ -1,58 +1,56 @@
-"""Questions about text that has two readings, and notes on what was left out."""
+"""Questions about pasted text that has two readings."""
 
 from collections.abc import Mapping
 from hashlib import sha256
 from typing import NamedTuple
 
-from game.codec.checks import ListError, cite
 from game.text import say
 
-MOST_OPEN = 6
+
+class Answer(NamedTuple):
+    """A button that answers a question."""
+
+    value: str
+    label: str
 
 
 class Question(NamedTuple):
     """A choice between readings. Its name comes from its text, so an answer fits no other."""
 
     name: str
-    field: str
     text: str
-    options: dict[str, str]
-    answer: str | None
+    answers: list[Answer]
+    hint: str = ""
+
+
+class UnansweredError(Exception):
+    """Reading cannot go on without an answer."""
+
+    def __init__(self, question: Question) -> None:
+        self.question = question
+
+
+def name_of(*about: object) -> str:
+    """The name of the question about this."""
+    return sha256(repr(about).encode(errors="replace")).hexdigest()[:10]
 
 
 class Asker:
-    """Collects the questions of one reading. With no `answers`, a question is a ListError."""
+    """The answers given so far, by question, and notes on what was left out unasked."""
 
-    def __init__(self, answers: Mapping[str, str] | None = None) -> None:
+    def __init__(self, answers: Mapping[str, str]) -> None:
         self.answers = answers
-        self.field = ""
-        self.questions: dict[str, Question] = {}
-        self.notes: dict[str, None] = {}
-        self.open: list[Question] = []
+        self.notes: list[str] = []
 
-    def ask(self, text: str, options: dict[str, str], about: str = "") -> str:
-        """The option chosen. Until there is one the first stands in, to find further questions."""
-        if self.answers is None:
-            raise ListError(text)
-        digest = sha256(repr((self.field, text, options, about)).encode()).hexdigest()
-        name = f"answer-{digest[:10]}"
-        if name not in self.questions:
-            answer = self.answers.get(name)
-            question = Question(
-                name, self.field, text, options, answer if answer in options else None
-            )
-            if question.answer is None:
-                if len(self.open) >= MOST_OPEN:
-                    raise ListError(say("ask-more"))
-                self.open.append(question)
-            self.questions[name] = question
-        return self.questions[name].answer or next(iter(options))
-
-    def agrees(self, key: str, text: str, **slots: str) -> bool:
-        """Whether the answer to the sentence `key`, about this text, is its "-yes" or its "-no"."""
-        options = {each: say(f"{key}-{each}", **slots) for each in ("yes", "no")}
-        return self.ask(say(key, text=cite(text), **slots), options) == "yes"
+    def choose(self, text: str, labels: list[str]) -> int:
+        """Which label was chosen in answer to this question."""
+        name = name_of(text, labels)
+        values = [str(at) for at in range(len(labels))]
+        if self.answers.get(name) in values:
+            return int(self.answers[name])
+        answers = [Answer(f"{name}:{at}", label) for at, label in enumerate(labels)]
+        raise UnansweredError(Question(name, text, answers))
 
     def note(self, key: str, text: str) -> None:
         """Say how some text was taken."""
-        self.notes[say(key, text=cite(text))] = None
+        self.notes.append(say(key, text=text))

@@ -1,187 +1,209 @@
-"""The names in a list of items."""
+"""A pasted list of items: names in a line, one on each line, or a table's column."""
 
 import re
-import unicodedata
+from itertools import zip_longest
+from typing import NamedTuple
 
-from game.codec.checks import MAX_ITEMS, ListError
-from game.puzzles.pictures import drawing
-from game.reading.lines import (
-    BULLET,
-    LETTER,
-    MARKER,
-    NUMBER,
-    SEPARATORS,
-    Line,
-    cells,
-    lines,
-    uncounted,
-    unmarked,
-)
-from game.reading.names import Mentions
-from game.reading.words import WORDS, is_heading, key
+from game.codec.checks import MAX_ITEMS
+from game.puzzles.pictures import singular
+from game.reading.names import core
+from game.reading.words import NUMBERS, WORDS, key
 from game.text import say
 
 from .asking import Asker
-from .tables import is_number, items_in, table_in
+from .lines import COUNTER, Line, is_label, lines, unmarked
 
-AND = r"and|&|y|e|et|und|en|och|og|i|и|ve|dan|و"
-JOINER = rf"(?i) (?:{AND}|or|[-–—]) | ?[&+/|·•・和与と] ?"
-HEADING = re.compile(r'([^":,;\t]*(?:[^":,;\t\d]| \d\d?(?=: ))):(?!/)\s?(.+)')
-LEAD = re.compile(r"(?i)([\w ]{1,30}?) (?:are|has|have|with|[-–—=]) (?=[^,;]+[,;])")
-BRACKETED = r"[(\[{]([^()\[\]{}]+)[)\]}]"
-INLINE = re.compile(rf"(?i)(?<=[\s,;，、])(?=(?:{BULLET}|{NUMBER}|{LETTER})\s?[^\s,;])")
-EMPTY = re.compile(
-    r"[-–—=_]{1,2}|[•●☐]|\d\d?[.)]|(?i:etc\.?)|\.\.\.|…"
-)  # A bullet with nothing after it.
-MOST_CELLS = 150  # Each is looked for among the pairs.
-ABBREVIATED = re.compile(r"(?i).*(?:\s\w|\b[js]r|\..*)\.")
+WHOLE = r'(?<!\w)"[^"]*"|(?<=\w )\([^()]{1,30}\)'  # Quotes and a short remark are never split.
+AND = rf"(?:^| )(?:{'|'.join(map(re.escape, sorted(WORDS['and'])))}) |[和与與及]"
+SEPARATORS = (";", "\t", "[,、]", r" [/+·•] |\|")
+LOOSE_SEPARATORS = rf"{AND}| or |\b(?:\d\d?|[a-z])[.)] |\. |[-/:]"
+COLUMN_SEPARATORS = ("\t", ";", ",", r"(?::| [-–—]) (?!.*,)")
+COUNTED = re.compile(r"(?P<thing>.+) [x×] ?(?P<times>\d\d?)|(?P<count>\w+) ?[x×]? (?P<name>\D.*)")
 
 
-def _parts(text: str) -> list[str]:
-    """A line's entries, each without its marker."""
-    runs = INLINE.split(text) if MARKER.match(text) else [text]
-    if re.match(r"a\.[^,;]+ b\.", text):
-        runs = re.split(r" (?=[b-l]\.)", text)
-    found = (cell for run in runs for cell in cells(unmarked(run), "".join(SEPARATORS)))
-    return [unmarked(cell) for cell in found if cell]
+class Entry(NamedTuple):
+    """An item, with what else its row of a table says. Its name has any quotes that were typed."""
+
+    name: str
+    weight: str = ""
+    minutes: str = ""
+    quantity: str = ""
+    group: str = ""
 
 
-def _is_title(line: Line, rest: list[Line], paired: Mentions, asker: Asker) -> bool:
-    """Whether a first line heads the list. Where only its look says so, this asks."""
-    text, others = line.text, [part for each in rest for part in _parts(each.text)]
-    if MARKER.match(text) or text[0] == '"' or len(others) < 2 or paired.count(text):
-        return False
-    if len(_parts(text)) > 1 or HEADING.fullmatch(text):
-        return False
-    texts = [each.text for each in rest]
-    counted = not any(map(str.__eq__, texts, uncounted(texts)))
-    worded = is_heading(text) and not all(map(is_heading, others[:2]))  # Unlike "Item 1, Item 2".
-    if counted or worded or all(map(MARKER.match, texts)):
-        asker.note("note-heading", text)
-        return True
-    looks = (
-        len(others) > len(rest),
-        line.apart and not rest[0].apart,
-        len(text.split()) > 1 + max(len(other.split()) for other in others),
-        text[0].isupper() and not any(other[0].isupper() for other in others),
-        text.isupper() and not any(other.isupper() for other in others),
-        WORDS["title"] & {*key(text).split()},
-        len(text) > 2 and len(others) > 2 and all(other in paired for other in others),
-    )
-    return (
-        any(looks)
-        and text not in paired
-        and not drawing(text)
-        and asker.agrees("ask-heading", text)
-    )
-
-
-def _body(found: list[Line], paired: Mentions, asker: Asker) -> list[Line]:
-    """The lines without their headings, other than a table's."""
-    body = []
-    for line in found:
-        listed = len(_parts(line.text)) > 1 and not line.text.endswith(":")
-        if line.heading and not listed and not paired.count(line.text.rstrip(":")):
-            asker.note("note-heading", line.text)
+def _split(text: str, separator: str) -> list[str]:
+    cells = [""]
+    for found in re.finditer(rf"{WHOLE}|(?P<separator>{separator})|.", text):
+        if found["separator"]:
+            cells.append("")
         else:
-            body.append(line._replace(text=line.text.removesuffix(":").rstrip()))
-    for _ in range(3):  # A title, a class and a date, say.
-        if body and _is_title(body[0], body[1:], paired, asker):
-            del body[0]
-    return body
+            cells[-1] += found[0]
+    return [cell.strip() for cell in cells]
 
 
-def _unlabelled(text: str, paired: Mentions, asker: Asker) -> str:
-    """A line without a label such as "Animals:", or brackets around it all."""
-    label = HEADING.fullmatch(unmarked(text))
-    if label and not paired.count(_parts(text)[0]):
-        first, *more = _parts(label[2]) or [""]
-        if is_number(label[2]) and label[1] not in paired:  # "Seats: 1", or "Total: 3".
-            return "" if asker.agrees("ask-remark", text) else text
-        if is_heading(label[1]) or (label[1] not in paired and (more or first in paired)):
-            asker.note("note-heading", label[1])
-            text = label[2]
-        elif label[1] not in paired and asker.agrees("ask-heading", label[1]):
-            text = label[2]
-    elif (lead := LEAD.match(text)) and not paired.count(_parts(text)[0]):
-        subject = {*key(lead[1]).split()}
-        if is_heading(lead[1]) or subject & WORDS["ferryman"]:
-            asker.note("note-heading", lead[0].strip())
-            text = text[lead.end() :]
-    wrapped = re.fullmatch(BRACKETED, text)
-    return wrapped[1] if wrapped and len(_parts(wrapped[1])) > 1 else text
+def _listing(names: list[str]) -> str:
+    return " · ".join(filter(None, names))[:120]
 
 
-def _separated(entry: str, last: bool, alone: bool, paired: Mentions, asker: Asker) -> list[str]:
-    """The names in an entry such as "goat and cabbage", which may be one or several."""
-    if entry[0] == '"' and not re.search('" .*"', entry):
+def _without_headings(found: list[Line], asker: Asker) -> list[str]:
+    """The lines, less those marked as headings, and a first that is a label or has no bullet."""
+    headings = [line for line in found if line.heading]
+    if len(found) > 2 and not re.search("[\t,;]", found[0].text):
+        plain = [line for line in found if unmarked(line.text, counters=True) == line.text]
+        if plain == found[:1] or (is_label(found[0].text) and not is_label(found[-1].text)):
+            headings.append(found[0])
+    for line in dict.fromkeys(headings):
+        asker.note("note-heading", line.text)
+    return [line.text for line in found if line not in headings]
+
+
+def _table(texts: list[str], separator: str, asker: Asker) -> list[Entry] | None:
+    """The items, if the lines are a table with this separator."""
+    rows = [_split(unmarked(text), separator) for text in texts]
+    if sum(len(row) > 1 for row in rows) < 2:
+        return None
+    header = rows.pop(0) if any(map(is_label, rows[0])) and not any(map(is_label, rows[1])) else []
+    columns = [list(column) for column in zip_longest(*rows, fillvalue="")]
+    named = [each for each in columns if any(core(cell) and not is_label(cell) for cell in each)]
+    cells = [cell for row in rows for cell in row if cell]
+    if len(rows) == 1 or not named:
+        return [Entry(cell) for cell in cells]
+    readings = [("column", column) for column in named]
+    if len(named) > 1:
+        wholes = [f'"{unmarked(text)}"'.replace("\t", " ") for text in texts[-len(rows) :]]
+        readings += [("lines", wholes), ("cells", cells)]
+        labels = [say(f"ask-table-{way}", text=_listing(names)) for way, names in readings]
+        readings = [readings[asker.choose(say("ask-table", text=wholes[-1][1:-1]), labels)]]
+    way, names = readings[0]
+    entries = [Entry(name) for name in names]
+    if way == "column":
+        entries = _with_figures(entries, dict(zip(map(core, header), columns, strict=False)))
+    if len(named) == 1 and len(cells) > len(rows):
+        asker.note("note-column", _listing(names))
+    return [entry for entry in entries if entry.name]
+
+
+def _with_figures(entries: list[Entry], columns: dict[str, list[str]]) -> list[Entry]:
+    """The entries with any weights, minutes and counts, from a table's columns by heading."""
+    for job in ("weight", "minutes", "quantity"):
+        for heading in WORDS[job] & columns.keys():
+            rows = zip(entries, columns[heading], strict=True)
+            entries = [entry._replace(**{job: cell}) for entry, cell in rows]
+    return entries
+
+
+def _in_line(text: str) -> list[str]:
+    """The entries in one line of a plain list."""
+    text = re.sub(r"^\((.*,.*)\)$|^\[(.*,.*)\]$", r"\1\2", unmarked(text))
+    label = re.match(r"(.{1,40}?)(?::| -| are) ", text)
+    if label and is_label(label[1]):
+        text = text[label.end() :]
+    for separator in SEPARATORS:
+        cells = [cell for cell in _split(text, separator) if cell]
+        if len(cells) > 1:
+            return [*cells[:-1], *_split(cells[-1], AND)]
+    return [text.removeprefix("and ").strip(",; \t")]
+
+
+def _tidied(texts: list[str]) -> list[str]:
+    """Entries without their bullets, the "a." or "1 -" that counts them off, or a full stop."""
+    texts = [unmarked(text) for text in texts if not re.fullmatch(r"|\d+\.", text)]
+    marks = [key(found[1]) for found in map(COUNTER.match, texts) if found]
+    counted = len(marks) == len(texts) and marks[:2] in (["a", "b"], ["i", "ii"], ["1", "2"])
+    return [re.sub(r'(?<=[\w"]{3})[.。]$', "", unmarked(text, counted)) for text in texts]
+
+
+def _one_or_several(text: str, alone: bool, asker: Asker) -> list[str]:
+    """An entry that may hide several names, or a heading, is asked about."""
+    readings = [[part] for part in _split(text, ": ")[-1:0:-1]]
+    if alone:
+        readings += [_tidied(_split(text, LOOSE_SEPARATORS)), _tidied(_split(text, " "))]
+    if readings[1:] and all(each[0].isdigit() for each in readings[-2]):
+        return readings[-2]  # "3 wolves and 3 chicks", or only "3 wolves".
+    options = {_listing(each): each for each in (*readings, [text]) if each}
+    if len(options) == 1:
+        return [text]
+    return list(options.values())[asker.choose(say("ask-several", text=text), list(options))]
+
+
+def _counted(entry: Entry) -> list[Entry]:
+    """An entry such as "3 wolves" as a group of that many."""
+    name = entry.name
+    count = key(entry.quantity)
+    if found := COUNTED.fullmatch(name):
+        name = found["name"] or found["thing"]
+        count = key(found["count"] or found["times"]).removesuffix("x")
+    number = int(count) if re.fullmatch("[0-9]{1,2}", count) else NUMBERS.get(count, 0)
+    if count in ("1", "one"):
+        return [entry._replace(name=name)]
+    if number < 2 or number > 2 * MAX_ITEMS:  # "50 pence" is a name, and "13 hens" too many.
         return [entry]
-    bare = re.sub(rf"(?i)^(?:{AND}) (?=\S)", "", entry)
-    if entry.startswith("and ") or (last and (entry[0] == "&" or not paired.count(entry))):
-        entry = bare
-    if not ABBREVIATED.fullmatch(entry[-40:]) or alone:
-        entry = entry.rstrip(".。") or entry
-    parts = [part.strip() for part in re.split(JOINER, entry) if part.strip()]
-    if alone and len(parts) == 1:
-        parts = [part for part in cells(entry.replace(". ", " "), " -") if part]
-    if not 2 <= len(parts) <= MOST_CELLS:
-        return [entry]
-    whole = paired.count(entry)
-    apart = [part in paired and (not whole or paired.count(part) > whole) for part in parts]
-    unclear = alone or (last and re.search(f"(?i) (?:{AND}) |.[和与と].", entry))
-    if all(apart) or (any(apart) and (alone or (whole and unclear))):
-        return parts
-    return parts if unclear and asker.agrees("ask-several", entry) else [entry]
+    return [entry._replace(name=f"{singular(name)} {at + 1}", group=name) for at in range(number)]
 
 
-def _entries(text: str, paired: Mentions, asker: Asker) -> list[str]:
-    body = _body(lines(text), paired, asker)
-    texts = [_unlabelled(line.text, paired, asker) for line in body]
-    if texts == [line.text for line in body] and (rows := table_in(body)):
-        listed = [[unmarked(cell)] for cell in items_in(rows, body, paired, asker)]
-    else:
-        listed = [*filter(None, map(_parts, texts))]
-        if body[1:] and body[0].heading and not any(part in paired for part in _parts(texts[0])):
-            asker.note("note-heading", texts[0])
-            listed = [*filter(None, map(_parts, texts[1:]))]
-    listed = [line for line in listed if not all(map(EMPTY.fullmatch, line)) or line[0] in paired]
-    flat = [entry for line in listed for entry in line]
-    # Only a list written as a sentence ends in "goat and cabbage" or ", and cabbage".
-    ends = [entry is line[-1] and len(line) > 1 for line in listed for entry in line]
-    bare = uncounted(flat)
-    if not any(paired.count(old) for old, new in zip(flat, bare, strict=True) if old != new):
-        flat = bare
-    return [
-        name
-        for entry, last in zip(flat, ends, strict=True)
-        for name in _separated(entry, last, len(flat) == 1, paired, asker)
+def _with_groups(entries: list[Entry], asker: Asker) -> list[Entry]:
+    """The entries, with counts made into groups, unless the numbers only count the entries off."""
+    names = [entry.name for entry in entries]
+    if len(names) > 1 and all(name.startswith(f"{at} ") for at, name in enumerate(names, 1)):
+        labels = [say("ask-numbers-list"), say("ask-numbers-counts")]
+        if asker.choose(say("ask-numbers", text=_listing(names)), labels) == 0:
+            return [entry._replace(name=entry.name.partition(" ")[2]) for entry in entries]
+    grouped = [each for entry in entries for each in _counted(entry)]
+    distinct = len({entry.name for entry in grouped}) == len(grouped)  # "2 kg, 5 kg" are names.
+    return grouped if distinct else entries
+
+
+def _may_be_title(names: list[str], found: list[Line], pairs: str) -> bool:
+    """Whether the first entry stands out from those on the lines below it."""
+    first, *others = names
+    if len(found) < 2 or len(others) < 2 or not found[0].text.startswith(first):
+        return False
+    if WORDS["title"] & set(key(first).split()) or (found[1].apart and not found[-1].apart):
+        return True
+    alone_unpaired = [name for name in names if core(name) not in pairs] == [first]
+    return first[:1].isupper() and (
+        alone_unpaired or not any(each[:1].isupper() for each in others)
+    )
+
+
+def _strays(names: list[str], found: list[Line], pairs: str) -> set[str]:
+    """The entries that may be a title, a remark, a number or the boat."""
+    strays = {name for name in names if is_label(name) or not core(name) or name.count(" ") > 3}
+    if len(strays) == len(names):
+        strays = set()
+    strays |= {name for name in names if core(name) in WORDS["vessel"]}
+    if _may_be_title(names, found, key(pairs)):
+        strays.add(names[0])
+    if len(names) > 2 and [line for line in found[1:] if line.apart] == found[-1:]:
+        strays.add(found[-1].text)
+    return {name for name in strays if not name.startswith('"')}
+
+
+def read_items(text: str, pairs: str, asker: Asker) -> list[Entry]:
+    """The items in a list. `pairs` is any text pasted with it, in which a title is not named."""
+    found = lines(text)
+    texts = _without_headings(found, asker)
+    if len(texts) == 1:
+        texts = _split(texts[0], ";")  # Its parts may hold commas, as lines may.
+    entries = next(filter(None, (_table(texts, each, asker) for each in COLUMN_SEPARATORS)), None)
+    if entries is None:
+        names = _tidied([name for line in texts for name in _in_line(line)])
+        alone = len(names) == 1
+        entries = [Entry(each) for name in names for each in _one_or_several(name, alone, asker)]
+    if not entries:
+        return []
+    strays = _strays([entry.name for entry in entries], found, pairs)
+    labels = [say("ask-stray-out"), say("ask-stray-in")]
+    entries = [
+        entry
+        for entry in entries
+        if entry.name not in strays or asker.choose(say("ask-stray", text=entry.name), labels)
     ]
+    return _with_groups(entries, asker)
 
 
-def _wanted(entries: list[str], paired: Mentions, asker: Asker) -> list[str]:
-    """The entries without those that turn out to be no items."""
-    numbers = [entry for entry in entries if is_number(entry) and entry not in paired]
-    mixed = 2 <= len(entries) - len(numbers) <= len(numbers) + 1 and len(numbers) > 1
-    if mixed and asker.agrees("ask-numbers", ", ".join(numbers)):
-        entries = [entry for entry in entries if entry not in numbers]
-    saved = all(entry[0] == '"' for entry in entries)  # A spreadsheet quotes its header too.
-    headings = [
-        e for e in entries if (e[0] != '"' or (saved and e is entries[0])) and is_heading(e)
-    ]
-    if len(entries) - len(headings) < 2:
-        return entries  # "Item 1, item 2" are names.
-    unwanted = {e for e in headings if e not in paired and asker.agrees("ask-heading", e)}
-    loose = [entry for entry in entries if entry not in paired and entry not in unwanted]
-    if len(loose) == 1 and loose[0][0] != '"':
-        lengths = [len(entry.split()) for entry in entries if entry != loose[0]]
-        if len(loose[0].split()) > max(lengths) + 1 and asker.agrees("ask-remark", loose[0]):
-            unwanted.add(loose[0])
-    return [entry for entry in entries if entry not in unwanted]
-
-
-def entries(text: str, paired: Mentions, asker: Asker) -> list[str]:
-    """A list's names as they were typed, with any quotes."""
-    text = unicodedata.normalize("NFC", text)
-    if (count := sum(len(_parts(line.text)) for line in lines(text))) > MOST_CELLS:
-        raise ListError(say("items-too-many", count=count, most=MAX_ITEMS))
-    return _wanted(_entries(text, paired, asker), paired, asker)
+def unquoted(name: str) -> str:
+    """A name without its quotes or odd spacing."""
+    if quoted := re.fullmatch(r'"((?:[^"]|"")*)"|\'([^\']+)\'', name):
+        name = quoted[2] or quoted[1].replace('""', '"')
+    return " ".join(name.split())

@@ -1,222 +1,181 @@
-"""The pairs in a list: one or more to a line, as signs or as sentences."""
+"""A pasted list of pairs. A line is taken unasked only if its shape can mean nothing else.
 
+A shape has a character for each part of a line: N for a name, v for a verb of harm, & for "and",
+? for any unknown word, and a sign for each sort of punctuation.
+"""
+
+import re
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from itertools import combinations, pairwise
 from typing import NamedTuple
 
-from game.codec.checks import ListError, cite
-from game.engine.rules import Pair
-from game.reading.lines import COUNTER, MARKER, Line, lines
-from game.reading.names import Names
-from game.reading.words import WORDS, Word, is_heading, key, spelled, words
-from game.text import say
+from game.codec.checks import cite
+from game.reading.names import Mention, Names
+from game.reading.words import WORDS, Word, key
+from game.text import joined, say
 
-from .asking import Asker
-from .clauses import JOINERS, KNOWN, PUNCTUATION, Clause, Pairs, readings, split
+from .asking import Answer, Question, name_of
+from .lines import is_label, lines, unmarked
 
-SIGNS = JOINERS | {",", ";", "\t", "、", "،", "؛", "."}
-NOTHING = WORDS["none"] | {"no pairs", "no pair", "no hidden pair", "none yet", *"0-–—/"}
+Pairs = list[tuple[int, int]]
 
-
-class Statement(NamedTuple):
-    """A clause, where it was typed, and whether its line or its heading casts doubt on it."""
-
-    clause: Clause
-    line: str
-    doubted: bool
-
-
-def _unmarked(line: str, names: Names) -> list[Word]:
-    """A line's words after its marker, unless that is a name or begins one, as in "T. rex"."""
-    said = words(line)
-    marker = MARKER.match(line) or COUNTER.match(line)
-    skip = sum(word.start < marker.end() for word in said) if marker else 0
-    end = max(names.at(said, 0), default=(0, 0))[0]
-    if not end:
-        numbered = len(said) > 2 and said[0].key.isdecimal() and said[1].key in "\t,;"
-        return said[2:] if numbered else said[skip:]
-    return said[skip:] if end <= skip and said[end].key in (".", ")") else said
+JOBS = {"and": "&", "harm": "v", "link": "x", "arrow": ">", "dash": "-", "article": "", "idle": ""}
+SIGNS = {word: sign for job, sign in JOBS.items() for word in WORDS[job]}
+SIGNS |= dict.fromkeys(",、\t", ",") | dict.fromkeys(".;。()[]", ".") | {":": ":"}
+CLEANUPS = {r"[->]*>[->]*": ">", r"-+": "-", r"x\.": "x", r",*v,*": "v", r"^N\.N$": "NN"}
+PLAIN_SHAPES = {
+    "twos": re.compile(r"N[,&x>:v-]?N|N([&x>:v-])N(,?N\1N)+|N([x>v-])N(,?&N\3N)+"),
+    "chain": re.compile(r"N(>N)+"),
+    "first": re.compile(r"N[:v]N(,&N|[,&]N)+"),
+}
+LONGEST_HEADING = 60
+MOST_SHOWN = 8  # Questions at once.
+MOST_WORDS = 12  # In a line that is searched for misspelled names.
 
 
-def _exactly_two(line: str, said: list[Word], names: Names) -> Clause | None:
-    """The line as two names with only a joiner between, which holds even if names overlap."""
-    found = {
-        (one, two): Clause([one, two], [[], said[end:start], []])
-        for end, one in names.at(said, 0)
-        for start in range(end, min(end + 4, len(said)))
-        if all(word.key in SIGNS for word in said[end:start])
-        and (start - end < 2 or not any(word.key.isalpha() for word in said[end:start]))
-        for last, two in names.at(said, start)
-        if last == len(said)
-    }
-    if len(found) > 1:
-        raise ListError(say("pairs-two-ways", text=cite(line)))
-    return next(iter(found.values()), None)
+class PairsRead(NamedTuple):
+    """The pairs that are settled, the lines that are not, and the first questions about those."""
+
+    pairs: Pairs
+    left: list[str]
+    questions: list[Question]
 
 
-def _guessed(word: Word, names: Names, asker: Asker) -> int | None:
-    """The item that an unknown word was meant for, if its writer says so."""
-    if len(names.hints.get(word.key, ())) > 1 and word.key.isalpha():
-        raise ListError(say("pairs-which", text=cite(word.text)))
-    near = names.nearest(word)
-    if near is None or not asker.agrees("ask-spelling", word.text, name=cite(names.names[near])):
-        return None
-    return near
+def _paired(items: list[int], way: str) -> Pairs:
+    """Items paired in one of the ways that a line can mean."""
+    if way == "first":
+        return [(items[0], other) for other in items[1:]]
+    if way == "last":
+        return [(other, items[-1]) for other in items[:-1]]
+    if way == "chain":
+        return list(pairwise(items))
+    if way == "twos":
+        return list(zip(items[::2], items[1::2], strict=False))
+    return list(combinations(dict.fromkeys(items), 2))
 
 
-def _scanned(line: str, said: list[Word], names: Names, asker: Asker) -> Clause:
-    """The names in a line, each as long as it can be, and the words around them."""
-    clause, at = Clause([], [[]]), 0
-    while at < len(said):
-        word = said[at]
-        end, item = max(names.at(said, at), default=(at + 1, None))
-        if any(last > end for inner in range(at + 1, end) for last, _ in names.at(said, inner)):
-            raise ListError(say("pairs-two-ways", text=cite(line)))
-        if at > 1 and said[at - 1].key == "'" and word.key in ("s", "t") and word.text.islower():
-            end, item = at + 1, None  # The end of "can't" is not the item T.
-        elif item is None and names.lettered and len(word.key) == 1 and word.key != "x":
-            word = word._replace(key=word.key.upper())  # Beside items A and B, E is no "and".
-        if item is None and word.key not in KNOWN:
-            item = _guessed(word, names, asker)
-        if item is not None:
-            clause.items.append(item)
-            clause.gaps.append([])
-        elif not (word.key.isdecimal() and MARKER.match(line, word.start)):
-            clause.gaps[-1].append(word)
-        else:  # "1. wolf-goat 2. goat-cabbage"
-            clause.gaps[-1].append(word._replace(key=";"))
-        at = end
-    return clause
+def _sign(part: Mention | Word) -> str:
+    if isinstance(part, Word):
+        return SIGNS.get(part.key, "?")
+    return "N" if part.sure else "?"
 
 
-def _unreadable(line: str, clause: Clause) -> ListError:
-    """Why a clause is no pair: a name that is unknown, or too few names."""
-    for at, gap in enumerate(clause.gaps):
-        strays = [i for i, word in enumerate(gap) if word.key not in KNOWN and word.key.isalnum()]
-        run = [gap[i] for count, i in enumerate(strays) if i == strays[0] + count]
-        # A word that touches a name may be a verb. One beyond a joiner stands where a name would.
-        sides = [gap[: strays[0]]] * (at > 0) if run else []
-        sides += [gap[strays[0] + len(run) :]] * (at < len(clause.items) or not at) if run else []
-        joining = SIGNS - WORDS["article"] | WORDS["harm"]
-        if (
-            run
-            and run[0].key not in WORDS["none"]
-            and all(any(word.key in joining for word in side) for side in sides)
-        ):
-            return ListError(say("pairs-stranger", text=cite(spelled(run))))
-    twice = len(clause.items) > len({*clause.items})
-    return ListError(say("pairs-itself" if twice else "pairs-unreadable", text=cite(line)))
+def plain_pairs(text: str, names: Names) -> Pairs | None:
+    """The pairs in a line that can mean nothing else."""
+    parts = names.find(text)
+    shape = "".join(map(_sign, parts)).strip(",.")
+    for pattern, sign in CLEANUPS.items():
+        shape = re.sub(pattern, sign, shape)
+    items = (part.item for part in parts if isinstance(part, Mention))
+    pairs: Pairs = []
+    for clause in re.split(r"\.[.,]*", shape):
+        ways = [way for way, pattern in PLAIN_SHAPES.items() if pattern.fullmatch(clause)]
+        if not ways:
+            return None
+        pairs += _paired([next(items) for _ in range(clause.count("N"))], ways[0])
+    return None if any(one == two for one, two in pairs) else pairs
 
 
-def _rows(text: str, names: Names) -> list[Line]:
-    """The lines, with row numbers gone and a list under "goat:" drawn up beside it."""
-    found = [line._replace(text=line.text.strip()) for line in lines(text)]
-    numbered = (line.text.startswith(f"{row}\t") for row, line in enumerate(found, 1))
-    if len(found) > 1 and all(numbered) and all(line.text.count("\t") > 1 for line in found):
-        return [line._replace(text=line.text.partition("\t")[2]) for line in found]
-    rows: list[list[Line]] = []
-    for line in found:
-        said = _unmarked(line.text, names)
-        single = any(end == len(said) for end, _ in names.at(said, 0))
-        if single and rows and rows[-1][0].text.endswith(":"):
-            rows[-1].append(Line(spelled(said)))
+def _bare(text: str) -> str:
+    """A line without its bullet, its number or a label such as "Rule 1:"."""
+    text = unmarked(text, counters=True)
+    label, _, rest = text.partition(":")
+    return rest if rest.strip() and is_label(label) else text
+
+
+def _sections(text: str, names: Names) -> list[tuple[str, list[str]]]:
+    """The lines under each heading, such as "Safe:" or "goat:", which may turn their meaning."""
+    sections: list[tuple[str, list[str]]] = [("", [])]
+    for line in lines(text):
+        signs = "".join(map(_sign, names.find(unmarked(line.text))))
+        if key(line.text.strip(".")) in WORDS["none"]:
+            continue
+        if "N" not in signs and is_label(line.text):
+            sections.append((line.text, []))
+        elif line.heading or not re.search("[N&x>v]|.-", signs):
+            sections.append((line.text.rstrip(": \t") + ":", []))
         else:
-            rows.append([line])
-    return [
-        Line(f"{head.text} {', '.join(each.text for each in rest)}") if rest else head
-        for head, *rest in rows
-    ]
+            sections[-1][1].append(line.text)
+    return sections
 
 
-def _says_nothing(line: str, clause: Clause) -> bool:
-    """Whether a line is "none", or "cabbage eats nothing"."""
-    *verbs, last = clause.said or [""]
-    harmless = last in WORDS["none"] - {"no"} and WORDS["harm"].issuperset(verbs)
-    return harmless or key(line.strip(".()[]")) in NOTHING
+class _Doubt(NamedTuple):
+    """A line that is not plain: the items found in it, and its wording without them."""
+
+    line: str
+    items: list[int]
+    wording: str
+
+    def readings(self) -> dict[str, Pairs]:
+        """What it may mean, by way of pairing."""
+        found: dict[frozenset[frozenset[int]], tuple[str, Pairs]] = {}
+        for way in ("first", "chain", "twos", "last", "all"):
+            pairs = {frozenset(pair): pair for pair in _paired(self.items, way)}
+            pairs = {both: pair for both, pair in pairs.items() if len(both) == 2}
+            if pairs and not (way == "twos" and len(self.items) % 2):
+                found.setdefault(frozenset(pairs), (way, list(pairs.values())))
+        return dict(found.values())
 
 
-def _is_heading(line: Line, clause: Clause, last: bool, asker: Asker) -> bool:
-    """Whether a line with no names heads those below it."""
-    if line.heading or is_heading(line.text) or (clause.sense == "apart" and not last):
-        asker.note("note-heading", " ".join(line.text.split()))
-        return True
-    joined = any(word.key in JOINERS - WORDS["article"] for word in clause.gaps[0])
-    return not last and not joined and asker.agrees("ask-heading", line.text)
+def _doubt(line: str, names: Names) -> _Doubt:
+    parts = names.find(_bare(line))
+    if len(parts) <= MOST_WORDS and sum(isinstance(part, Mention) for part in parts) < 2:
+        parts = [names.nearest(p) if isinstance(p, Word) and _sign(p) == "?" else p for p in parts]
+    items = [part.item for part in parts if isinstance(part, Mention)]
+    said = [part.key if isinstance(part, Word) else part.sure for part in parts if _sign(part)]
+    repeats = [items.index(item) for item in items]
+    return _Doubt(line, items, name_of([each for each in said if each != "."], repeats))
 
 
-def _statements(text: str, names: Names, asker: Asker) -> list[Statement]:
-    found: list[Statement] = []
-    rows, doubted = _rows(text, names), False
-    openings = {row.text[:1] for row in rows if not row.heading}
-    for row in rows:
-        line, said = row.text, _unmarked(row.text, names)
-        clause = _exactly_two(line, said, names) or _scanned(line, said, names, asker)
-        if len(clause.items) > 1:
-            label = spelled(clause.gaps[0])
-            if ":" in label and is_heading(label):
-                clause.gaps[0].clear()
-            clauses = split(clause)
-            ticked = line[0] in WORDS["doubt"] and len(openings) > 1  # A tick beside crosses.
-            aside = doubted or ticked or row.heading or line.startswith("~~")
-            doubt = any(each.sense in ("doubtful", "unknown") for each in clauses)
-            found += [
-                Statement(each, line, aside or (doubt and each.sense == "bare")) for each in clauses
-            ]
-        elif not _says_nothing(line, clause):
-            if clause.items or not _is_heading(row, clause, row is rows[-1], asker):
-                raise _unreadable(line, clause)
-            # What follows "Safe:", or a second heading in unknown words, may not be forbidden.
-            contrast = bool(found) and clause.sense == "unknown" and not is_heading(line)
-            doubted = contrast or clause.sense == "doubtful"
-    return found
+def _question(doubt: _Doubt, alike: int, names: Sequence[str]) -> Question:
+    name = name_of(doubt.line)
+    readings = doubt.readings()
+    answers = []
+    for way, pairs in readings.items():
+        both = [joined([names[one], names[two]]) for one, two in pairs]
+        answers.append(Answer(f"{name}:{way}", say("ask-line-tick", pairs="; ".join(both))))
+    if readings and alike > 1:
+        label = say("ask-line-tick-alike", count=alike)
+        answers.insert(1, Answer(f"{doubt.wording}:{next(iter(readings))}", label))
+    answers.append(Answer(f"{name}:none", say("ask-line-refuse")))
+    if alike > 1:
+        answers.append(Answer(f"{doubt.wording}:none", say("ask-line-refuse-alike")))
+    found = [cite(names[item]) for item in dict.fromkeys(doubt.items)]
+    hint = say("ask-line-found", count=len(found), names=joined(found))
+    return Question(name, say("ask-line", text=doubt.line[:200].strip()), answers, hint)
 
 
-def _one_wording(clauses: list[Clause]) -> bool:
-    """Whether unknown words can be trusted, because no line contrasts with them.
-
-    The field asks for forbidden pairs, so a list worded one way throughout is a list of those.
-    """
-    if len({tuple(clause.said) for clause in clauses}) != 1:
-        return False
-    for items, (before, between, after, *_) in clauses:
-        beside = {word.key for word in (*before[-1:], *between, *after[:1])} - {".", "。"}
-        outside = Clause([], [before, after]).unknown
-        if len(items) > 2 or beside & PUNCTUATION or (outside and beside & JOINERS):
-            return False
-    return len(clauses) > 1
+def _read_line(heading: str, line: str, names: Names) -> Pairs | _Doubt:
+    if not heading or is_label(heading):
+        return plain_pairs(line, names) or plain_pairs(_bare(line), names) or _doubt(line, names)
+    whole = f"{unmarked(heading)[-LONGEST_HEADING:]} {_bare(line)}"
+    pairs = plain_pairs(whole, names)
+    return pairs if pairs and len(pairs) == 1 else _doubt(whole, names)
 
 
-def _meant(statement: Statement, trusted: bool, names: Names, asker: Asker) -> Pairs:
-    clause, line, doubted = statement
-    options, clear = readings(clause)
-    options = [each for each in dict.fromkeys(options) if all(one != two for one, two in each)]
-    after = [word.key for word in clause.gaps[-1] if word.key not in WORDS["article"]]
-    more = len(after) == 2 and after[0] in WORDS["and"] and after[1] in clause.unknown
-    if not options or more or (len({*clause.items}) < len(clause.items) and clause.unknown):
-        raise _unreadable(line, clause)
-    clear = clear and options[0] == readings(clause)[0][0]
-    if clear and trusted and not doubted and clause.sense == "unknown":
-        asker.note("note-wording", " … ".join(filter(None, map(spelled, clause.gaps))))
-        return options[0]
-    if clear and (clause.sense == "apart" or (clause.sense == "bare" and not doubted)):
-        return options[0]
-    labels = {
-        str(at): say(
-            "ask-pairs-these",
-            pairs=say("semicolon").join(
-                say("and", one=names.names[one], two=names.names[two]) for one, two in sorted(pairs)
-            ),
-        )
-        for at, pairs in enumerate(options)
-    }
-    question = say(
-        "ask-pairs" if len(clause.items) > 2 else "ask-pairs-two", text=cite(" ".join(line.split()))
-    )
-    answer = asker.ask(question, labels | {"none": say("ask-pairs-none")}, repr(clause.gaps))
-    return frozenset() if answer == "none" else options[int(answer)]
-
-
-def pairs_in(text: str, known: tuple[str, ...], asker: Asker) -> tuple[Pair, ...]:
-    """The pairs in a list, each once, as positions among the names."""
-    names = Names(known)
-    found = _statements(text, names, asker)
-    trusted = _one_wording([each.clause for each in found])
-    return tuple(sorted({pair for each in found for pair in _meant(each, trusted, names, asker)}))
+def read_pairs(text: str, names: Sequence[str], answers: Mapping[str, str]) -> PairsRead:
+    """The pairs in a list, as positions among the names."""
+    known = Names(names)
+    pairs: Pairs = []
+    doubts: list[_Doubt] = []
+    left: list[str] = []
+    for heading, under in _sections(text, known):
+        if heading and not under and not is_label(heading):
+            under.append("")  # A heading over nothing is itself the line.
+        unanswered = []
+        for line in dict.fromkeys(under):
+            read = _read_line(heading, line, known)
+            if not isinstance(read, _Doubt):
+                pairs += read
+            elif way := answers.get(name_of(read.line)) or answers.get(read.wording):
+                pairs += read.readings().get(way, [])
+            else:
+                doubts.append(read)
+                unanswered.append(line)
+        if unanswered:
+            left += filter(None, [heading, *unanswered])
+    alike = Counter(doubt.wording for doubt in doubts)
+    shown = list({doubt.line: doubt for doubt in doubts}.values())[:MOST_SHOWN]
+    # Only the first line of each wording offers to answer for the rest.
+    return PairsRead(pairs, left, [_question(it, alike.pop(it.wording, 1), names) for it in shown])

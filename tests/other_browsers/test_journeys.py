@@ -97,7 +97,7 @@ def test_the_menu_is_no_taller_than_its_links(window):
 
 def test_the_workshop_makes_a_puzzle_that_plays(window):
     window.open("/workshop/")
-    window.find("#id_items").send_keys(", fox")
+    window.find("#name-3").send_keys("fox")
     window.find("#id_tide").clear()
     window.find("#id_tide").send_keys("2")
     if not window.script:

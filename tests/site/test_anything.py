@@ -18,9 +18,9 @@ from game.management.printing import readable
 from game.players.saves import Save
 from game.puzzles import puzzle_json
 from game.puzzles.named import dealt
-from game.workshop.forms import EXAMPLE
 from tests.engine.plain_search import plain_distance
 from tests.support import CROSS, HTMX, Page, Tab, presses
+from tests.workshop.filling import EXAMPLE
 
 JSON = st.recursive(
     st.none() | st.booleans() | st.integers(-2, 70) | st.floats() | st.text(max_size=5),

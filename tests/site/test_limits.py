@@ -3,8 +3,8 @@ from django.db import OperationalError, connection
 from django.test import Client, RequestFactory
 
 from game import limits
-from game.workshop.forms import EXAMPLE
 from tests.support import CROSS, Page, Tab
+from tests.workshop.filling import EXAMPLE
 
 pytestmark = pytest.mark.time_machine("2026-12-14T12:00Z", tick=False)
 PRESS = {"action": "item-A", "revision": 0}

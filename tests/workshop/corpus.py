@@ -1,6 +1,6 @@
 """Ways to type wolf, goat and cabbage. They are model-written, not gathered from people.
 
-Each is the fields that differ from the example. READ must need no question, and ASKED must get one.
+Each is the fields that differ from the example. TRAPS have a tempting reading that is wrong.
 """
 
 ITEMS = [
@@ -159,7 +159,7 @@ LANGUAGES = {
     "A. Wolf, B. Goat, C. Kale": "A. Wolf & B. Goat\nB. Goat & C. Kale",
     "S, T, A": "S can't be left with T\nT eats A",
 }
-READ = [
+WAYS = [
     *({"items": text} for text in ITEMS),
     *({"pairs": text} for text in PAIRS),
     *({"items": items, "pairs": pairs} for items, pairs in LANGUAGES.items()),
@@ -171,7 +171,7 @@ READ = [
 ]
 
 BOTH = "wolf eats goat\ngoat eats cabbage\n"
-ASKED = [
+TRAPS = [
     *(
         {"items": text}
         for text in (
@@ -253,4 +253,7 @@ LONG = {
     "a nested list": lambda n: "a:\n" + "b\n" * n,
     "open quotes": lambda n: '("a ' * n,
     "unknown words": lambda n: "a " + "zqz " * n + "b",
+    "dashes": lambda n: "a" + "----" * n + "b",
+    "a doubtful chain": lambda n: "a,b," * n,
+    "doubtful lines": lambda n: "".join(f"a q{at:04}\n" for at in range(n // 2)),
 }

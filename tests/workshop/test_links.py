@@ -15,27 +15,23 @@ from game.puzzles import made
 from game.puzzles.classics import every_classic
 from game.puzzles.named import NoPuzzleError
 from game.puzzles.pictures import arts
-from game.workshop.copies import typed
-from game.workshop.forms import EXAMPLE, WorkshopForm
-from game.workshop.verdicts import verdict
 from tests.servers import ROOT
 from tests.support import Page
+
+from .filling import Form
 
 PINNED = json.loads((ROOT / "tests/fixtures/workshop-links.json").read_text("utf-8"))
 
 
-def from_form(fields):
-    form = WorkshopForm(EXAMPLE | fields)
-    assert form.is_valid(), form.errors
-    return made.made_puzzle(*(form.cleaned_data[key] for key in ("puzzle", "names", "title")))
-
-
 @pytest.mark.parametrize("pin", PINNED, ids=lambda pin: pin["subtitle"])
-def test_a_pinned_link_opens_as_it_did_and_a_copy_has_the_same_link(pin):
+def test_a_pinned_link_opens_as_it_did_and_a_copy_has_the_same_link(client, pin):
     named = made.opened(pin["token"])
     assert (named.subtitle, [*named.names]) == (pin["subtitle"], pin["names"])
-    assert json.loads(json.dumps(named.puzzle.as_data())) == pin["puzzle"]
-    assert from_form(typed(named)).seed == pin["token"]
+    puzzle = pin["puzzle"]
+    if party := puzzle["party"]:
+        puzzle = puzzle | {"party": {"starts_far": 0, "island": None} | party}
+    assert json.loads(json.dumps(named.puzzle.as_data())) == puzzle
+    assert Form(client, pin["token"]).post().made.seed == pin["token"]
 
 
 def test_a_link_can_hold_every_kind_of_rule():
@@ -75,17 +71,17 @@ def test_a_copy_of_a_classic_is_the_same_puzzle_with_the_same_pictures(client, c
 
 
 @pytest.mark.parametrize(
-    "items", ['"farmer"\n"Items"\n"boat"', '"a, b"\n"1. c"\n6" nail', '"a"\n"a-b"\n"b-c"\n"c"']
+    "names", [("farmer", "Items", "boat"), ("a, b", "1. c", '6" nail'), ("a", "a-b", "3 hens")]
 )
-def test_a_copy_keeps_names_that_would_be_read_otherwise(items):
-    first, *_, last = items.split("\n")
-    named = from_form({"items": items, "pairs": f"{first} & {last}", "tide": "2"})
-    assert from_form(typed(named)) == named
+def test_a_copy_keeps_names_that_a_pasted_list_would_not(client, names):
+    named = Form(client).post({f"name-{row}": name for row, name in enumerate(names)}).made
+    assert named.names == names
+    assert Form(client, named.seed).post().made == named
 
 
 @pytest.mark.django_db
 def test_a_title_is_text_on_every_page(client):
-    named = from_form({"title": " <i>Ours</i>\t{x} ", "items": "<, &, '", "pairs": ""})
+    named = Form(client).post(title=" <i>Ours</i>\t{x} ", items="<, >, '").made
     for url in (named.url, f"/print{named.url}?answer=1", f"/workshop/?edit={named.seed}"):
         html = client.get(url).content.decode()
         assert "&lt;i&gt;Ours&lt;/i&gt; {x}" in html
@@ -107,53 +103,3 @@ def test_a_title_is_text_on_every_page(client):
 )
 def test_a_name_is_drawn_as_our_art_its_emoji_or_its_initial(names, drawn):
     assert ",".join(arts(tuple(names.split(",")))) == drawn
-
-
-CAST = {"rules": "travellers", "items": "a, b, c", "cast": "a\tb\tc", "tide": "2"}
-ROWERS = {"rows-0": "on", "rows-1": "on", "rows-2": "on"}
-
-
-def ticks(kind, **groups):
-    boxes = {f"rule-0-{field}-{at}": "on" for field, group in groups.items() for at in group}
-    return {"rule-0": kind, **boxes}
-
-
-def column(figure, *values):
-    return {f"{figure}-{at}": value for at, value in enumerate(values)}
-
-
-@pytest.mark.parametrize(
-    ("fields", "said"),
-    [
-        ({}, "par 3 There are no rules yet."),
-        (column("minutes", "1", "2 min", "５"), "par 8 minutes"),
-        (column("weight", "1", "1", "2kg") | {"limit": "2"}, "par 5 A best route has 5"),
-        (column("weight", "1", "1", "3") | {"limit": "2"}, "weighs more than the ferry bears"),
-        (column("weight", "2", "2", "2") | {"limit": "3"}, "if the ferry bore more"),
-        (dict.fromkeys(ROWERS, ""), "Nobody can row"),
-        ({"tide": "1"}, "would do is 2 seats"),
-        (ticks("apart", who=[0], **{"from": [1]}), "Rule 1 is broken before anyone moves"),
-        (ticks("feud", who=[0, 1]), "The rules add nothing"),
-        (ticks("lonely"), "In rule 1, tick somebody under “Never leave these alone”"),
-        (ticks("quarrel", who=[0]), "In rule 1, tick exactly two"),
-        (ticks("outnumbered", who=[0], by=[0]), "“Never let these” and “Be outnumbered by these”"),
-        (column("minutes", "1", "", "3"), "“b” has no minutes"),
-        (column("minutes", "1", "2.5", "3"), "“2.5” is not a whole number"),
-        (column("minutes", "1", "100", "3"), "from 1 to 99"),
-        (column("weight", "1", "1", "1"), "Say the most that the ferry bears"),
-        ({"limit": "5"}, "Give everyone a weight"),
-        ({"limit": "0"}, "“0” is not a whole number above 0"),
-    ],
-)
-def test_travellers_get_a_verdict_or_what_to_put_right(client, fields, said):
-    assert said in Page(client.post("/workshop/", CAST | ROWERS | fields))["verdict"]
-
-
-@pytest.mark.parametrize(
-    ("items", "rowers", "who"),
-    [("c, a, b", 0b010, 0b101), ("a, x, c", 0b001, 0b110), ("x, a, b, c", 0b0011, 0b1100)],
-)
-def test_ticks_follow_a_name_that_is_moved_or_respelled(items, rowers, who):
-    named = from_form(CAST | {"items": items, "rows-0": "on"} | ticks("feud", who=[1, 2]))
-    assert (named.puzzle.party.rowers, named.puzzle.party.rules[0].who) == (rowers, who)
-    assert verdict(named.puzzle)[0].startswith("Solvable")

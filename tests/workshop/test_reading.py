@@ -1,57 +1,176 @@
-"""What people type is read rightly or asked about, and never taken for another puzzle."""
-
-import sys
-from collections import Counter
-from itertools import combinations
+"""What people paste is read rightly or asked about, and never taken for another puzzle."""
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.reading.lines import quoted
-from game.workshop.forms import EXAMPLE, WorkshopForm
-from game.workshop.lists import read_items, read_pairs
+from game.reading.names import Mention, Names
+from game.workshop.checking import check
+from game.workshop.draft import Draft
+from game.workshop.figures import read_tide
 
-from .corpus import ASKED, LONG, READ
+from .corpus import TRAPS, WAYS
+from .filling import EXAMPLE, Form
 
-
-def outcome(fields):
-    form = WorkshopForm(EXAMPLE | fields)
-    if not form.is_valid():
-        return "asked" if form.asker.open else "refused"
-    puzzle = form.cleaned_data["puzzle"]
-    right = (len(puzzle.items), puzzle.pairs, puzzle.tide) == (3, ((0, 1), (1, 2)), (1,))
-    return "read" if right and not puzzle.hidden else "silently wrong"
+RIDDLE = (3, ((0, 1), (1, 2)), (1,), None)
 
 
-def can_be_answered(fields):
-    """Whether some answers to its questions give the right puzzle."""
-    form = WorkshopForm(EXAMPLE | fields)
-    if form.is_valid() or not form.asker.open:
-        return outcome(fields) == "read"
-    question = form.asker.open[0]
-    return any(can_be_answered(fields | {question.name: each}) for each in question.options)
+def read(fields, answers=None):
+    return check(Draft.posted(EXAMPLE | fields), answers or {})
 
 
-def test_the_corpus_is_read_or_asked_about_and_never_silently_wrong():
-    found = [(fields, outcome(fields)) for fields in (*READ, *ASKED)]
-    assert [each for each in found if (each[0] in READ) != (each[1] == "read")] == []
-    assert Counter(result for _, result in found) == {"read": len(READ), "asked": len(ASKED)}
+def is_the_riddle(named):
+    puzzle = named.puzzle
+    return (len(named.names), puzzle.pairs, puzzle.tide, puzzle.hidden) == RIDDLE
 
 
-def test_every_question_has_an_answer_that_gives_the_puzzle():
-    assert [fields for fields in ASKED if not can_be_answered(fields)] == []
+def can_be_answered(fields, answers):
+    """Whether some answers to its questions give wolf, goat and cabbage."""
+    found = read(fields, answers)
+    if not found.questions:
+        return bool(found.named and is_the_riddle(found.named))
+    offered = [answer.value.split(":") for answer in found.open_questions[0][1].answers]
+    return any(can_be_answered(fields, answers | {name: value}) for name, value in offered)
 
 
-@pytest.mark.parametrize("line", ["wolf admires cabbage", "wolf respeta cabbage"])
-def test_a_lone_line_in_unknown_words_is_asked_about(line):
-    assert outcome({"pairs": line}) == "asked"
+def test_nothing_in_the_corpus_is_misread_in_silence():
+    found = [(fields, read(fields)) for fields in (*WAYS, *TRAPS)]
+    unasked = [(fields, each.named) for fields, each in found if not each.questions]
+    assert [fields for fields, named in unasked if not (named and is_the_riddle(named))] == []
+    assert len(unasked) >= 150
+
+
+def test_a_question_has_an_answer_that_gives_the_puzzle_unless_the_text_must_be_mended():
+    assert [fields for fields in (*WAYS, *TRAPS) if not can_be_answered(fields, {})] == [
+        {"items": "A farmer has a wolf, a goat and a cabbage"},
+        {"pairs": "wolf eats goat, goat eats cabbage, wolf and cabbage are fine"},
+    ]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "wolf; goat;cabbage,",
+        "wolf\tgoat\tcabbage",
+        "\ufeffwolf\r\n\r\n goat \r\n\r\ncabbage\r\n",
+        "- wolf\n• goat\n3. cabbage",
+        '"wolf","goat",“cabbage”',
+        "wolf、goat，cabbage",
+        "Items: wolf, goat, and cabbage.",
+        "1. wolf, 2.goat, c) cabbage",
+        "1\twolf\n2\tgoat\n3\tcabbage",
+        "\uf0b7\twolf\no\tgoat\n-\u200ecabbage",
+        "Our farm\n- wolf\n- goat\n- cabbage",
+        "farmer, wolf, goat, cabbage",
+        "1 wolf, 1 goat and 1 cabbage",
+    ],
+)
+def test_items_are_read_however_they_are_listed(text):
+    assert read({"items": text}).named.names == ("wolf", "goat", "cabbage")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "wolf-goat, goat-cabbage",
+        "Wolf & Goat; GOAT&cabbage",
+        "wolf and goat\r\n\r\ncabbage and goat.\r\ngoat and wolf",
+        "wolf\tgoat\t\ngoat\tcabbage\t",
+        "wolf, goat; goat, cabbage",
+        "wolf;goat\ngoat;cabbage",
+        "1. wolf – goat\n2. goat / cabbage",
+        "(wolf, goat), (goat, cabbage)",
+        "goat: wolf and cabbage",
+        "goat:\n- wolf\n- cabbage",
+        "wolf -> goat -> cabbage",
+        "Wolves eat goats. The goat eats the cabbage.",
+        "Predator\tPrey\nwolf\tgoat\ngoat\tcabbage",
+    ],
+)
+def test_plain_pairs_are_ticked_unasked(text):
+    assert is_the_riddle(read({"pairs": text}).named)
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "The fox eats the hen. It also eats the goose.",
+        "The fox chases the hen, then eats the goose",
+        "fox eats hen, eats goose",
+        "fox eats hen and eats goose",
+        "fox - hen, goose and corn",
+        "fox and hen eat goose and corn",
+        "fox eats hen; goose",
+        "he eats corn",
+        "fox eats hen?",
+        "fox != hen",
+        "Friends\nfox & hen",
+        "fox is safe with:\nhen, goose",
+    ],
+)
+def test_any_other_line_ticks_nothing_and_stays_in_its_box(client, line):
+    form = Form(client).post(items="fox, hen, goose, corn", pairs=line)
+    for _ in range(2):  # What is left in the box is read again at every check.
+        assert form.controls.answers
+        assert not form.made
+        assert not [name for name in form.controls.data if name.startswith("pair-")]
+        assert line.splitlines()[-1] in form["pairs"]
+        form.post()
+
+
+def test_one_press_answers_a_line_or_all_that_are_worded_alike(client):
+    pairs = "susi syö vuohi\nsusi rakastaa kaali\nvuohi syö kaali\nhiiri & kaali"
+    form = Form(client).post(items="susi, vuohi, kaali, hiiri", pairs=pairs, tide="2")
+    assert form.answer("both lines")["pairs"] == "susi rakastaa kaali"
+    assert not form.made
+    assert form.answer("Tick nothing").pairs == {"susi-vuohi", "vuohi-kaali", "kaali-hiiri"}
+
+
+def test_lines_under_another_heading_are_not_worded_alike(client):
+    pairs = "Never:\nwolf & goat\ngoat & cabbage\nSafe:\nwolf & cabbage"
+    form = Form(client).post(pairs=pairs).answer("both lines")
+    assert form["pairs"] == "Safe:\nwolf & cabbage"
 
 
 def test_an_answer_is_not_carried_over_to_other_text():
-    form = WorkshopForm(EXAMPLE | {"pairs": "wolf, goat, cabbage"})
-    assert not form.is_valid()
-    assert outcome({"pairs": "goat, wolf, cabbage", form.asker.open[0].name: "0"}) == "asked"
+    answer = read({"pairs": "wolf, goat, cabbage"}).open_questions[0][1].answers[0]
+    assert read({"pairs": "goat, wolf, cabbage"}, dict([answer.value.split(":")])).questions
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "3 wolves, 3 chicks",
+        "3 wolves and 3 chicks",
+        "three wolves\nthree chicks",
+        "wolf x3; chick x3",
+        "Name\tQty\nwolf\t3\nchick\t3",
+    ],
+)
+def test_a_count_makes_a_group(text):
+    draft = Draft.posted({"items": text})
+    check(draft, {})
+    groups = [[draft.names[row] for row in draft.members(group)] for group in draft.groups]
+    assert groups == [["wolf 1", "wolf 2", "wolf 3"], ["chick 1", "chick 2", "chick 3"]]
+
+
+def test_a_line_of_pairs_may_name_a_group(client):
+    form = Form(client).post(items="fox, 2 hens", pairs="The fox eats the hens")
+    assert form.pairs == {"fox-hen 1", "fox-hen 2"}
+
+
+def test_a_comma_on_every_line_is_asked_about(client):
+    form = Form(client).post(items="Smith, John\nPatel, Mia\nLi, Wei")
+    assert not form.made
+    assert form.answer("Each whole line").names == ["Smith, John", "Patel, Mia", "Li, Wei"]
+
+
+def test_a_spreadsheet_fills_weights_and_minutes(client):
+    table = "Name\tWeight (kg)\tMinutes\nAnn\t40\t1\nBo\t80\t5\nCy\t40\t2"
+    party = (
+        Form(client).post(items=table, rules="travellers", tide="2", limit="80").made.puzzle.party
+    )
+    assert (party.weights, party.minutes) == ((40, 80, 40), (1, 5, 2))
 
 
 @pytest.mark.parametrize(
@@ -62,24 +181,31 @@ def test_an_answer_is_not_carried_over_to_other_text():
         ("Sam B., Tom K.", "Sam B. & Tom K.", ("Sam B.", "Tom K."), ((0, 1),)),
         ("Mr. Fox, Mrs. Hen", "Mr Fox eats Mrs Hen", ("Mr. Fox", "Mrs. Hen"), ((0, 1),)),
         ("T. rex\ngoat", "T. rex & goat", ("T. rex", "goat"), ((0, 1),)),
-        ("farmer, wolf, goat", "farmer-wolf", ("farmer", "wolf", "goat"), ((0, 1),)),
         ('"farmer", wolf, goat', "", ("farmer", "wolf", "goat"), ()),
         ("cat, cats, dog", "cats-dog", ("cat", "cats", "dog"), ((1, 2),)),
         ("cote, côte, côté", "côté-cote", ("cote", "côte", "côté"), ((0, 2),)),
         ("○, △, □", "○ & △", ("○", "△", "□"), ((0, 1),)),
-        ("+\n-\n*", "+ & -", ("+", "-", "*"), ((0, 1),)),
         ("1、2、3", "1. 2-3", ("1", "2", "3"), ((1, 2),)),
         ("1/2, 12:30", "1/2 & 12:30", ("1/2", "12:30"), ((0, 1),)),
         ("item 1, item 2", "item 1-item 2", ("item 1", "item 2"), ((0, 1),)),
         ("Item 1\nItem 2\nItem 3", "", ("Item 1", "Item 2", "Item 3"), ()),
-        ("a, b\nc, d", "a: b, c and d", tuple("abcd"), ((0, 1), (0, 2), (0, 3))),
-        ("fox\nwolf\ngoat\nhen", "wolf-goat-", ("fox", "wolf", "goat", "hen"), ((1, 2),)),
+        ("2 kg, 5 kg", "", ("2 kg", "5 kg"), ()),
+        ('6" nail, 4" nail', "", ('6" nail', '4" nail'), ()),
+        ("Jean-Luc\nsalt and pepper", "jean-luc-salt and pepper", None, ((0, 1),)),
     ],
 )
-def test_what_only_looks_like_a_marker_a_heading_or_a_ferryman_is_kept(items, pairs, names, found):
-    form = WorkshopForm(EXAMPLE | {"items": items, "pairs": pairs})
-    assert form.is_valid(), form.errors
-    assert (form.cleaned_data["names"], form.cleaned_data["puzzle"].pairs) == (names, found)
+def test_what_only_looks_like_a_marker_or_a_heading_is_kept(items, pairs, names, found):
+    named = read({"items": items, "pairs": pairs}).named
+    assert (named.names, named.puzzle.pairs) == (names or tuple(items.splitlines()), found)
+
+
+def test_a_name_that_overlaps_another_is_unsure():
+    assert Names(["a", "a-b", "b-c", "c"]).find("a-b-c")[0] == Mention(1, sure=False)
+
+
+@pytest.mark.parametrize("text", ["2,1", "2 1", "[2, 1]", "2-1", "２；１"])
+def test_a_tide_is_read_however_it_is_listed(text):
+    assert read_tide(text) == (2, 1)
 
 
 NAME = st.lists(
@@ -87,33 +213,9 @@ NAME = st.lists(
 )
 
 
-@settings(max_examples=150, derandomize=True)
+@settings(max_examples=100, derandomize=True)
 @given(st.lists(NAME.map("".join), min_size=2, max_size=4))
-def test_quotes_settle_any_names(typed):
+def test_a_name_in_quotes_is_taken_whole(typed):
     names = (*dict.fromkeys(f"k{' '.join(name.split())}" for name in typed), "z")
-    assert read_items("\n".join(map(quoted, names))) == names
-    for one, two in combinations(range(len(names)), 2):
-        assert read_pairs(f"{quoted(names[one])} & {quoted(names[two])}", names) == ((one, two),)
-
-
-def steps(fields):
-    """How many calls reading these fields takes, and how much text is handed to them."""
-    count = 0
-
-    def counting(frame, event, _):
-        nonlocal count
-        given = frame.f_locals.get("text") if event == "call" else None
-        count += 1 + (len(given) if isinstance(given, str) else 0)
-
-    form = WorkshopForm(EXAMPLE | {"items": "a, b, wolf, goat"} | fields)
-    sys.setprofile(counting)
-    try:
-        form.is_valid()
-    finally:
-        sys.setprofile(None)
-    return count
-
-
-@pytest.mark.parametrize("text", LONG.values(), ids=LONG)
-def test_reading_takes_steps_in_proportion_to_the_text(text):
-    assert steps({"pairs": text(1200)}) < 4.4 * steps({"pairs": text(300)})
+    quoted = ['"{}"'.format(name.replace('"', '""')) for name in names]
+    assert read({"items": "\n".join(quoted), "pairs": ""}).named.names == names

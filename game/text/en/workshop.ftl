@@ -1,177 +1,149 @@
-workshop-understood = What was understood
-workshop-changed = You have changed the puzzle, so it needs a new link.
-workshop-new-link = Show the link
-workshop-link-holds = The link holds the whole puzzle, so keep it:
-workshop-verdict = The verdict
-workshop-server-cannot = The server cannot be reached, so this verdict may be out of date.
-workshop-make-puzzle = Make a puzzle of your own, then share its link or print it for a class.
+workshop-lede = Make a puzzle of your own, then share its link or print it for a class.
 workshop-check = Check it
+workshop-verdict = The verdict
+workshop-unchecked = Press “Check it” for the verdict on your changes.
+workshop-unreachable = The server cannot be reached. Your changes are kept here, and will be checked when it is back.
 workshop-not-ready = Not ready yet
 workshop-questions =
     { $count ->
         [one] One question
        *[other] A few questions
     }
+workshop-board = Your puzzle
+workshop-play = Play it
+workshop-print = Print a worksheet
+workshop-link-holds = The link holds the whole puzzle, so keep it:
+workshop-changed = You have changed the puzzle, so it needs a new link.
+workshop-new-link = Show the link
 
-## Verdicts.
+## The form.
 
-verdict-long = Too long to play
-verdict-long-why = Par is { $par }, and { $most } is the most. Add a seat.
-verdict-solvable = Solvable: par { $par }
-verdict-added = The pairs add { $count } crossings. Without them, par would be { $plain }.
-verdict-added-nothing = The pairs add no crossings. Without them, par would be { $plain }.
-verdict-no-pairs = There are no pairs yet.
-verdict-unsolvable = It cannot be solved
-verdict-no-start =
+heading-items = Items
+heading-travellers = Travellers
+heading-groups = Groups
+heading-pairs = Pairs that cannot be left together
+heading-rules = Their rules
+heading-ferry = The ferry
+field-rules = Rules
+field-rules-hint = River Cross has a budget, and a slip loses. River Reckoning refuses a slip.
+field-rules-travellers = No ferryman: they row themselves
+field-rules-hint-travellers = A crossing that breaks a rule is refused. Rules hold ashore and aboard.
+field-tide = Seats on the ferry
+field-tide-hint = The ferryman needs no seat. One number, or a tide: 2, 1, 2.
+field-tide-hint-travellers = Everyone aboard takes a seat. One number, or a tide: 3, 2.
+field-limit-hint = Only if the travellers have weights.
+field-hidden = Hidden pair, if you like
+field-hidden-hint = The player has to find it out.
+hidden-none = None
+field-title = Title, if you like
+field-title-hint = It is shown on the puzzle’s page, and heads its worksheet.
+figure-weight = Weight
+figure-minutes = Minutes
+figures-hint = Give everyone a weight, or nobody, and likewise minutes. A crossing takes as long as the slowest aboard.
+party-limit = The most that the ferry bears
+choice-rowers = Who can row:
+
+## Rows and groups.
+
+row-name = Name { $number }
+# What a row is called while it has no name.
+row-number = row { $number }
+row-new = the new traveller
+row-add = Another name
+row-add-button = Add
+row-weight = Weight of { $name }
+row-minutes = Minutes for { $name }
+row-up = Move { $name } up
+row-remove = Remove { $name }
+group-add = Add a group
+group-name = Name of group { $number }
+# What a group is called while it has no name.
+group-number = group { $number }
+group-members = Who is in “{ $name }”
+group-all = All of “{ $name }”
+group-remove = Remove the group “{ $name }”, but not its members
+
+## Rules. Their sentences are the notice's own.
+
+rule-add = Add a rule
+rule-add-exception = Add an exception
+rule-remove = Remove rule { $number }
+blank-empty = …
+blank-nobody = nobody
+blank-everyone = everyone
+blank-done = Done
+
+## Pasted lists.
+
+paste-items = Paste or type a list, or edit the rows below.
+paste-example-items = For example: fox, corn, 2 hens
+paste-take-items = Fill the rows
+paste-pairs = Paste or type the pairs, or tick them below.
+paste-example-pairs = For example: fox eats hen
+paste-take-pairs = Tick them
+paste-too-long = That is { $count } characters, and this box takes { $most } at most.
+paste-no-items = No names were found in that. Put one on each line, or commas between them.
+ask-rows = What should these { $count } names do?
+ask-rows-add = Join the rows below
+ask-rows-replace = Replace the rows, and any pairs and rules of those who go
+ask-rows-rename = Rename the rows in order, keeping their pairs, rules and figures
+ask-table = Lines such as “{ $text }” have several parts. Which are the items?
+ask-table-column = One column: { $text }
+ask-table-lines = Each whole line: { $text }
+ask-table-cells = Every part: { $text }
+ask-several = “{ $text }” can be read in more than one way. Which are the items?
+ask-stray = Is “{ $text }” one of those who cross?
+ask-stray-out = No, leave it out
+ask-stray-in = Yes, keep it
+ask-numbers = What are the numbers in “{ $text }”?
+ask-numbers-list = They only number the list
+ask-numbers-counts = How many there are of each
+ask-ferryman = Is “{ $text }” the ferryman?
+ask-ferryman-seated = Yes, and I counted the ferryman’s seat
+ask-ferryman-standing = Yes, and the seats are all for the others
+ask-ferryman-cargo = No, a passenger
+ask-line = What should “{ $text }” tick?
+ask-line-found =
     { $count ->
-        [one] The first crossing has { $count } seat, and every load leaves a pair behind.
-       *[other] The first crossing has { $count } seats, and every load leaves a pair behind.
+        [0] None of the items is named in it. Correct it in the box, or add the items.
+        [one] Only { $names } is named in it. Correct it in the box, or add the other item.
+       *[other] It names { $names }.
     }
-verdict-stalls = Safe crossings never get more than { $most } of the { $count } items across.
-verdict-solvable-minutes =
+ask-line-tick = Tick { $pairs }
+ask-line-tick-alike =
     { $count ->
-        [one] Solvable: par { $count } minute
-       *[other] Solvable: par { $count } minutes
+        [2] Tick both lines that are worded like this
+       *[other] Tick all { $count } lines that are worded like this
     }
-verdict-crossings =
+ask-line-refuse = Tick nothing
+ask-line-refuse-alike = Tick nothing for any line that is worded like this
+note-heading = “{ $text }” was taken as a heading.
+note-column = Only this column was taken: { $text }
+note-ferryman = “{ $text }” was taken as the ferryman, who needs no seat and no row.
+note-unpaired =
     { $count ->
-        [one] A best route has { $count } crossing.
-       *[other] A best route has { $count } crossings.
-    }
-verdict-rules-add = Without the rules, par would be { $plain }.
-verdict-rules-add-nothing = The rules add nothing to par.
-verdict-no-rules = There are no rules yet.
-verdict-no-rower = Nobody can row. Tick somebody under “Who can row”.
-verdict-broken-start = Rule { $number } is broken before anyone moves.
-verdict-too-heavy = Somebody weighs more than the ferry bears.
-verdict-no-route = No safe crossings get everyone across.
-verdict-drop-rule = It could be solved without rule { $number }.
-verdict-more-rowers = It could be solved if everyone could row.
-verdict-more-limit = It could be solved if the ferry bore more.
-verdict-least =
-    { $count ->
-        [one] The least capacity that would do is { $count } seat every time.
-       *[other] The least capacity that would do is { $count } seats every time.
+        [one] { $text } is in no pair. Remove it if it is not an item.
+       *[other] { $text } are in no pair. Remove any that is not an item.
     }
 
-## The limits.
+## What a puzzle cannot have.
 
-typed = “{ $text }”
-items-too-few = Name at least two items, with commas between them or one on each line.
+quoted-text = “{ $text }”
+row-unnamed = Row { $number } has no name. Give it one, or remove it.
+items-too-few = A puzzle needs at least two items.
 items-too-many = That is { $count } items, and a puzzle holds { $most } at most.
 items-length = { $text } will not do: a name has 1 to { $most } characters.
 items-control = A name cannot contain control characters.
 items-twice = { $text } is listed twice. Give each item its own name.
 seats-unreadable = Give a number of seats from 1 to { $most }, or up to { $longest } such numbers for a tide: 2, 1, 2. Do not count a ferryman.
-
-## The form.
-
-field-items = Items
-field-items-hint = Up to 12 names, between commas or one on each line.
-field-pairs = Pairs that cannot be left together
-field-pairs-hint = Write them like wolf & goat, or wolf eats goat.
-field-tide = Seats on the ferry
-field-tide-hint = The ferryman needs no seat. One number, or a tide: 2, 1, 2.
-field-rules = Rules
-field-rules-hint = River Cross has a budget, and a slip loses. River Reckoning refuses a slip.
-field-hidden = Hidden pair, if you like
-field-hidden-hint = One of the pairs above, under River Reckoning’s rules.
-field-rules-travellers = No ferryman: they row themselves
-field-rules-hint-travellers = A crossing that breaks a rule is refused. Rules hold on both banks and aboard.
-field-tide-hint-travellers = Everyone aboard takes a seat. One number, or a tide: 3, 2.
-field-title = Title, if you like
-field-title-hint = It is shown on the puzzle’s page, and heads its worksheet.
 title-unfit = A title is one line of up to { $most } characters.
-example-items = wolf, goat, cabbage
-example-pairs =
-    wolf & goat
-    goat & cabbage
+rules-unknown = Choose whose rules the puzzle is played by.
+rules-too-many = A puzzle holds { $most } rules at most.
 hidden-needs-reckoning = Only River Reckoning’s rules hide a pair.
-hidden-not-listed = Hide just one pair, and list it among the pairs too.
-pairs-two-ways = { $text } can be read in more than one way. Put double quotes around each name.
-pairs-which = { $text } could be more than one of the items. Write the whole name.
-pairs-itself = { $text } pairs an item with itself.
-pairs-stranger = { $text } is not one of the items. Add it to the items.
-pairs-unreadable = { $text } is not one pair. Write two items on each line: wolf & goat.
-
-## Questions about text with two readings.
-
-ask-more = Answer these first, or write one plain entry on each line.
-ask-heading = Is { $text } a heading?
-ask-heading-yes = Yes, leave it out
-ask-heading-no = No, it belongs in the list
-ask-remark = Is { $text } an item?
-ask-remark-yes = No, leave it out
-ask-remark-no = Yes, it is an item
-ask-several = Is { $text } one item or two?
-ask-several-yes = Separate items
-ask-several-no = One item
-ask-numbers = Are the numbers { $text } items?
-ask-numbers-yes = No, leave them out
-ask-numbers-no = Yes, they are items
-ask-column = This looks like a table. Which are the items?
-ask-column-only = Only { $text }
-ask-column-all = All of it
-ask-boat = Is { $text } the ferry?
-ask-boat-yes = Yes, leave it out
-ask-boat-no = No, it is carried across
-ask-ferryman = Is { $text } the ferryman?
-ask-ferryman-seated = Yes, and I counted the ferryman’s seat
-ask-ferryman-standing = Yes, and the seats are all for the others
-ask-ferryman-cargo = No, a passenger
-ask-spelling = { $text } is not one of the items. Did you mean { $name }?
-ask-spelling-yes = Yes, { $name }
-ask-spelling-no = No
-ask-pairs = { $text } is not one pair. What does it mean?
-ask-pairs-two = Does { $text } mean that they cannot be left together?
-ask-pairs-these = Keep apart: { $pairs }
-ask-pairs-none = It forbids nothing
-
-## Notes on what was understood.
-
-note-heading = { $text } is taken as a heading.
-note-column = Only the column { $text } is taken as items.
-note-ferryman = { $text } is taken as the ferryman, who needs no seat.
-note-quantity = { $text } is one item. For several, give each its own name.
-note-wording = { $text } is taken to mean “cannot be left with”.
-note-unpaired =
-    { $count ->
-        [one] { $text } is in no pair. Take it out if it is not an item.
-       *[other] { $text } are in no pair. Take out any that is not an item.
-    }
-
-## A puzzle with no ferryman.
-
-party-add-rule = Add a rule
-party-rule = Rule { $number }
-party-choose = Choose a kind…
-party-remove = Remove this rule
-party-apply = Update the form
-party-figures = Weights and minutes
-party-figures-hint = Fill a column for everyone, or leave it empty. A crossing takes as long as the slowest aboard.
-party-who = Who
-figure-weight = Weight
-figure-minutes = Minutes
-party-weight-of = Weight of { $name }
-party-minutes-of = Minutes for { $name }
-party-limit = The most that the ferry bears
-kind-apart = Apart: never in one place
-kind-outnumbered = Never outnumbered
-kind-lonely = Lonely: never all alone
-kind-quarrel = Quarrel: never just the two
-kind-feud = Feud: never aboard together
-tick-rowers = Who can row
-tick-apart-who = Keep these
-tick-apart-from = Away from these
-tick-apart-unless = Unless one of these is there
-tick-outnumbered-who = Never let these
-tick-outnumbered-by = Be outnumbered by these
-tick-lonely-who = Never leave these alone
-tick-quarrel-who = The two who quarrel
-tick-feud-who = The two who will not share the ferry
-party-rule-empty = In rule { $number }, tick somebody under “{ $one }”.
-party-rule-count = In rule { $number }, tick exactly two.
-party-rule-overlap = In rule { $number }, nobody can be under both “{ $one }” and “{ $two }”.
+hidden-not-listed = Hide just one pair, and tick it among the pairs too.
+party-rule-empty = Rule { $number } has a blank to fill.
+party-rule-count = Rule { $number } must name exactly { $count } travellers.
+party-rule-overlap = Rule { $number } has the same traveller in two of its blanks.
 party-not-whole = { $text } is not a whole number above 0.
 party-no-weight = { $text } has no weight. Give everyone a weight, or nobody.
 party-no-minutes = { $text } has no minutes. Give everyone minutes, or nobody.
@@ -180,3 +152,66 @@ party-no-weights = Give everyone a weight, or take out the most that the ferry b
 party-weight-range = A weight is from 1 to { $most }.
 party-minutes-range = Minutes are from 1 to { $most }.
 party-timed-tide = With minutes, a tide has { $most } numbers at most.
+
+## Verdicts.
+
+verdict-solvable = Solvable: par { $par }
+verdict-solvable-minutes =
+    { $count ->
+        [one] Solvable: par { $count } minute
+       *[other] Solvable: par { $count } minutes
+    }
+verdict-pairs-add =
+    { $count ->
+        [0] The pairs add no crossings. Without them, par would be { $plain }.
+        [one] The pairs add { $count } crossing. Without them, par would be { $plain }.
+       *[other] The pairs add { $count } crossings. Without them, par would be { $plain }.
+    }
+verdict-no-pairs = There are no pairs yet.
+verdict-crossings =
+    { $count ->
+        [one] A best route has { $count } crossing.
+       *[other] A best route has { $count } crossings.
+    }
+verdict-rules-add = Without the rules, par would be { $plain }.
+verdict-rules-add-nothing = The rules add nothing to par.
+verdict-no-rules = There are no rules yet.
+verdict-long = Too long to play
+verdict-long-why = Par is { $par }, and { $most } is the most. Add a seat.
+verdict-unsolvable = It cannot be solved
+verdict-no-start =
+    { $count ->
+        [one] The first crossing has { $count } seat, and every load leaves a pair behind.
+       *[other] The first crossing has { $count } seats, and every load leaves a pair behind.
+    }
+verdict-stalls = Safe crossings never get more than { $most } of the { $count } items across.
+verdict-least =
+    { $count ->
+        [one] The least capacity that would do is { $count } seat every time.
+       *[other] The least capacity that would do is { $count } seats every time.
+    }
+verdict-no-rower = Nobody can row.
+verdict-broken-start = Rule { $number } is broken before anyone moves.
+verdict-too-heavy = Somebody weighs more than the ferry bears.
+verdict-no-route = No safe crossings get everyone across.
+
+## A remedy: an opening sentence, and then one for each change.
+
+remedy =
+    { $count ->
+        [one] One change would solve it.
+       *[other] These { $count } changes together would solve it.
+    }
+remedy-tide =
+    { $count ->
+        [one] Give the ferry { $count } seat.
+       *[other] Give the ferry { $count } seats.
+    }
+remedy-limit = Let the ferry bear { $count }.
+remedy-all-row = Let everyone row.
+remedy-remove-rule = Remove rule { $number }.
+remedy-apply =
+    { $count ->
+        [one] Make that change
+       *[other] Make those changes
+    }

@@ -1,0 +1,64 @@
+"""Pasted text as lines, and the bullets, numbers and headings that lists come with."""
+
+import re
+from typing import NamedTuple
+
+from game.reading.words import WORDS, key, words
+
+# Typographic quotes and signs become plain ones, and invisible marks go.
+INVISIBLE = "\ufeff\u200b\u200e\u200f\u2060\u00ad\u202a\u202b\u202c"
+PLAIN = str.maketrans("“”„«»「」‘’‐‑：；؛，،", '"""""""' + "''--:;;,,", INVISIBLE)
+BULLET = "[•·・‣⁃∙■-◿☐-☒❏-❒➢➤①-⒛Ⓐ-ⓩ❶-➓\uf0a7\uf0b7\uf0d8\uf0fc]\ufe0f?"
+NUMBER = r"\d\d?[.)、．）](?!\d)\)?|[(（\[]\d\d?[)）\]]|\d\ufe0f?\u20e3|[一二三四五六七八九十]、"
+LETTER = r"\(?(?:[a-zа-я]|[ivx]{2,4})\)"
+DASH = r"\[[ x]?\]|(?-i:o)\t|[-–—](?=[^\d>-])|\*(?!\*)|[+>→★☆❖](?=\s)"
+MARKER = re.compile(rf"(?i)\s*(?:(?:{BULLET}|{NUMBER}|{LETTER}|{DASH})\s?){{1,3}}\s?(?![\s;,、])")
+# These may be part of a name, as in "T. rex".
+COUNTER = re.compile(
+    r"(?i)#?([ivx]{2,4}|[a-zⅰ-ⅻ](?=\.)|\d\d?)(?:\.| ?[-–:] |\t|(?<=#\d) )\s*(?=\D)"
+)
+UNDERLINE = re.compile(r"(?=.*([-–—=_*~─━═`])(?: ?\1){2})[-–—=_*~─━═`|:+\s]+|—")
+
+
+class Line(NamedTuple):
+    """A line that says something, with tabs between the cells of a table."""
+
+    text: str
+    heading: bool  # It ends in a colon, is underlined, or is a Markdown heading.
+    apart: bool  # It has a blank line above it.
+
+
+def lines(text: str) -> list[Line]:
+    """The lines of a text, without those that are blank or only decoration."""
+    found: list[Line] = []
+    apart = False
+    for raw in text.translate(PLAIN).replace("**", "").splitlines():
+        line = re.sub(r"[^\S\t]+", " ", raw).strip(" ")
+        if not line.strip(';,:" \t'):
+            apart = True
+        elif not UNDERLINE.fullmatch(line):
+            if line.startswith("|") and line.endswith("|"):
+                line = line.strip("| ").replace("|", "\t")
+            heading = bool(re.match(r"#{1,6} \w|.*:\s*$", line))
+            found.append(Line(line, heading, apart))
+            apart = False
+        elif len(found) == 1 and not apart and "\t" not in found[0].text:
+            found[0] = found[0]._replace(heading=True)
+    return found
+
+
+def unmarked(text: str, counters: bool = False) -> str:
+    """Text without its bullet or number, or if asked a counter. A lone bullet is kept."""
+    marker = MARKER.match(text) or (counters and COUNTER.match(text))
+    return (marker and text[marker.end() :].strip()) or text.strip()
+
+
+def is_label(text: str) -> bool:
+    """Whether text is made of the words that head lists and columns.
+
+    >>> is_label("List of animals"), is_label("Item 1"), is_label("big animal")
+    (True, True, False)
+    """
+    said = {word.key for word in words(text) if word.key[:1].isalpha()}
+    said -= WORDS["article"] | {"of", "to"}
+    return bool(said) and (said <= WORDS["heading"] or key(text) in WORDS["heading"])
