@@ -18,7 +18,7 @@ def devices(player: str | None) -> int:
 @transaction.atomic
 def join(player: str, keeper: str, same_device: bool = False) -> str:
     """Give all of a player's rounds and results to another. Returns who has them now."""
-    leaving, keeping = _lock_both(player, keeper)
+    leaving, keeping = lock_both(player, keeper)
     if keeper_of(player) != player or keeper_of(keeper) != keeper:  # Another join came first.
         return join(keeper_of(player), keeper_of(keeper), same_device)
     if player == keeper:
@@ -41,7 +41,7 @@ def gather(old_id: str) -> None:
     """Hand on what is stored under an id that was joined to another, as 1.1 could leave."""
     keeper = keeper_of(old_id)
     if keeper != old_id and sessions.has_played(old_id):
-        _move(*_lock_both(old_id, keeper))
+        _move(*lock_both(old_id, keeper))
 
 
 def reunite(session: SessionBase, player: str) -> bool:
@@ -60,7 +60,7 @@ def reunite(session: SessionBase, player: str) -> bool:
     return True
 
 
-def _lock_both(player: str, keeper: str) -> tuple[RoundStore, RoundStore]:
+def lock_both(player: str, keeper: str) -> tuple[RoundStore, RoundStore]:
     """Lock two stores, always in one order, so that two joins cannot wait for each other."""
     stores = {each: sessions.lock_store(each) for each in sorted((player, keeper))}
     return stores[player], stores[keeper]

@@ -30,5 +30,6 @@ def erase(player: str) -> None:
 @transaction.atomic
 def unlink(player: str) -> None:
     """Note that one device has let go of a record. No code that it saw or used leads back."""
+    sessions.lock_store(player)
     Player.objects.filter(pk=player, devices__gt=1).update(devices=F("devices") - 1)
     Transfer.objects.filter(player=player).update(expires=timezone.now())

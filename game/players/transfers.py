@@ -47,6 +47,7 @@ def works(transfer: Transfer, browser: str) -> bool:
 @transaction.atomic
 def redeem(transfer: Transfer, player: str, browser: str) -> str | None:
     """Use a code up, and join this player to its maker. Returns the keeper, unless it was used."""
+    joining.lock_both(player, transfer.player)  # Before the code's row, as every join does.
     row = Transfer.objects.filter(pk=transfer.pk)
     used_by = _fingerprint(browser)
     first_use = row.filter(used_by="").update(used_by=used_by, expires=timezone.now() + SECOND_TAP)
