@@ -43,7 +43,8 @@ class Storage(CompressedManifestStaticFilesStorage):  # type: ignore[misc]
     max_post_process_passes = 25  # One for each link in the longest chain of imports.
 
     def url(self, name: str, force: bool = False) -> str:
-        return iri_to_uri(super().url(name, force))  # Django unquotes the site's path.
+        unquoted: str = super().url(name, force)  # Django unquotes the site's path.
+        return iri_to_uri(unquoted)
 
     def stored_name(self, name: str) -> str:
         if not self.hashed_files:
