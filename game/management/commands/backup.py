@@ -17,7 +17,8 @@ class Command(BaseCommand):
         parser.add_argument("--keep", type=int, metavar="N", help=say("backup-help-keep"))
 
     def handle(self, *args: Any, **options: Any) -> None:
-        folder, keep = options["folder"].expanduser(), options["keep"]
+        folder = options["folder"].expanduser()
+        keep = options["keep"]
         if keep is not None and keep < 1:
             raise CommandError(say("backup-keep-range"))
         try:

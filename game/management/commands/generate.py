@@ -17,7 +17,8 @@ class Command(BaseCommand):
         parser.add_argument("--count", type=int, default=50, help=say("generate-count-help"))
 
     def handle(self, *args: Any, **options: Any) -> None:
-        level, count = chosen_level(options), options["count"]
+        level = chosen_level(options)
+        count = options["count"]
         if count < 1:
             raise CommandError(say("generate-count"))
         migrate()
