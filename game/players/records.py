@@ -208,7 +208,7 @@ def by_section(player: str) -> list[tuple[str, int, int, int]]:
     """Puzzles played, won and won at par, by the first part of their address."""
     section = Left("address", StrIndex("address", Value("/")) - 1)
     rows = Result.objects.filter(player=player).annotate(section=section).values_list("section")
-    return list(rows.annotate(**TOTALS).order_by("-played", "section"))
+    return list(rows.annotate(**TOTALS).order_by(F("played").desc(), "section"))
 
 
 def discount(player: str) -> None:

@@ -1,6 +1,9 @@
 """Erasing a record that devices share, and unlinking one of them."""
 
+from importlib import import_module
+
 import pytest
+from django.apps import apps
 from django.contrib.sessions.models import Session
 from django.test import Client
 
@@ -115,3 +118,9 @@ def test_back_tells_only_news_that_is_still_true(home, borrowed):
     Tab(borrowed, LESSON).win()
     for news in ("erased", "unlinked"):
         assert news not in Page(borrowed.get(f"/record/?{news}"))
+
+
+def test_a_record_joined_before_the_upgrade_is_known_to_be_shared(home, borrowed):
+    Player.objects.update(devices=1)
+    import_module("game.migrations.0008_joined_devices").count_devices(apps, None)
+    assert "shared" in Page(home.get("/record/"))

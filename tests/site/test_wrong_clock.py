@@ -1,9 +1,11 @@
 """Rounds and records lapse as days pass, and never because the clock has jumped."""
 
 from datetime import UTC, datetime, timedelta
+from importlib import import_module
 
 import pytest
 from axes.models import AccessLog
+from django.apps import apps
 from django.contrib.sessions.models import Session
 from django.test import Client
 
@@ -118,3 +120,12 @@ def test_tidying_pauses_between_batches(client, calendar, monkeypatch):
     calendar.tidy_on(0)
     assert counts() == [1, 1, 1, 0, 0]
     assert len(pauses) == 3 + 2
+
+
+def test_an_upgraded_site_counts_the_days_on_which_anyone_played(time_machine):
+    time_machine.move_to(START)
+    days = [START.date() - timedelta(days=ago) for ago in range(370)]
+    Player.objects.bulk_create(Player(str(day), day) for day in days)
+    import_module("game.migrations.0007_running_days").note_days_played(apps, None)
+    database.delete_expired()
+    assert Player.objects.count() == 368
