@@ -11,6 +11,7 @@ claim         The puzzle that a reviewer has open, which the queue keeps from th
 draft         A note that a reviewer typed, and that no verdict has stored yet.
 daily         The puzzle of one date: the schedule's, or a listed one that replaces it.
 player        A random id in a signed cookie.
+keeper        The player who holds the record of others that were joined to it.
 save          A round with its revision and the time it began, as it is stored.
 store         One player's saves, in a Django session of their own.
 revision      A save's count of changes. An action must quote it.

@@ -29,7 +29,7 @@ about-clock = Cookies that hold your time zone and when you opened the daily puz
 about-offline = A copy of the game and of your latest rounds, so that you can play offline, and your choice of sound.
 about-workshop = A puzzle that you make in the workshop lives in its link. The link is stored only with the rounds and records of those who play it.
 about-erasing = Erasing it
-about-erase = You can erase your record and your rounds at any time. The owner's backups hold a copy until they are replaced.
+about-erase = You can erase your record and your rounds at any time. Only the random id and the time are then kept, for a year, to tell your other devices. The owner's backups hold a copy until they are replaced.
 about-owner = Who runs this site
 about-no-contact = The owner has given no contact details. Ask whoever sent you here.
 
