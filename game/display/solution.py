@@ -19,7 +19,7 @@ def best_round(named: NamedPuzzle) -> Round:
     """The puzzle, played along one best route. A classic's is the one that its idea tells."""
     opening = Round(named.puzzle, knew=True)
     if named.game == "classic" and (told := told_route(named.seed)):
-        return opening.replay(told)
+        return opening.follow(told)
     return opening.follow(table_of(named.puzzle.river).route() or ())
 
 

@@ -1,9 +1,12 @@
 """For each classic, the best route that its idea tells. A search may well find another."""
 
-from game.engine.classics import CLASSICS
-from game.engine.rules import Route, group_of
+from typing import cast
 
-# Loads, as their items' ids, with a bar between one crossing and the next.
+from game.engine.classics import CLASSICS
+from game.engine.rules import NEAR, OPPOSITE, Landing, Move, group_of
+
+# Loads, as their items' ids, with a bar between one crossing and the next. With an island, each
+# load is followed by its landing.
 TOLD = {
     "wolf-goat-cabbage": """
         goat | | cabbage | goat |
@@ -66,12 +69,40 @@ TOLD = {
         father son-1 | officer thief | officer son-2 | officer |
         officer thief
     """,
+    "merchants-and-robbers": """
+        robber-1 | merchant-1 merchant-2 | merchant-1 robber-2 | merchant-1 robber-1 |
+        merchant-1 robber-3 | merchant-1 merchant-3 | robber-1
+    """,
+    "the-stranger": """
+        farmer shepherd | farmer | farmer cook | farmer |
+        farmer grandma | farmer | werewolf | cook |
+        cook grandpa | cook | cook piper | cook |
+        farmer cook
+    """,
+    "three-smugglers": """
+        smuggler-300 sack-300 | smuggler-300 | smuggler-800 sack-500 | smuggler-800 |
+        smuggler-500 smuggler-300 | smuggler-500 sack-500 | smuggler-800 sack-800 |
+        smuggler-300 sack-300 | smuggler-500 smuggler-300 | smuggler-800 |
+        smuggler-800 sack-500 | smuggler-800 | smuggler-800 sack-300
+    """,
+    "four-couples-and-an-island": """
+        bear cub > far | bear > near | tadpole caterpillar > island | caterpillar > near |
+        frog bear > far | frog > near | butterfly caterpillar > far | caterpillar > island |
+        tadpole > near | hen frog > far | butterfly > island | butterfly caterpillar > far |
+        caterpillar > near | tadpole caterpillar > far | hen > near | hen chick > far
+    """,
 }
 
 
-def told_route(name: str) -> Route | None:
-    """The route that a classic's idea tells, if it tells one."""
+def told_route(name: str) -> list[Move]:
+    """The route that a classic's idea tells. It is empty if the idea tells none."""
     if name not in TOLD:
-        return None
+        return []
     items = CLASSICS[name].items
-    return tuple(group_of(map(items.index, load.split())) for load in TOLD[name].split("|"))
+    moves = []
+    ferry: Landing = NEAR
+    for crossing in TOLD[name].split("|"):
+        load, _, landing = crossing.partition(">")
+        ferry = cast(Landing, landing.strip()) or OPPOSITE[ferry]
+        moves.append(Move(group_of(map(items.index, load.split())), ferry))
+    return moves

@@ -69,13 +69,40 @@ idea-lantern-family = Send the two slowest together, with one of the children wa
 story-family-raft = A family of six, a police officer and a thief share a raft with two seats. Each parent is too strict with two of the children unless the other is there, and only the officer can keep the thief in check.
 source-family-raft = A Flash game of unknown author, online by 2005.
 idea-family-raft = The thief may be left alone, which frees the officer to take a child over and bring the thief back. That child’s parent then fetches the other. In the middle the parents cross together, and the officer and the thief follow. The second half mirrors the first.
+
+## Merchants and robbers.
+
+story-merchants-and-robbers = Three robbers on this bank and three merchants on the other must change places. One of each can row, and the boat has two seats. Wherever there is a merchant, robbers must not outnumber merchants.
+source-merchants-and-robbers = A traditional puzzle, of unknown author.
+idea-merchants-and-robbers = The robber who rows goes over alone. The merchant who rows then makes five crossings, each with a passenger. The step that most people miss is the fourth: he brings the rowing robber back. That keeps the sides level on both banks, and leaves that robber to row himself over last.
+
+## The stranger.
+
+story-the-stranger = Six villagers share a boat with a stranger, who is a werewolf. It dares nothing against two, but no villager may be alone with it. Everyone can row, and the boat has two seats.
+source-the-stranger = After a puzzle in River Crossing Fantasy, by junichimorii.
+idea-the-stranger = The werewolf can share the boat with nobody, so it must row over alone. It needs three villagers waiting there, so that two stay when one rows back. So it crosses in the very middle, seventh of thirteen, with three villagers on each bank.
+
+## Three smugglers.
+
+story-three-smugglers = Giles, Jasper and Timothy have shares of 800, 500 and 300, in three sacks. No smuggler may be left with more than his share, unless another is there to watch him. The boat has two seats, and a sack takes one.
+source-three-smugglers = Number 374 in Henry Dudeney’s Amusements in Mathematics, 1917.
+idea-three-smugglers = Two smugglers watch each other. Take the two smaller sacks over first, so that Jasper and Timothy can cross together. Then both of those sacks come back, on crossings 6 and 8, and between them Giles takes the big one over. With Jasper and Timothy beside it, he can fetch the other two.
+
+## Four couples and an island.
+
+story-four-couples-and-an-island = Four guardians each travel with a ward. No ward may be near another’s guardian unless its own is there too. With two seats that cannot be done, but this river has an island, where anyone may wait.
+source-four-couples-and-an-island = Number 376 in Henry Dudeney’s Amusements in Mathematics, 1917. His rule is stricter, and takes 17 crossings.
+idea-four-couples-and-an-island = A ward is safe on the island, and that frees its guardian to row another guardian over. The ferry need not go back the way it came: on crossings 7 to 9 it goes round all three landings, and one ward takes another’s place on the island. Then the last two guardians cross, and all that is left is to fetch the other wards.
+
+## The classics’ pages.
+
 classic-story = The story
 guide-off = Play without the guide
 guide-on = Play with the guide
 classic-solution = See the solution
 classics-all = All the classics
 classics-title = The classic river-crossing puzzles
-classics-lede = Twelve famous crossings, from the wolf, goat and cabbage to the bridge and torch. Play each one, or read its solution.
+classics-lede = Sixteen famous crossings, from the wolf, goat and cabbage to Dudeney’s island. Play each one, or read its solution.
 classics = The classics
 classic-par-minutes = Par { $count } minutes.
 classic-par = Par { $count }.

@@ -70,3 +70,7 @@ classic-one-strong-monkey-rule = Wherever there is a person, animals must not ou
 classic-family-raft-rule-1 = Keep father away from the girls, unless mother is there.
 classic-family-raft-rule-2 = Keep mother away from the boys, unless father is there.
 classic-family-raft-rule-3 = Keep thief away from the family, unless officer is there.
+classic-four-couples-and-an-island-rule = { classic-three-couples-rule }
+classic-merchants-and-robbers-rule = Wherever there is a merchant, robbers must not outnumber merchants.
+classic-the-stranger-rule = Never let werewolf be with just one villager.
+classic-three-smugglers-rule = Wherever there is just one smuggler, the sacks there must not be worth more than his share. Shares: { $shares_figures }. Sacks: { $worth_figures }.
