@@ -19,6 +19,7 @@ class Piece(NamedTuple):
     rows: bool
     weight: int | None
     minutes: int | None
+    starts_far: bool
 
 
 class Pictured(NamedTuple):
@@ -37,6 +38,7 @@ def _pieces(named: NamedPuzzle) -> list[Piece]:
             bool(party and party.rowers >> item & 1),
             party.weights[item] if party and party.weights else None,
             party.minutes[item] if party and party.minutes else None,
+            bool(named.puzzle.river.starts_far >> item & 1),
         )
         for item, (art, name) in enumerate(zip(item_arts(named), named.names, strict=True))
     ]
@@ -59,11 +61,28 @@ def _rules(named: NamedPuzzle) -> list[Pictured]:
     ]
 
 
+def _geography(named: NamedPuzzle) -> list[str]:
+    """Who starts on the far bank, and what an island allows. Most puzzles have neither."""
+    river = named.puzzle.river
+    sentences = []
+    if river.starts_far:
+        items = named.phrase(river.starts_far)
+        sentences.append(say("sketch-starts-far", items=items, count=river.starts_far.bit_count()))
+    if river.island:
+        sentences.append(say(f"sketch-island-{river.island}"))
+    return sentences
+
+
 def sketch(named: NamedPuzzle) -> dict[str, Any]:
     """The opening board and every rule, a hidden pair too. The puzzle need not be solvable."""
     puzzle = named.puzzle
+    pieces = _pieces(named)
     return {
-        "pieces": _pieces(named),
+        "pieces": pieces,
+        "near": [piece for piece in pieces if not piece.starts_far],
+        "far": [piece for piece in pieces if piece.starts_far],
+        "island": puzzle.river.island,
+        "geography": _geography(named),
         "rules": _rules(named),
         "party": puzzle.party,
         "seats": range(min(max(puzzle.tide), len(puzzle.items))),

@@ -4,6 +4,7 @@ from itertools import pairwise
 from typing import Any
 
 from game.engine import review
+from game.engine.parties import AnyRiver, Party
 from game.engine.rounds import Round
 from game.engine.rules import FAR, ISLAND, NEAR, Landing, Move, members
 from game.engine.tables import table_of
@@ -51,8 +52,10 @@ def _crux(named: NamedPuzzle, best: Round) -> str:
         return ""
     river = named.puzzle.river
     items = move_phrase(named, best.moves[crux.crossing - 1])
-    # The sentences for a surprise take it that everyone wants the far bank, one crossing away.
-    if crux.surprising and not river.island and not river.starts_far:
+    if river.island:
+        return say("crux-landing", at=crux.crossing, trip=items, count=crux.good, safe=crux.safe)
+    # The sentences for a surprise take it that everyone wants the far bank.
+    if crux.surprising and not river.starts_far:
         side = best.states[crux.crossing - 1].position.ferry
         return say("crux-surprise", side=side, at=crux.crossing, items=items)
     return say("crux", at=crux.crossing, items=items, count=crux.good, safe=crux.safe)
@@ -73,12 +76,31 @@ def _tide(named: NamedPuzzle, found: review.Idea) -> str:
 def _opening(named: NamedPuzzle, found: review.Idea, best: Round) -> str:
     if found.first:
         return say("opening-load", items=named.phrase(found.first))
-    return say("opening-load-example", items=move_phrase(named, best.moves[0]))
+    items = move_phrase(named, best.moves[0])
+    if named.puzzle.river.island:
+        return say("opening-landing-example", trip=items)
+    return say("opening-load-example", items=items)
+
+
+def _island(named: NamedPuzzle, best: Round) -> str:
+    """Who is first left to wait on the island."""
+    for before, after in pairwise(best.states):
+        if before.position.ferry == ISLAND and (waiting := after.position.island):
+            return say("island-wait", items=named.phrase(waiting), at=after.position.crossings)
+    return ""
+
+
+def _wrong_way(named: NamedPuzzle, party: Party, found: review.Idea) -> str:
+    """The passengers who must go back. That a rower must is no news."""
+    passengers = found.returning & ~party.rowers
+    if passengers and (party.island or party.starts_far):
+        return say("must-go-wrong-way", items=named.phrase(passengers))
+    return ""
 
 
 def _returns(named: NamedPuzzle, found: review.Idea, best: Round) -> str:
-    if named.puzzle.party:
-        return ""  # Where travellers row, it is no news that somebody comes back.
+    if party := named.puzzle.party:
+        return _wrong_way(named, party, found)
     if found.returning:
         return say("must-return", items=named.phrase(found.returning))
     if found.any_returns:
@@ -95,11 +117,19 @@ def idea(named: NamedPuzzle, best: Round | None = None) -> str:
     best = best or best_round(named)
     parts = [
         _opening(named, found, best),
+        _island(named, best),
         _returns(named, found, best),
         _crux(named, best),
         _tide(named, found),
     ]
     return " ".join(filter(None, parts))
+
+
+def _bound_for(river: AnyRiver, item: int) -> str:
+    """The bank where an item must end. It goes unsaid if that is the far one for all."""
+    if not river.starts_far:
+        return ""
+    return NEAR if river.starts_far >> item & 1 else FAR
 
 
 def snapshot(named: NamedPuzzle, played: Round, step: int) -> dict[str, Any]:
@@ -113,9 +143,17 @@ def snapshot(named: NamedPuzzle, played: Round, step: int) -> dict[str, Any]:
         moved = now.trips[-1]
         trip = trip_in_words(named, played.states[shown - 1], now)
 
-    def pieces(landing: Landing) -> list[tuple[str, str, bool]]:
-        items = members(named.puzzle.river.at(now.position, landing))
-        return [(arts[item], named.names[item], bool(moved >> item & 1)) for item in items]
+    def pieces(landing: Landing) -> list[dict[str, Any]]:
+        river = named.puzzle.river
+        return [
+            {
+                "art": arts[item],
+                "name": named.names[item],
+                "moved": bool(moved >> item & 1),
+                "bound_for": _bound_for(river, item),
+            }
+            for item in members(river.at(now.position, landing))
+        ]
 
     return {
         "number": shown,

@@ -1,7 +1,7 @@
 """A puzzle on paper."""
 
 from collections.abc import Iterator
-from itertools import cycle, repeat
+from itertools import cycle, pairwise, repeat
 from math import ceil
 from typing import Any
 
@@ -10,12 +10,13 @@ from django.utils.safestring import SafeString, mark_safe
 
 from game.engine.parties import AnyRiver
 from game.engine.puzzles import STRICT, Puzzle
-from game.engine.rules import members
+from game.engine.rounds import Round
+from game.engine.rules import leads_away, members
 from game.puzzles.named import NamedPuzzle
 from game.text import say
 
 from . import solution
-from .sketch import sketch
+from .sketch import Piece, sketch
 
 YES = ("1", "on", "yes", "true")  # How a query may ask for the answer.
 MOST_ROWS = 36
@@ -31,6 +32,26 @@ def qr_code(link: str) -> SafeString:
 def _par(puzzle: Puzzle) -> str:
     key = "sheet-minutes" if puzzle.timed else "sheet-budget" if puzzle.budget else "sheet-par"
     return say(key, count=puzzle.par, budget=puzzle.budget)
+
+
+def _goal(puzzle: Puzzle) -> str:
+    if not puzzle.party:
+        return say("sheet-goal")
+    goal = "sheet-goal-two-shores" if puzzle.party.starts_far else "sheet-goal-party"
+    where = "sheet-rules-hold-island" if puzzle.party.island else "sheet-rules-hold"
+    return " ".join([say(goal), say(where)])
+
+
+def _answer(named: NamedPuzzle, best: Round, pieces: list[Piece]) -> list[dict[str, Any]]:
+    """Each crossing of a route, in words and in pictures."""
+    return [
+        {
+            "words": solution.trip_in_words(named, before, after),
+            "arts": [pieces[item].art for item in members(after.trips[-1])],
+            "away": leads_away(before.position.ferry, after.position.ferry),
+        }
+        for before, after in pairwise(best.states)
+    ]
 
 
 def _ways(river: AnyRiver) -> Iterator[str]:
@@ -57,11 +78,10 @@ def describe(named: NamedPuzzle, link: str, with_answer: bool) -> dict[str, Any]
     needed = len(best.trips) + (STRICT.spare or 0)
     pieces, rules = drawn["pieces"], drawn["rules"]
     by_pace = sorted(pieces, key=lambda piece: piece.minutes or 0)
-    loads = [[pieces[item].art for item in members(load)] for load in best.trips]
     return {
         "named": named,
         "sketch": drawn,
-        "goal": say("sheet-party" if puzzle.party else "sheet-goal"),
+        "goal": _goal(puzzle),
         "par": _par(puzzle),
         "pace": puzzle.timed and (by_pace[0], by_pace[-1]),
         "code": qr_code(link),
@@ -72,5 +92,5 @@ def describe(named: NamedPuzzle, link: str, with_answer: bool) -> dict[str, Any]
         "wordy": sum(60 + len(rule.text) for rule in rules) + 12 * min(needed, MOST_ROWS) > 900,
         "long_link": len(link) > 400,
         "idea": with_answer and solution.idea(named, best),
-        "answer": with_answer and [*zip(solution.trips_in_words(named, best), loads, strict=True)],
+        "answer": with_answer and _answer(named, best, pieces),
     }

@@ -38,7 +38,7 @@ def test_a_drawn_step_marks_those_who_just_crossed():
     best = solution.best_round(LESSON)
     for step, load in enumerate(best.trips, 1):
         shot = solution.snapshot(LESSON, best, step)
-        moved = [name for _, name, marked in (*shot["near"], *shot["far"]) if marked]
+        moved = [each["name"] for each in (*shot["near"], *shot["far"]) if each["moved"]]
         assert moved == LESSON.puzzle.named(load)
 
 

@@ -18,3 +18,14 @@ map-place-with-island =
         [island] Island: { $island }. Far bank: { $far }. Ferry at the island.
        *[far] Island: { $island }. Far bank: { $far }. Ferry at the far bank.
     }
+
+## A puzzle's idea. $trip is a `load-to-landing`.
+
+opening-landing-example = One good first crossing takes { $trip }.
+island-wait = On one best route, crossing { $at } leaves { $items } waiting on the island.
+must-go-wrong-way = At some point, { $items } must be carried the wrong way.
+crux-landing =
+    { $count ->
+        [one] The key is crossing { $at }, which takes { $trip }: no other of its { $safe } safe choices keeps to par.
+       *[other] The key is crossing { $at }, which takes { $trip }: only { $count } of its { $safe } safe choices keep to par.
+    }

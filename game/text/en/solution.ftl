@@ -50,6 +50,7 @@ ferry-lies =
        *[far] The ferry is at the far bank.
     }
 bank-near = Near bank
+bank-island = Island
 bank-far = Far bank
 so-far-minutes =
     { $count ->

@@ -29,7 +29,12 @@ sheet-seats = Seats
 sheet-aboard = Aboard
 sheet-cut-outs-heading = Cut these out
 sheet-answer = The answer
-sheet-party = Get everyone from the near bank to the far bank in the ferry. Everyone aboard takes a seat. Each rule holds on both banks and aboard, and those who land count at once.
+sheet-goal-party = Get everyone from the near bank to the far bank in the ferry. Everyone aboard takes a seat.
+sheet-goal-two-shores = Get everyone to the bank opposite the one where they start. The ferry starts at the near bank, and may end anywhere. Everyone aboard takes a seat.
+sheet-rules-hold = Each rule holds on both banks and aboard, and those who land count at once.
+sheet-rules-hold-island = Each rule holds on both banks, on the island and aboard, and those who land count at once.
+sheet-mat-island = A river with two banks, an island and a boat, to move the cut-outs on
+sheet-lands-at = Lands at
 sheet-minutes =
     { $count ->
         [one] It can be done in { $count } minute.
@@ -40,3 +45,12 @@ sheet-minutes =
 
 sketch-pair = Never leave { $name } with { $others }.
 sketch-seats = Seats: { $seats }
+sketch-starts-far =
+    { $count ->
+        [one] On the far bank, { $items } waits to cross to the near bank.
+       *[other] On the far bank, { $items } wait to cross to the near bank.
+    }
+sketch-island-beside = The ferry may go from any landing to any other, and anyone may wait on the island.
+sketch-island-between = Every crossing begins or ends at the island, and anyone may wait there.
+sketch-bound-near = bound for the near bank
+sketch-bound-far = bound for the far bank
