@@ -2,6 +2,7 @@
 
 import tomllib
 import unicodedata
+from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -21,6 +22,7 @@ class Word(NamedTuple):
     key: str  # Without its accents too.
 
 
+@lru_cache(maxsize=1024)
 def _word(text: str) -> Word:
     exact = unicodedata.normalize("NFKC", text[:LONGEST]).casefold().replace("\ufe0f", "")
     if not exact[:1].isalpha():

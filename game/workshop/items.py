@@ -5,12 +5,13 @@ from itertools import zip_longest
 from typing import NamedTuple
 
 from game.codec.checks import MAX_ITEMS
-from game.puzzles.pictures import singular
+from game.puzzles.pictures import drawing, singular
 from game.reading.names import core
 from game.reading.words import NUMBERS, WORDS, key
 from game.text import say
 
 from .asking import Asker
+from .figures import AMOUNT
 from .lines import COUNTER, Line, is_label, lines, unmarked
 
 WHOLE = r'(?<!\w)"[^"]*"|(?<=\w )\([^()]{1,30}\)'  # Quotes and a short remark are never split.
@@ -18,7 +19,9 @@ AND = rf"(?:^| )(?:{'|'.join(map(re.escape, sorted(WORDS['and'])))}) |[和与與
 SEPARATORS = (";", "\t", "[,、]", r" [/+·•] |\|")
 LOOSE_SEPARATORS = rf"{AND}| or |\b(?:\d\d?|[a-z])[.)] |\. |[-/:]"
 COLUMN_SEPARATORS = ("\t", ";", ",", r"(?::| [-–—]) (?!.*,)")
-COUNTED = re.compile(r"(?P<thing>.+) [x×] ?(?P<times>\d\d?)|(?P<count>\w+) ?[x×]? (?P<name>\D.*)")
+COUNT_FIRST = re.compile(r"(?P<count>\w+?)(?: ?[x×]? |[只个個匹名头位])(?P<name>\D.*)")
+COUNT_LAST = re.compile(r"(?P<name>.+) (?:[x×] ?|\()(?P<count>\d\d?)\)?")
+FIGURES = ("quantity", "weight", "minutes")
 
 
 class Entry(NamedTuple):
@@ -42,7 +45,7 @@ def _split(text: str, separator: str) -> list[str]:
 
 
 def _listing(names: list[str]) -> str:
-    return " · ".join(filter(None, names))[:120]
+    return " · ".join(unquoted(name) for name in names if name)[:120]
 
 
 def _without_headings(found: list[Line], asker: Asker) -> list[str]:
@@ -57,14 +60,18 @@ def _without_headings(found: list[Line], asker: Asker) -> list[str]:
     return [line.text for line in found if line not in headings]
 
 
+def _may_be_name(cell: str) -> bool:
+    return bool(core(cell)) and not is_label(cell) and not AMOUNT.fullmatch(cell)
+
+
 def _table(texts: list[str], separator: str, asker: Asker) -> list[Entry] | None:
     """The items, if the lines are a table with this separator."""
     rows = [_split(unmarked(text), separator) for text in texts]
-    if sum(len(row) > 1 for row in rows) < 2:
+    if sum(len(row) > 1 and ": " not in row[0] for row in rows) < 2:
         return None
     header = rows.pop(0) if any(map(is_label, rows[0])) and not any(map(is_label, rows[1])) else []
     columns = [list(column) for column in zip_longest(*rows, fillvalue="")]
-    named = [each for each in columns if any(core(cell) and not is_label(cell) for cell in each)]
+    named = [each for each in columns if any(map(_may_be_name, each))]
     cells = [cell for row in rows for cell in row if cell]
     if len(rows) == 1 or not named:
         return [Entry(cell) for cell in cells]
@@ -77,26 +84,32 @@ def _table(texts: list[str], separator: str, asker: Asker) -> list[Entry] | None
     way, names = readings[0]
     entries = [Entry(name) for name in names]
     if way == "column":
-        entries = _with_figures(entries, dict(zip(map(core, header), columns, strict=False)))
-    if len(named) == 1 and len(cells) > len(rows):
-        asker.note("note-column", _listing(names))
+        for heading, column in zip_longest(header[: len(columns)], columns, fillvalue=""):
+            if column is not names and (job := _job(str(heading), list(column), asker)):
+                rows_of = zip(entries, column, strict=True)
+                entries = [entry._replace(**{job: unquoted(cell)}) for entry, cell in rows_of]
     return [entry for entry in entries if entry.name]
 
 
-def _with_figures(entries: list[Entry], columns: dict[str, list[str]]) -> list[Entry]:
-    """The entries with any weights, minutes and counts, from a table's columns by heading."""
-    for job in ("weight", "minutes", "quantity"):
-        for heading in WORDS[job] & columns.keys():
-            rows = zip(entries, columns[heading], strict=True)
-            entries = [entry._replace(**{job: cell}) for entry, cell in rows]
-    return entries
+def _job(heading: str, column: list[str], asker: Asker) -> str:
+    """Which of an entry's figures a column gives, if any."""
+    for job in FIGURES:
+        if core(heading) in WORDS[job]:
+            return job
+    counts_off = column == [str(at + 1) for at in range(len(column))]
+    if counts_off or set(column) == {"1"} or not all(map(AMOUNT.fullmatch, column)):
+        return ""
+    jobs = [*FIGURES, ""]
+    labels = [say(f"ask-numbers-{job or 'list'}") for job in jobs]
+    return jobs[asker.choose(say("ask-numbers", text=_listing(column)), labels)]
 
 
-def _in_line(text: str) -> list[str]:
+def _in_line(text: str, asker: Asker) -> list[str]:
     """The entries in one line of a plain list."""
     text = re.sub(r"^\((.*,.*)\)$|^\[(.*,.*)\]$", r"\1\2", unmarked(text))
     label = re.match(r"(.{1,40}?)(?::| -| are) ", text)
-    if label and is_label(label[1]):
+    if label and (is_label(label[1]) or re.fullmatch(r"[^,]+: .+,.+", text)):
+        asker.note("note-heading", label[1])
         text = text[label.end() :]
     for separator in SEPARATORS:
         cells = [cell for cell in _split(text, separator) if cell]
@@ -113,13 +126,16 @@ def _tidied(texts: list[str]) -> list[str]:
     return [re.sub(r'(?<=[\w"]{3})[.。]$', "", unmarked(text, counted)) for text in texts]
 
 
-def _one_or_several(text: str, alone: bool, asker: Asker) -> list[str]:
+def _one_or_several(text: str, texts: list[str], alone: bool, asker: Asker) -> list[str]:
     """An entry that may hide several names, or a heading, is asked about."""
     readings = [[part] for part in _split(text, ": ")[-1:0:-1]]
     if alone:
-        readings += [_tidied(_split(text, LOOSE_SEPARATORS)), _tidied(_split(text, " "))]
-    if readings[1:] and all(each[0].isdigit() for each in readings[-2]):
-        return readings[-2]  # "3 wolves and 3 chicks", or only "3 wolves".
+        parts = _tidied(_split(text, LOOSE_SEPARATORS))
+        if parts and all(part[0].isdigit() for part in parts):
+            return parts  # "3 wolves and 3 chicks", or only "3 wolves".
+        readings.append(parts if len(parts) > 1 else _tidied(_split(text, " ")))
+    elif not any(unmarked(line, counters=True) == text for line in texts):
+        readings.append(_tidied(_split(text, AND)))
     options = {_listing(each): each for each in (*readings, [text]) if each}
     if len(options) == 1:
         return [text]
@@ -130,9 +146,10 @@ def _counted(entry: Entry) -> list[Entry]:
     """An entry such as "3 wolves" as a group of that many."""
     name = entry.name
     count = key(entry.quantity)
-    if found := COUNTED.fullmatch(name):
-        name = found["name"] or found["thing"]
-        count = key(found["count"] or found["times"]).removesuffix("x")
+    found = COUNT_LAST.fullmatch(name) or COUNT_FIRST.fullmatch(name)
+    if found and not count:
+        name = found["name"]
+        count = key(found["count"])
     number = int(count) if re.fullmatch("[0-9]{1,2}", count) else NUMBERS.get(count, 0)
     if count in ("1", "one"):
         return [entry._replace(name=name)]
@@ -145,12 +162,17 @@ def _with_groups(entries: list[Entry], asker: Asker) -> list[Entry]:
     """The entries, with counts made into groups, unless the numbers only count the entries off."""
     names = [entry.name for entry in entries]
     if len(names) > 1 and all(name.startswith(f"{at} ") for at, name in enumerate(names, 1)):
-        labels = [say("ask-numbers-list"), say("ask-numbers-counts")]
+        labels = [say("ask-numbers-list"), say("ask-numbers-quantity")]
         if asker.choose(say("ask-numbers", text=_listing(names)), labels) == 0:
             return [entry._replace(name=entry.name.partition(" ")[2]) for entry in entries]
     grouped = [each for entry in entries for each in _counted(entry)]
     distinct = len({entry.name for entry in grouped}) == len(grouped)  # "2 kg, 5 kg" are names.
-    return grouped if distinct else entries
+    if not distinct:
+        return entries
+    for group in dict.fromkeys(entry.group for entry in grouped):
+        if group and singular(group) == group and not drawing(group):
+            asker.note("note-counted", group)
+    return grouped
 
 
 def _may_be_title(names: list[str], found: list[Line], pairs: str) -> bool:
@@ -187,9 +209,11 @@ def read_items(text: str, pairs: str, asker: Asker) -> list[Entry]:
         texts = _split(texts[0], ";")  # Its parts may hold commas, as lines may.
     entries = next(filter(None, (_table(texts, each, asker) for each in COLUMN_SEPARATORS)), None)
     if entries is None:
-        names = _tidied([name for line in texts for name in _in_line(line)])
+        names = _tidied([name for line in texts for name in _in_line(line, asker)])
         alone = len(names) == 1
-        entries = [Entry(each) for name in names for each in _one_or_several(name, alone, asker)]
+        entries = [
+            Entry(each) for name in names for each in _one_or_several(name, texts, alone, asker)
+        ]
     if not entries:
         return []
     strays = _strays([entry.name for entry in entries], found, pairs)

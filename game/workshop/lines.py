@@ -8,15 +8,16 @@ from game.reading.words import WORDS, key, words
 # Typographic quotes and signs become plain ones, and invisible marks go.
 INVISIBLE = "\ufeff\u200b\u200e\u200f\u2060\u00ad\u202a\u202b\u202c"
 PLAIN = str.maketrans("“”„«»「」‘’‐‑：；؛，،", '"""""""' + "''--:;;,,", INVISIBLE)
-BULLET = "[•·・‣⁃∙■-◿☐-☒❏-❒➢➤①-⒛Ⓐ-ⓩ❶-➓\uf0a7\uf0b7\uf0d8\uf0fc]\ufe0f?"
+BULLET = "[•·・‣⁃∙■-◿☐❏-❒➢➤①-⒛Ⓐ-ⓩ❶-➓\uf0a7\uf0b7\uf0d8\uf0fc]\ufe0f?"
 NUMBER = r"\d\d?[.)、．）](?!\d)\)?|[(（\[]\d\d?[)）\]]|\d\ufe0f?\u20e3|[一二三四五六七八九十]、"
 LETTER = r"\(?(?:[a-zа-я]|[ivx]{2,4})\)"
-DASH = r"\[[ x]?\]|(?-i:o)\t|[-–—](?=[^\d>-])|\*(?!\*)|[+>→★☆❖](?=\s)"
+DASH = r"\[ ?\]|(?-i:o)\t|[-–—](?=[^\d>-])|\*(?!\*)|[+>→★☆❖](?=\s)"
 MARKER = re.compile(rf"(?i)\s*(?:(?:{BULLET}|{NUMBER}|{LETTER}|{DASH})\s?){{1,3}}\s?(?![\s;,、])")
 # These may be part of a name, as in "T. rex".
 COUNTER = re.compile(
     r"(?i)#?([ivx]{2,4}|[a-zⅰ-ⅻ](?=\.)|\d\d?)(?:\.| ?[-–:] |\t|(?<=#\d) )\s*(?=\D)"
 )
+QUOTED_CELL = re.compile(r'(?m)(?<![^\n,;\t])"[^"]{1,80}"(?=[,;\t]|$)')  # It may hold a line break.
 UNDERLINE = re.compile(r"(?=.*([-–—=_*~─━═`])(?: ?\1){2})[-–—=_*~─━═`|:+\s]+|—")
 
 
@@ -32,7 +33,8 @@ def lines(text: str) -> list[Line]:
     """The lines of a text, without those that are blank or only decoration."""
     found: list[Line] = []
     apart = False
-    for raw in text.translate(PLAIN).replace("**", "").splitlines():
+    text = QUOTED_CELL.sub(lambda cell: cell[0].replace("\n", " "), text.translate(PLAIN))
+    for raw in text.replace("**", "").splitlines():
         line = re.sub(r"[^\S\t]+", " ", raw).strip(" ")
         if not line.strip(';,:" \t'):
             apart = True
@@ -61,4 +63,6 @@ def is_label(text: str) -> bool:
     """
     said = {word.key for word in words(text) if word.key[:1].isalpha()}
     said -= WORDS["article"] | {"of", "to"}
-    return bool(said) and (said <= WORDS["heading"] or key(text) in WORDS["heading"])
+    if not said or text[0].isdigit():
+        return False  # "40 kg" heads nothing.
+    return said <= WORDS["heading"] or key(text) in WORDS["heading"]

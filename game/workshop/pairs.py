@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from game.codec.checks import cite
 from game.reading.names import Mention, Names
-from game.reading.words import WORDS, Word, key
+from game.reading.words import WORDS, Word
 from game.text import joined, say
 
 from .asking import Answer, Question, name_of
@@ -23,7 +23,7 @@ Pairs = list[tuple[int, int]]
 JOBS = {"and": "&", "harm": "v", "link": "x", "arrow": ">", "dash": "-", "article": "", "idle": ""}
 SIGNS = {word: sign for job, sign in JOBS.items() for word in WORDS[job]}
 SIGNS |= dict.fromkeys(",、\t", ",") | dict.fromkeys(".;。()[]", ".") | {":": ":"}
-CLEANUPS = {r"[->]*>[->]*": ">", r"-+": "-", r"x\.": "x", r",*v,*": "v", r"^N\.N$": "NN"}
+CLEANUPS = {"-+": "-", "[->]*>[->]*": ">", r"x\.": "x", ",+": ",", ",?v,?": "v", r"^N\.N$": "NN"}
 PLAIN_SHAPES = {
     "twos": re.compile(r"N[,&x>:v-]?N|N([&x>:v-])N(,?N\1N)+|N([x>v-])N(,?&N\3N)+"),
     "chain": re.compile(r"N(>N)+"),
@@ -87,16 +87,22 @@ def _bare(text: str) -> str:
 def _sections(text: str, names: Names) -> list[tuple[str, list[str]]]:
     """The lines under each heading, such as "Safe:" or "goat:", which may turn their meaning."""
     sections: list[tuple[str, list[str]]] = [("", [])]
+    runs_on = False
     for line in lines(text):
         signs = "".join(map(_sign, names.find(unmarked(line.text))))
-        if key(line.text.strip(".")) in WORDS["none"]:
-            continue
+        under = sections[-1][1]
         if "N" not in signs and is_label(line.text):
-            sections.append((line.text, []))
-        elif line.heading or not re.search("[N&x>v]|.-", signs):
+            if under:
+                sections.append((line.text, []))
+        elif line.heading:
             sections.append((line.text.rstrip(": \t") + ":", []))
+        elif not re.search("[N&x>v]|.-", signs):
+            sections.append((line.text, []))
+        elif runs_on and under and unmarked(line.text) == line.text:
+            under[-1] += " " + line.text
         else:
-            sections[-1][1].append(line.text)
+            under.append(line.text)
+        runs_on = signs.endswith(("&", "v")) or (signs.endswith(",") and bool({*signs} & {*"v:"}))
     return sections
 
 
@@ -149,7 +155,7 @@ def _question(doubt: _Doubt, alike: int, names: Sequence[str]) -> Question:
 def _read_line(heading: str, line: str, names: Names) -> Pairs | _Doubt:
     if not heading or is_label(heading):
         return plain_pairs(line, names) or plain_pairs(_bare(line), names) or _doubt(line, names)
-    whole = f"{unmarked(heading)[-LONGEST_HEADING:]} {_bare(line)}"
+    whole = f"{unmarked(heading).rstrip(':')[-LONGEST_HEADING:]}: {_bare(line)}"
     pairs = plain_pairs(whole, names)
     return pairs if pairs and len(pairs) == 1 else _doubt(whole, names)
 
@@ -159,21 +165,24 @@ def read_pairs(text: str, names: Sequence[str], answers: Mapping[str, str]) -> P
     known = Names(names)
     pairs: Pairs = []
     doubts: list[_Doubt] = []
+
+    def settled(read: Pairs | _Doubt) -> bool:
+        if not isinstance(read, _Doubt):
+            pairs.extend(read)
+        elif way := answers.get(name_of(read.line)) or answers.get(read.wording):
+            pairs.extend(read.readings().get(way, []))
+        else:
+            doubts.append(read)
+            return False
+        return True
+
     left: list[str] = []
     for heading, under in _sections(text, known):
-        if heading and not under and not is_label(heading):
-            under.append("")  # A heading over nothing is itself the line.
-        unanswered = []
-        for line in dict.fromkeys(under):
-            read = _read_line(heading, line, known)
-            if not isinstance(read, _Doubt):
-                pairs += read
-            elif way := answers.get(name_of(read.line)) or answers.get(read.wording):
-                pairs += read.readings().get(way, [])
-            else:
-                doubts.append(read)
-                unanswered.append(line)
-        if unanswered:
+        unanswered = [
+            it for it in dict.fromkeys(under) if not settled(_read_line(heading, it, known))
+        ]
+        surely_heading = not heading or is_label(heading) or (under and heading.endswith(":"))
+        if unanswered or not (surely_heading or settled(_doubt(heading, known))):
             left += filter(None, [heading, *unanswered])
     alike = Counter(doubt.wording for doubt in doubts)
     shown = list({doubt.line: doubt for doubt in doubts}.values())[:MOST_SHOWN]

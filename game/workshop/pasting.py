@@ -25,6 +25,10 @@ def _text(draft: Draft, box: str) -> str:
     return text
 
 
+def _says_none(text: str) -> bool:
+    return key(text.strip().strip(".")) in WORDS["none"]
+
+
 def _may_row(name: str) -> bool:
     called = {core(name), core(name).partition(" ")[0]}  # As in "Farmer Joe".
     return name[0] != '"' and bool(called & WORDS["ferryman"] or core(name) in WORDS["person"])
@@ -126,6 +130,8 @@ def paste_pairs(draft: Draft, answers: Mapping[str, str]) -> list[Question]:
     text = _text(draft, "pairs")
     if not text.strip():
         return []
+    if _says_none(text):
+        text = ""
     if has_example_ticks(draft):
         for row in draft.names:
             draft.marks.pop(f"pair-{row}", None)
@@ -145,7 +151,7 @@ def paste_hidden(draft: Draft) -> None:
     text = _text(draft, "hidden").strip()
     if text.startswith("pair-"):
         return
-    if not text or key(text.strip(".")) in WORDS["none"]:
+    if not text or _says_none(text):
         draft.settings["hidden"] = ""
         return
     if draft.settings["rules"] != "reckoning":

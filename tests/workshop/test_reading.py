@@ -81,6 +81,7 @@ def test_items_are_read_however_they_are_listed(text):
         "1. wolf – goat\n2. goat / cabbage",
         "(wolf, goat), (goat, cabbage)",
         "goat: wolf and cabbage",
+        "The goat eats the wolf,\nthe cabbage",
         "goat:\n- wolf\n- cabbage",
         "wolf -> goat -> cabbage",
         "Wolves eat goats. The goat eats the cabbage.",
@@ -104,6 +105,9 @@ def test_plain_pairs_are_ticked_unasked(text):
         "he eats corn",
         "fox eats hen?",
         "fox != hen",
+        "[x] fox & hen",
+        "no\nfox & hen",
+        "Safe:\nAnimal 1\tAnimal 2\nfox\then",
         "Friends\nfox & hen",
         "fox is safe with:\nhen, goose",
     ],
@@ -144,6 +148,7 @@ def test_an_answer_is_not_carried_over_to_other_text():
         "3 wolves and 3 chicks",
         "three wolves\nthree chicks",
         "wolf x3; chick x3",
+        "wolves (3), chicks (3)",
         "Name\tQty\nwolf\t3\nchick\t3",
     ],
 )
@@ -152,6 +157,18 @@ def test_a_count_makes_a_group(text):
     check(draft, {})
     groups = [[draft.names[row] for row in draft.members(group)] for group in draft.groups]
     assert groups == [["wolf 1", "wolf 2", "wolf 3"], ["chick 1", "chick 2", "chick 3"]]
+
+
+def test_a_column_of_numbers_with_no_heading_is_asked_about(client):
+    form = Form(client).post(items="Wolves: 2\nHens: 3")
+    assert form.answer("How many").names == ["Wolf 1", "Wolf 2", "Hen 1", "Hen 2", "Hen 3"]
+
+
+def test_a_line_that_names_no_item_is_not_dropped_as_a_heading(client):
+    form = Form(client).post(pairs="fox, hen\nwolf, goat").answer("Tick wolf and goat")
+    assert (form["pairs"], form.made) == ("fox, hen", None)
+    form.post(items="wolf, goat, cabbage, fox, hen", tide="2")
+    assert form.pairs == {"wolf-goat", "fox-hen"}
 
 
 def test_a_line_of_pairs_may_name_a_group(client):
@@ -165,8 +182,15 @@ def test_a_comma_on_every_line_is_asked_about(client):
     assert form.answer("Each whole line").names == ["Smith, John", "Patel, Mia", "Li, Wei"]
 
 
-def test_a_spreadsheet_fills_weights_and_minutes(client):
-    table = "Name\tWeight (kg)\tMinutes\nAnn\t40\t1\nBo\t80\t5\nCy\t40\t2"
+@pytest.mark.parametrize(
+    "table",
+    [
+        "Name\tWeight (kg)\tMinutes\nAnn\t40\t1\nBo\t80\t5\nCy\t40\t2",
+        "Name;Minutes;Weight\r\nAnn;1 min;40 kg\r\nBo;5 min;80 kg\r\nCy;2 min;40 kg\r\n;;",
+        '"Name","Weight","Minutes"\n"Ann\nLee","40","1"\n"Bo","80","5"\n"Cy","40","2"',
+    ],
+)
+def test_a_spreadsheet_fills_weights_and_minutes(client, table):
     party = (
         Form(client).post(items=table, rules="travellers", tide="2", limit="80").made.puzzle.party
     )

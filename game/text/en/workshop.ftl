@@ -23,7 +23,7 @@ heading-travellers = Travellers
 heading-groups = Groups
 heading-pairs = Pairs that cannot be left together
 heading-rules = Their rules
-heading-ferry = The ferry
+heading-ferry = The crossing
 field-rules = Rules
 field-rules-hint = River Cross has a budget, and a slip loses. River Reckoning refuses a slip.
 field-rules-travellers = No ferryman: they row themselves
@@ -42,6 +42,12 @@ figure-minutes = Minutes
 figures-hint = Give everyone a weight, or nobody, and likewise minutes. A crossing takes as long as the slowest aboard.
 party-limit = The most that the ferry bears
 choice-rowers = Who can row:
+choice-far = Who starts on the far bank, and must end on this one:
+field-island = Island
+field-island-hint = The ferry may stop there, and anyone may wait. It begins and ends empty.
+field-island-none = No island
+field-island-beside = An island beside the crossing: the ferry may pass it
+field-island-between = An island between the banks: the ferry always stops
 
 ## Rows and groups.
 
@@ -71,6 +77,7 @@ rule-remove = Remove rule { $number }
 blank-empty = …
 blank-nobody = nobody
 blank-everyone = everyone
+blank-figures-hint = Give a number to each one that belongs here, and leave the others empty.
 blank-done = Done
 
 ## Pasted lists.
@@ -96,8 +103,10 @@ ask-stray = Is “{ $text }” one of those who cross?
 ask-stray-out = No, leave it out
 ask-stray-in = Yes, keep it
 ask-numbers = What are the numbers in “{ $text }”?
-ask-numbers-list = They only number the list
-ask-numbers-counts = How many there are of each
+ask-numbers-list = Nothing: leave them out
+ask-numbers-quantity = How many there are of each
+ask-numbers-weight = Weights
+ask-numbers-minutes = Minutes
 ask-ferryman = Is “{ $text }” the ferryman?
 ask-ferryman-seated = Yes, and I counted the ferryman’s seat
 ask-ferryman-standing = Yes, and the seats are all for the others
@@ -118,7 +127,7 @@ ask-line-tick-alike =
 ask-line-refuse = Tick nothing
 ask-line-refuse-alike = Tick nothing for any line that is worded like this
 note-heading = “{ $text }” was taken as a heading.
-note-column = Only this column was taken: { $text }
+note-counted = The number with “{ $text }” was taken as how many there are. A name in double quotes is taken whole.
 note-ferryman = “{ $text }” was taken as the ferryman, who needs no seat and no row.
 note-unpaired =
     { $count ->
@@ -144,6 +153,10 @@ hidden-not-listed = Hide just one pair, and tick it among the pairs too.
 party-rule-empty = Rule { $number } has a blank to fill.
 party-rule-count = Rule { $number } must name exactly { $count } travellers.
 party-rule-overlap = Rule { $number } has the same traveller in two of its blanks.
+party-rule-range = The numbers in rule { $number } are from 1 to { $most }.
+party-rule-figures = Rule { $number } needs a number for each name.
+island-too-many = That is { $count } travellers, and a puzzle with an island holds { $most } at most.
+island-unknown = Choose where the island lies, or no island.
 party-not-whole = { $text } is not a whole number above 0.
 party-no-weight = { $text } has no weight. Give everyone a weight, or nobody.
 party-no-minutes = { $text } has no minutes. Give everyone minutes, or nobody.
@@ -191,6 +204,7 @@ verdict-least =
        *[other] The least capacity that would do is { $count } seats every time.
     }
 verdict-no-rower = Nobody can row.
+verdict-no-near-rower = Nobody who can row starts on the near bank, where the ferry lies.
 verdict-broken-start = Rule { $number } is broken before anyone moves.
 verdict-too-heavy = Somebody weighs more than the ferry bears.
 verdict-no-route = No safe crossings get everyone across.
@@ -208,6 +222,7 @@ remedy-tide =
        *[other] Give the ferry { $count } seats.
     }
 remedy-limit = Let the ferry bear { $count }.
+remedy-island = Put an island beside the crossing.
 remedy-all-row = Let everyone row.
 remedy-remove-rule = Remove rule { $number }.
 remedy-apply =
