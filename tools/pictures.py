@@ -53,6 +53,13 @@ def bank(names: str, left: float, columns: int) -> str:
     )
 
 
+def isle(names: str, grass: str, sand: str) -> str:
+    """An island behind the ferry, and those who wait on it."""
+    land = f'<ellipse cx="620" cy="312" rx="190" ry="44" fill="{grass}" stroke="{sand}" '
+    waiting = "".join(tile(name, 578 + i * 94, 252, 84) for i, name in enumerate(names.split()))
+    return land + 'stroke-width="14"/>' + use("reeds", 470, 262, 66) + waiting
+
+
 def card(
     title: str,
     line: str,
@@ -62,8 +69,9 @@ def card(
     *,
     deep: bool = False,
     rowed: bool = False,
+    island: str | None = None,
 ) -> str:
-    """A title above a river. The three groups are space-separated symbol ids."""
+    """A title above a river. The groups are space-separated symbol ids."""
     sky, lettering, grass, sand, water, ripple = NIGHT if deep else DAY
     columns = 3 if deep else 2
     shore = f'd="M-20 228H285C345 330 290 470 330 650H-20z" fill="{grass}" stroke="{sand}"'
@@ -78,6 +86,7 @@ def card(
         text(title, 600, 130, min(100, 1900 // len(title)), lettering),
         text(line, 600, 198, 34, lettering, 400),
         f'<path d="{waves}" fill="none" stroke="{ripple}" {pen}/>',
+        "" if island is None else isle(island, grass, sand),
         use("oar", 410, 372, 116) if rowed else use("ferryman", 402, 280, 120, 210),
         *(tile(name, 540 + i * 128, 367, 116) for i, name in enumerate(aboard.split())),
         f'<path d="{HULL}" fill="{WOOD}" stroke="{INK}" {pen}/>',
@@ -92,11 +101,19 @@ def card(
 
 def classic_card(named: NamedPuzzle) -> str:
     """A classic's whole cast, spread about so as to give no move away."""
-    items, rowed = named.puzzle.items, bool(named.puzzle.party)
-    aboard, ashore = items[: 1 + rowed], items[1 + rowed :]
+    puzzle = named.puzzle
     line = named.subtitle[0].upper() + named.subtitle[1:]
-    near, far = " ".join(ashore[::2]), " ".join(ashore[1::2])
-    return card(named.title, line, near, " ".join(aboard), far, rowed=rowed)
+    if puzzle.river.starts_far:
+        near = " ".join(puzzle.named(puzzle.river.ends_far))
+        far = " ".join(puzzle.named(puzzle.river.starts_far))
+        return card(named.title, line, near, "", far, rowed=True)
+    seats = 2 if puzzle.party else 1
+    aboard = " ".join(puzzle.items[:seats])
+    ashore = list(puzzle.items[seats:])
+    island = ashore.pop() if puzzle.river.island else None
+    near = " ".join(ashore[::2])
+    far = " ".join(ashore[1::2])
+    return card(named.title, line, near, aboard, far, rowed=bool(puzzle.party), island=island)
 
 
 def icon(size: int) -> str:
@@ -148,6 +165,15 @@ def main() -> None:
         "farmer fox",
         "cook corn",
         rowed=True,
+    )
+    cards["card-shores"] = card(
+        "Far Shores",
+        "Two shores, and an island to wait on.",
+        "wolf rabbit piper",
+        "ranger goat",
+        "explorer carrot",
+        rowed=True,
+        island="lamb",
     )
     cards |= {f"card-{named.seed}": classic_card(named) for named in every_classic()}
     with sync_playwright() as playwright:
