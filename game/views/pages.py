@@ -12,6 +12,8 @@ from django.views.decorators.http import require_safe
 
 from game.display import endings, links
 from game.display.choices import LEVEL_CHOICES
+from game.display.families import FAMILIES
+from game.display.signs import every_sign
 from game.engine.levels import GAMES
 from game.players import identity, records, sessions
 from game.puzzles.classics import every_classic
@@ -36,7 +38,12 @@ def _next_step(request: HttpRequest) -> dict[str, object]:
 @require_safe
 @never_cache
 def home(request: HttpRequest) -> HttpResponse:
-    context = {"levels": LEVEL_CHOICES, "origin": origin(request), "newcomer": True}
+    context = {
+        "families": FAMILIES,
+        "levels": LEVEL_CHOICES,
+        "origin": origin(request),
+        "newcomer": True,
+    }
     with suppress(DatabaseError, InterfaceError):  # The page is of use without them.
         context |= _next_step(request)
     return render(request, "pages/home.html", context)
@@ -58,7 +65,7 @@ def go(request: HttpRequest) -> HttpResponse:
 
 @require_safe
 def rules(request: HttpRequest, game: str = "index") -> HttpResponse:
-    return render(request, f"rules/{game}.html")
+    return render(request, f"rules/{game}.html", {"games": GAMES, "signs": every_sign()})
 
 
 @require_safe

@@ -1,20 +1,38 @@
 home-preview = Ferry everything across the river without leaving a forbidden pair alone.
 home-title = River Reckoning: river-crossing puzzles
 home-heading = Get everyone across.
-home-lede = Ferry every item over the river, without ever leaving a forbidden pair alone on a bank.
-home-daily-button = Play today’s puzzle
+home-lede = One small ferry, and passengers who must not be left together.
 home-lesson-button = Learn in a minute
-home-cross-summary = Six crates, two seats, every pair on the notice. One careless crossing loses.
-home-reckoning-summary = The tide changes the seats on the ferry, and one pair is kept from you.
-home-deep-summary = Up to twelve crates, a tide and a budget, for when the others feel shallow.
-home-seed-heading = Have a seed?
-home-seed-hint = Any word is a seed, and gives everybody the same puzzle.
-home-workshop-link = Make your own puzzle
-home-carry-on = Carry on: { $title }
-home-voyage-summary = A path through every game, one idea at a time, from the first lesson to the hardest.
-home-voyage-button = See the route
-home-company-summary = No ferryman: the travellers row themselves, and some do not get on.
-home-classics-summary = Missionaries and cannibals, the bridge and torch, and ten more famous crossings.
-home-classics-button = Choose a classic
-home-set-link = Make a set for a class
+home-daily-button = Today’s puzzle
 home-voyage-resume-button = Sail the Voyage
+home-carry-on = Carry on: { $title }
+
+## The two families of games.
+
+home-family-with-ferryman = With a ferryman
+home-summary-with-ferryman = He rows. You choose what he carries.
+home-play-with-ferryman = Play with a ferryman
+home-family-without-ferryman = Without a ferryman
+home-summary-without-ferryman = The travellers row themselves.
+home-play-without-ferryman = Play without a ferryman
+home-play-button = Play
+home-games-count =
+    { $count ->
+        [one] { $count } game, easy to hard
+       *[other] { $count } games, easy to hard
+    }
+home-rules-label = Rules of { $game }
+home-summary-cross = Six crates, two seats, every pair on the notice. One careless crossing loses.
+home-summary-reckoning = The tide changes the seats on the ferry, and one pair is kept from you.
+home-summary-deep = Up to twelve crates, a tide and a budget, for when the others feel shallow.
+home-summary-company = Only some can row, and some do not get on.
+home-summary-shores = Travellers on both banks, or an island to wait on.
+
+## The rest of the page.
+
+home-voyage-summary = A guided path, one idea at a time.
+home-classics-summary = Sixteen famous crossings.
+home-seed-heading = Have a seed?
+home-seed-hint = Any word gives everybody the same puzzle.
+home-workshop-link = Make your own puzzle
+home-set-link = Make a set for a class

@@ -31,4 +31,5 @@ level = { $game }, { $difficulty }
 subtitle-graded = { $difficulty }, { $seed }
 heading = { $title }, { $subtitle }
 game-company = Strange Company
+game-shores = Far Shores
 site = River Reckoning

@@ -1,0 +1,14 @@
+shores-title = Far Shores rules
+shores-lede = The travellers row themselves, as in Strange Company, but on a different river. Easy puzzles have travellers on both banks. Medium and hard ones have an island.
+shores-three-places = Each rule must hold in three places: among those left behind, among those aboard, and at the landing once the ferry is there. Arrivals count even if they row straight on.
+shores-two-heading = Two shores
+shores-two-goal = Everyone must end on the bank opposite the one where they began.
+shores-two-ferry = The ferry begins at the near bank, and may end at either.
+shores-island-heading = The island
+shores-island-goal = The island is a third landing, where anyone may wait. It begins empty, and must end empty.
+shores-island-choice = Where the ferry has two landings to choose from, each has its own button. By keyboard, Up takes the one further from the near bank, and Down the other.
+shores-island-passing = Each leg is one crossing. A ferry that goes from bank to bank does not touch the island.
+shores-island-between = In some workshop puzzles the island bars the way, and every crossing begins or ends there.
+shores-tip-both-ways = With two shores, a trip back need not be wasted. Ask who wants to go that way.
+shores-tip-waiting = No island puzzle here can be won without its island. Ask who is safe on neither bank, and let them wait there.
+shores-tip-round = The ferry need not go back the way it came. It can go round all three landings.
