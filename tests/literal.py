@@ -24,6 +24,10 @@ PLURALS = {
     "the family": ["father", "mother", "boy", "girl"],
     "wolves": ["wolf"],
     "sheep": ["sheep"],
+    "merchants": ["merchant"],
+    "robbers": ["robber"],
+    "villagers": ["farmer", "shepherd", "cook", "grandma", "grandpa", "piper"],
+    "smugglers": ["Giles", "Jasper", "Timothy"],
     "people": ["explorer", "sailor", "cook"],
     "animals": ["gorilla", "monkey"],
 }
@@ -35,9 +39,13 @@ class Story:
 
     def __init__(self, names):
         self.names = frozenset(names)
-        self.rules = []  # What every company must pass, on either bank and aboard.
+        self.rules = []  # What every company must pass, ashore and aboard.
         self.load_rules = []  # What the load must pass.
         self.sailing_rules = []  # What the bank that a ferryman leaves must pass.
+        self.leg_rules = []  # What the two ends of a crossing must pass.
+        self.landings = {"near", "far"}
+        self.starts_far = set()
+        self.all_change_banks = False
         self.seats = []
         self.oars = set()
         self.guardians = set()
@@ -74,32 +82,39 @@ class Story:
             and all(rule(company) for rule in self.rules for company in (left, load, landed))
         )
 
-    def crossings(self, far, made):
-        """Each load that may cross next, with who is then on the far bank."""
-        going_over = made % 2 == 0
-        here = self.names - far if going_over else far
-        fewest = 1 if going_over and not self.goes_over_empty else 0
-        for size in range(fewest, self.seats[made % len(self.seats)] + 1):
-            for load in map(frozenset, combinations(sorted(here), size)):
-                if self.allows(here - load, load, self.names - here | load):
-                    yield load, far ^ load
+    def crossings(self, ashore, ferry, made):
+        """Each load that may cross next, with who is then at each landing, and where it lands."""
+        here = ashore[ferry]
+        fewest = 1 if ferry == "near" and not self.goes_over_empty else 0
+        for landing in sorted(self.landings - {ferry}):
+            if not all(rule({ferry, landing}) for rule in self.leg_rules):
+                continue
+            for size in range(fewest, self.seats[made % len(self.seats)] + 1):
+                for load in map(frozenset, combinations(sorted(here), size)):
+                    after = ashore | {ferry: here - load, landing: ashore[landing] | load}
+                    if self.allows(after[ferry], load, after[landing]):
+                        yield load, after, landing
 
     def least(self):
-        """The fewest crossings, or minutes, that get everyone over."""
+        """The fewest crossings, or minutes, that get everyone to where they must end."""
+        far = frozenset(self.starts_far)
+        start = {"near": self.names - far, "island": frozenset(), "far": far}
+        must_end_near = far if self.all_change_banks else frozenset()
         order = count()
-        waiting = [(0, next(order), frozenset(), 0)]
+        waiting = [(0, next(order), start, "near", 0)]
         seen = set()
         while waiting:
-            spent, _, far, made = heapq.heappop(waiting)
-            if far == self.names:
+            spent, _, ashore, ferry, made = heapq.heappop(waiting)
+            if ashore["near"] == must_end_near and not ashore["island"]:
                 return spent
-            if (far, made) in seen:
+            position = (ashore["island"], ashore["far"], ferry, made)
+            if position in seen:
                 continue
-            seen.add((far, made))
-            next_made = (made + 1) % (2 * len(self.seats))
-            for load, then_far in self.crossings(far, made):
+            seen.add(position)
+            next_made = (made + 1) % len(self.seats)
+            for load, after, landing in self.crossings(ashore, ferry, made):
                 cost = max(self.minutes[name] for name in load) if self.timed else 1
-                heapq.heappush(waiting, (spent + cost, next(order), then_far, next_made))
+                heapq.heappush(waiting, (spent + cost, next(order), after, landing, next_made))
         return inf
 
 
@@ -140,7 +155,7 @@ def not_outnumbered(story, these, those):
     story.rules.append(lambda here: not here & these or len(here & those) <= len(here & these))
 
 
-@means("Wherever there is a (?:sheep|person), <one> must not outnumber <one>")
+@means("Wherever there is a (?:sheep|person|merchant), <one> must not outnumber <one>")
 def kind_not_outnumbered(story, those, these):
     not_outnumbered(story, these, those)
 
@@ -155,6 +170,12 @@ def not_equalled(story, these, those):
 def one_at_most(story, name, those):
     those = story.who(those)
     story.rules.append(lambda here: name not in here or len(here & those) <= 1)
+
+
+@means("Never let <one> be with just one villager")
+def not_just_one(story, name):
+    villagers = story.who("villagers")
+    story.rules.append(lambda here: name not in here or len(here & villagers) != 1)
 
 
 @means("Never let <one> be alone")
@@ -191,6 +212,11 @@ def not_tempted(story, these):
     story.rules.append(rule)
 
 
+@means("Wherever there is just one smuggler, the sacks there must not be worth more than his share")
+def smugglers_not_tempted(story):
+    not_tempted(story, "smugglers")
+
+
 def figures(phrase):
     """The numbers in a list such as "cook 800 and sailor 500"."""
     entries = [entry.rsplit(" ", 1) for entry in re.split(", | and ", phrase)]
@@ -202,7 +228,7 @@ def shared(story, phrase):
     story.shares = figures(phrase)
 
 
-@means("Goods: <all>")
+@means("(?:Goods|Sacks): <all>")
 def valued(story, phrase):
     story.worth = figures(phrase)
 
@@ -248,3 +274,26 @@ def empty_either_way(story):
 @means("The ferry may come back empty, but never go over empty")
 def empty_homeward(story):
     story.goes_over_empty = False
+
+
+@means("Everyone must change banks")
+@means("Get everyone to the bank opposite the one where they start")
+def changing_banks(story):
+    story.all_change_banks = True
+
+
+@means("On the far bank, <all> waits? to cross to the near bank")
+def waiting_over_there(story, these):
+    story.starts_far = story.who(these)
+
+
+@means("Anyone may wait on the island")
+@means("The ferry may go from any landing to any other, and anyone may wait on the island")
+def island(story):
+    story.landings.add("island")
+
+
+@means("Every crossing begins or ends at the island(?:, and anyone may wait there)?")
+def island_between(story):
+    story.landings.add("island")
+    story.leg_rules.append(lambda ends: "island" in ends)
