@@ -68,14 +68,19 @@ def _pattern(name: str) -> re.Pattern[str]:
 
 def meant(text: str, level: str) -> str:
     """The address for a link, a puzzle's heading, or a seed of this level."""
-    text = _pattern("invisible").sub("", text)
-    text = _unwrapped(_pattern("space").sub(" ", text))
+    text = _unwrapped(cleaned(text))
     if address := linked(text):
         return address
     if address := _titled(text.lower()):
         return address
     seed, labels = seed_labels.split(_straightened(text))
     return seed_labels.address(_unwrapped(seed), labels, level)
+
+
+def cleaned(text: str) -> str:
+    """Text without invisible characters, and with single plain spaces."""
+    visible = _pattern("invisible").sub("", text)
+    return _pattern("space").sub(" ", visible).strip(" ")
 
 
 def has_link(text: str) -> bool:

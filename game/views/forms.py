@@ -12,7 +12,7 @@ from game.display import links
 from game.display.choices import LEVEL_CHOICES, level_name
 from game.engine.levels import LEVELS
 from game.engine.seeds import SeedError, canonical
-from game.puzzles import addresses, pasting
+from game.puzzles import addresses, pasting, set_lists
 from game.puzzles.named import NoPuzzleError
 from game.puzzles.seed_labels import UnclearError
 from game.text import lazy_say, say
@@ -51,6 +51,8 @@ class SeedForm(forms.Form):
 
 def _url_meant(text: str, level: str) -> str:
     """Where the seed box's text leads."""
+    if token := set_lists.linked_token(text):
+        return links.set_url(token)
     address = pasting.meant(text, level)
     path = address.strip("/")
     if path not in SECTION_PAGES:
