@@ -4,6 +4,7 @@ static/js/twin/endings.js is its twin.
 """
 
 from collections import Counter
+from contextlib import suppress
 from datetime import UTC, datetime, time, timedelta
 from itertools import pairwise
 from math import ceil
@@ -76,7 +77,11 @@ def onward(named: NamedPuzzle, new_url: str) -> Onward:
 
 def in_set(address: str, token: str) -> str:
     """The URL of a puzzle as a stage of a set."""
-    return links.with_query(links.play_url(address), {"set": token})
+    options = {"set": token}
+    with suppress(NoPuzzleError):
+        if address in sets.opened(token).unguided:
+            options["guide"] = "off"
+    return links.with_query(links.play_url(address), options)
 
 
 def onward_in_set(named: NamedPuzzle, token: str) -> dict[str, object]:

@@ -9,6 +9,7 @@ from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
+from game.display.endings import in_set
 from game.display.links import page_url, with_query
 from game.display.review import describe
 from game.engine.actions import Event
@@ -63,7 +64,10 @@ def review(request: HttpRequest, address: str) -> HttpResponse:
     latest = reviews.find(store.player, named, present)
     wanted = _wanted(store, named, request.GET) if which else latest
     played = wanted or latest
-    page = {"named": named, "back": boards.own_url(request, named), "stale": which and not wanted}
+    back = boards.own_url(request, named)
+    if token := request.GET.get("set"):
+        back = in_set(named.address, token)
+    page = {"named": named, "back": back, "stale": which and not wanted}
     if not played:
         return render(request, "review/not_yet.html", page, status=403)
 

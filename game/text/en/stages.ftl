@@ -26,40 +26,11 @@ chapter-sea-idea = The hardest that we have.
 stage-won = won
 stage-par = won at par
 
-## Making a set.
+## A list of stages.
 
-ladder-mixed = A mix of games
-set-title = Title, if you like
 set-game = Game
-set-count = Puzzles
-set-puzzles = Links to puzzles, one on each line
-set-line = Line { $line }: { $cause }
-set-no-link = That is not the link to one puzzle. Open the puzzle, and copy its address.
-set-twice = That puzzle is in the list already.
-set-too-many = A set holds { $most } puzzles at most.
-set-empty = Paste at least one puzzle’s link, or make a ladder.
-set-too-long = These puzzles make too long a link. Split them into two sets.
-set-broken = This set’s link is cut off or altered. Ask for the whole link again.
 stages-onward = Play the next stage
 stages-tally-html = <b id="stages-won">{ $won }</b> of { $count } won
 stages-key = ✓ won, ★ won at par
 voyage-lede = { $count } puzzles, from a first lesson to the hardest. Each chapter brings one idea. Nothing is locked, so start where you like.
-set-print = Print the worksheets
-set-untitled = A set of puzzles
-set-teacher = For the teacher: the link, its QR code and worksheets
-set-make = Make a set
-set-ready = Your set
-set-ready-lede =
-    { $count ->
-        [one] Your set has { $count } puzzle. Its link holds it, so keep it. Pupils scan the code or open the link.
-       *[other] Your set has { $count } puzzles. Its link holds them all, so keep it. Pupils scan the code or open the link.
-    }
-set-lede = Up to 20 puzzles behind one link, for a class or a friend. Nobody needs an account or gives a name: each pupil’s ticks show on their own screen.
-set-from-links = Choose your own
-set-make-it = Make the set
-set-ladder = Or let us choose
-set-ladder-button = Make a ladder, easy to hard
-set-no-answers = Leave out the answers
-set-answers = Add the answers, at the end
-stage-of-set = Set { $number }/{ $count }
 stage-of-voyage = Voyage { $number }/{ $count }
