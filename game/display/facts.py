@@ -14,7 +14,7 @@ from game.models import Puzzle
 from game.puzzles import catalogue
 from game.puzzles.named import NamedPuzzle
 
-from . import board, solution
+from . import board, notice, solution
 
 CENTRE, RADIUS = 150, 116
 SAMPLE = 40  # Seeds that stand for a level, until it lists as many puzzles.
@@ -53,7 +53,7 @@ def facts(named: NamedPuzzle) -> dict[str, Any]:
         "lines": [(*spots[a], *spots[b], (a, b) == puzzle.hidden) for a, b in puzzle.pairs],
         "pairs": named.pair_phrase(tuple(pair for pair in puzzle.pairs if pair != puzzle.hidden)),
         "hidden": named.pair_phrase((puzzle.hidden,)) if puzzle.hidden else "",
-        "rowers": named.phrase(puzzle.party.rowers) if puzzle.party else "",
+        "rules": notice.in_words(named),
         "padded": padded(puzzle),
         "published_par": distance(puzzle.published),
         "idea": solution.idea(named),

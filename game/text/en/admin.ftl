@@ -137,7 +137,6 @@ admin-same-shape-count = { $count } listed
 admin-play = Play it
 admin-play-in-new-tab = Play it in a new tab
 admin-rules = Rules
-admin-rowers = Who can row: { $items }.
 admin-padded = Padded: it is long only because it waits for the tide. Even if approved, it is dealt last, when a player has no other new puzzle left.
 admin-route-heading = A best route
 admin-status = Status
