@@ -8,7 +8,7 @@ import django
 os.environ["DJANGO_SETTINGS_MODULE"] = "tests.settings"
 django.setup()
 
-from . import actions, admin, engine, load, presses, workshop  # noqa: E402
+from . import actions, admin, crowd, engine, load, presses, workshop  # noqa: E402
 
 PARTS = {
     "solver": engine.solver,
@@ -16,6 +16,7 @@ PARTS = {
     "actions": actions.actions,
     "presses": presses.presses,
     "admin": admin.admin,
+    "crowd": crowd.crowds,
     "workshop": workshop.reading,
     "load": load.load,
     "visits": load.visits,

@@ -61,6 +61,11 @@ class Result(models.Model):
             # The admin's figures are read from these alone, and never from the rows.
             models.Index(fields=["layout", *FIGURES], condition=COUNTED, name="layout_figures"),
             models.Index(fields=["address", *FIGURES], condition=COUNTED, name="address_figures"),
+            models.Index(
+                fields=["address", "player", "win_trips", "first_at_par", "counted"],
+                condition=COUNTED,
+                name="crowd_sample",
+            ),
         ]
 
     def __str__(self) -> str:
