@@ -14,15 +14,18 @@ from game.puzzles.named import NamedPuzzle
 from tests.literal import Story
 
 CAST = ("chick", "goat", "hen", "piper", "bear", "fox", "farmer", "dog", "cook", "corn")
+FIGURES = (500, 300, 800, 300)  # Some tie, and some add up to another.
 
 
 def rules_of_every_size(kind):
     fields = KINDS[kind].required()
-    for sizes in product(range(4), repeat=len(fields)):
+    for sizes in product(range(5), repeat=len(fields)):
+        if sum(sizes) > len(CAST):
+            continue
         free = iter(range(len(CAST)))
         groups = [group_of(next(free) for _ in range(size)) for size in sizes]
         counts = dict(zip(fields, sizes, strict=True))
-        figures = {field: (500, 300, 800)[: counts[field]] for field in KINDS[kind].figured}
+        figures = {field: FIGURES[: counts[field]] for field in KINDS[kind].figured}
         rule = KINDS[kind].of(dict(zip(fields, groups, strict=True)), figures)
         if not rule.contradiction():
             yield rule
