@@ -16,7 +16,7 @@ from .common import origin
 @require_safe
 @never_cache
 def classics(request: HttpRequest) -> HttpResponse:
-    """The twelve, with the player's best on each."""
+    """Every classic, with the player's best on each."""
     listed = every_classic()
     results = records.results_for(identity.known(request), [named.address for named in listed])
     rows = [(named, results.get(named.address)) for named in listed]
