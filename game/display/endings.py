@@ -3,7 +3,6 @@
 static/js/twin/endings.js is its twin.
 """
 
-from collections import Counter
 from contextlib import suppress
 from datetime import UTC, datetime, time, timedelta
 from itertools import pairwise
@@ -11,7 +10,7 @@ from math import ceil
 
 from game.engine.review import Verdict, judged
 from game.engine.rounds import Outcome, Round
-from game.puzzles import dailies, sets, voyage
+from game.puzzles import challenges, dailies, sets, voyage
 from game.puzzles.named import NamedPuzzle, NoPuzzleError
 from game.text import say
 
@@ -39,13 +38,16 @@ def _share_result(now: Round, heading: str) -> str:
     return say("share-over", heading=heading, count=over, attempt=now.attempt)
 
 
-def _tally(now: Round) -> str:
-    """How many trips had each verdict. That is under all pairs, so it waits for a hidden one."""
+def _squares(now: Round) -> str:
+    """A square for each crossing. Its verdict is under all pairs, so it waits for a hidden one."""
     if now.puzzle.hidden and not now.found:
-        return ""
-    counts = Counter(judged(before, after)[0] for before, after in pairwise(now.states))
-    given = [verdict for verdict in MARK_ORDER if counts[verdict]]
-    return say("comma").join(say(f"mark-{verdict}", count=counts[verdict]) for verdict in given)
+        return say("square-unjudged") * now.position.crossings
+    squares = ""
+    for before, after in pairwise(now.states):
+        if after.position != before.position:
+            verdict, _ = judged(before, after)
+            squares += say(f"square-{verdict}")
+    return squares
 
 
 def share_text(named: NamedPuzzle, now: Round, link: str) -> str:
@@ -53,7 +55,9 @@ def share_text(named: NamedPuzzle, now: Round, link: str) -> str:
     heading = _share_heading(named)
     if not now.outcome or named.practice:
         return say("share", heading=heading, link=link)
-    lines = [_share_result(now, heading), _tally(now), link]
+    if now.outcome is Outcome.WON:
+        link += f"?{challenges.OPTION}={challenges.token(named, now)}"
+    lines = [_share_result(now, heading), _squares(now), link]
     return "\n".join(filter(None, lines))
 
 

@@ -93,7 +93,9 @@ def test_a_link_unfolds_with_its_games_picture(client):
 
 
 def test_the_shared_result_spoils_nothing(client):
-    assert Tab(client, HARD).win()["share-text"] == (
+    text, _, token = Tab(client, HARD).win()["share-text"].partition("?beat=")
+    assert text == (
         "River Reckoning, hard, misty-otter: across at par, on attempt 1. "
-        f"🟩 7 best http://testserver{HARD.url}"
+        f"🟩🟩🟩🟩🟩🟩🟩 http://testserver{HARD.url}"
     )
+    assert token.isalnum()

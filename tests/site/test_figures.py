@@ -50,7 +50,7 @@ def test_a_lost_budget_counts_the_crossings_left(client):
 def test_a_shared_win_counts_what_is_over_par(client):
     tab = Tab(client, LESSON)
     tab.press(*presses(LESSON.puzzle, GOAT_TWICE))
-    assert "across, 2 over par, on attempt 1. 🟩 8 best, 🟨 1 wasteful" in tab.win()["share-text"]
+    assert "across, 2 over par, on attempt 1. 🟩🟨🟩🟩🟩🟩🟩🟩🟩 http" in tab.win()["share-text"]
 
 
 def test_a_rule_broken_on_landing_names_the_other_bank(client):

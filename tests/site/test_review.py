@@ -174,4 +174,4 @@ def test_a_win_at_par_that_met_the_hidden_pair_is_shared_as_one(client):
     tab = Tab(client, HARD)
     tab.press(*presses(HARD.puzzle, [surprise(HARD.puzzle)]), "clear")
     text = tab.win()["share-text"]
-    assert ("at par" in text, "8" in text, "🟩 7 best, " in text) == (True, False, True)
+    assert "at par, on attempt 1. 🟩🟩🟩🟩🟩🟩🟩 http" in text

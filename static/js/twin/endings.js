@@ -1,23 +1,19 @@
 // The twin of game/display/endings.py, and of the verdicts in game/engine/review.py.
+import { token } from "./challenges.js";
 import { data, say } from "./data.js";
 import { cost, distance } from "./rivers.js";
 import { Round } from "./rounds.js";
 
 const toGo = (now) => (now.stranded.length ? null : distance(now.puzzle.river, now.position));
 
-function verdicts({ puzzle, attempt, knew, moves }) {
-  let after = new Round(puzzle, attempt, knew);
-  let has = toGo(after);
-  return moves.map(([load, landing]) => {
-    const before = after;
-    const had = has;
-    after = before.trip(load, landing);
-    has = toGo(after);
-    if (had === null) return "moot";
-    if (has !== null && has + cost(puzzle.river, load) === had) return "best";
-    if (has === null || after.outcome === "short") return "fatal";
-    return before.looksBest(load, landing) ? "unlucky" : "wasteful";
-  });
+function verdict(before, after) {
+  const had = toGo(before);
+  const has = toGo(after);
+  const [load, landing] = after.moves.at(-1);
+  if (had === null) return "moot";
+  if (has !== null && has + cost(before.puzzle.river, load) === had) return "best";
+  if (has === null || after.outcome === "short") return "fatal";
+  return before.looksBest(load, landing) ? "unlucky" : "wasteful";
 }
 
 const DAY = 24 * 60 * 60 * 1000;
@@ -36,20 +32,24 @@ function shareResult(now, heading) {
   return say("share-over", slots);
 }
 
-function tally(now) {
-  if (now.puzzle.hidden && !now.found) return "";
-  const marks = verdicts(now);
-  const countOf = (verdict) => marks.filter((each) => each === verdict).length;
-  return data.mark_order
-    .filter(countOf)
-    .map((verdict) => say(`mark-${verdict}`, { count: countOf(verdict) }))
-    .join(say("comma"));
+function squares(now) {
+  if (now.puzzle.hidden && !now.found) return say("square-unjudged").repeat(now.position.crossings);
+  let drawn = "";
+  let before = new Round(now.puzzle, now.attempt, now.knew);
+  for (const [load, landing] of now.moves) {
+    const after = before.trip(load, landing);
+    const crossed = after.position.crossings > before.position.crossings;
+    if (crossed) drawn += say(`square-${verdict(before, after)}`);
+    before = after;
+  }
+  return drawn;
 }
 
 export function shareText(named, now, link) {
   const heading = shareHeading(named);
   if (!now.outcome) return say("share", { heading, link });
-  return [shareResult(now, heading), tally(now), link].filter(Boolean).join("\n");
+  if (now.outcome === "won") link += `?beat=${token(named, now)}`;
+  return [shareResult(now, heading), squares(now), link].filter(Boolean).join("\n");
 }
 
 const link = (label, url, id = "next") => ({ next_id: id, next_url: url, next_label: say(label) });

@@ -95,8 +95,9 @@ share-over-minutes =
        *[other] { $heading }: across, { $count } minutes over par, on attempt { $attempt }.
     }
 share-lost = { $heading }: the river won attempt { $attempt }.
-mark-best = 🟩 { $count } best
-mark-unlucky = 🟦 { $count } unlucky
-mark-wasteful = 🟨 { $count } wasteful
-mark-fatal = 🟥 { $count } fatal
-mark-moot = ⬜ { $count } too late
+square-best = 🟩
+square-unlucky = 🟦
+square-wasteful = 🟨
+square-fatal = 🟥
+square-moot = ⬛
+square-unjudged = ⬜
