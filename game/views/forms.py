@@ -12,7 +12,7 @@ from game.display import links
 from game.display.choices import LEVEL_CHOICES, level_name
 from game.engine.levels import LEVELS
 from game.engine.seeds import SeedError, canonical
-from game.puzzles import addresses, pasting, set_lists
+from game.puzzles import addresses, challenges, pasting, set_lists
 from game.puzzles.named import NoPuzzleError
 from game.puzzles.seed_labels import UnclearError
 from game.text import lazy_say, say
@@ -56,7 +56,10 @@ def _url_meant(text: str, level: str) -> str:
     address = pasting.meant(text, level)
     path = address.strip("/")
     if path not in SECTION_PAGES:
-        return addresses.resolve(re.sub("^(classic/.*)/solution/?$", r"\1", address)).url
+        named = addresses.resolve(re.sub("^(classic/.*)/solution/?$", r"\1", address))
+        if challenge := challenges.pasted(named, text):
+            return links.with_query(named.url, {challenges.OPTION: challenge.token})
+        return named.url
     if path not in text:  # It is only the chosen level, with nothing left for a seed.
         raise NoPuzzleError(say("seed-empty"))
     return f"{reverse('home')}{path}/"
