@@ -4,11 +4,14 @@ from itertools import groupby
 from operator import itemgetter
 from typing import Any, NamedTuple
 
+from game.engine.rules import members
 from game.puzzles.named import NamedPuzzle
 from game.text import joined, say
 
 from .art import item_arts
 from .notice import grouped, rule_pictures, rule_sentence
+
+SIGN = "rule-"  # How the id of each sign's drawing begins.
 
 
 class Piece(NamedTuple):
@@ -16,10 +19,10 @@ class Piece(NamedTuple):
 
     art: str
     name: str
-    rows: bool
-    weight: int | None
-    minutes: int | None
-    starts_far: bool
+    rows: bool = False
+    weight: int | None = None
+    minutes: int | None = None
+    starts_far: bool = False
 
 
 class Pictured(NamedTuple):
@@ -30,34 +33,50 @@ class Pictured(NamedTuple):
 
 
 def _pieces(named: NamedPuzzle) -> list[Piece]:
+    return [_piece(named, item, art) for item, art in enumerate(item_arts(named))]
+
+
+def _piece(named: NamedPuzzle, item: int, art: str) -> Piece:
+    name = named.names[item]
     party = named.puzzle.party
-    return [
-        Piece(
-            art,
-            name,
-            bool(party and party.rowers >> item & 1),
-            party.weights[item] if party and party.weights else None,
-            party.minutes[item] if party and party.minutes else None,
-            bool(named.puzzle.river.starts_far >> item & 1),
-        )
-        for item, (art, name) in enumerate(zip(item_arts(named), named.names, strict=True))
-    ]
+    if not party:
+        return Piece(art, name)
+    return Piece(
+        art,
+        name,
+        rows=item in members(party.rowers),
+        weight=party.weights[item] if party.weights else None,
+        minutes=party.minutes[item] if party.minutes else None,
+        starts_far=item in members(party.starts_far),
+    )
+
+
+def _pictured(named: NamedPuzzle, ids: list[str], text: str) -> Pictured:
+    """A rule, from the ids of its items and signs."""
+    arts = dict(zip(named.puzzle.items, item_arts(named), strict=True))
+    return Pictured([(arts.get(each, each), each.startswith(SIGN)) for each in ids], text)
+
+
+def _pair_rules(named: NamedPuzzle) -> list[Pictured]:
+    """A ferryman's pairs, with all the foes of one item in one rule."""
+    ids = named.puzzle.items
+    rules = []
+    for hub, pairs in groupby(grouped(list(named.puzzle.pairs), len(ids)), itemgetter(0)):
+        foes = [foe for _, foe in pairs]
+        others = joined([named.names[foe] for foe in foes], "or")
+        text = say("sketch-pair", name=named.names[hub], others=others)
+        row = [ids[hub], "rule-apart", *(ids[foe] for foe in foes), "rule-unless", "ferryman"]
+        rules.append(_pictured(named, row, text))
+    return rules
 
 
 def _rules(named: NamedPuzzle) -> list[Pictured]:
-    puzzle, names = named.puzzle, named.names
-    ids, rows = puzzle.items, []
-    for hub, led in groupby(grouped(list(puzzle.pairs), len(ids)), itemgetter(0)):
-        foes = [two for _, two in led]
-        text = say("sketch-pair", name=names[hub], others=joined([names[at] for at in foes], "or"))
-        row = [ids[hub], "rule-apart", *(ids[at] for at in foes), "rule-unless", "ferryman"]
-        rows.append((row, text))
-    for index, rule in enumerate(puzzle.party.rules if puzzle.party else ()):
-        rows.append((rule_pictures(named, rule), rule_sentence(named, index)))
-    arts = dict(zip(ids, item_arts(named), strict=True))
+    party = named.puzzle.party
+    if not party:
+        return _pair_rules(named)
     return [
-        Pictured([(arts.get(each, each), each.startswith("rule-")) for each in row], text)
-        for row, text in rows
+        _pictured(named, rule_pictures(named, rule), rule_sentence(named, index))
+        for index, rule in enumerate(party.rules)
     ]
 
 
