@@ -239,18 +239,20 @@ def never_aboard_together(story, these):
     story.load_rules.append(lambda load: not these <= load)
 
 
+@means("The bridge bears <number> at a time, and they need the torch")
 @means("The ferry has <number> seats?, and needs someone with an oar")
 def rowed(story, seats):
     story.seats = [int(seats)]
     story.load_rules.append(lambda load: load & story.oars)
 
 
-@means("It bears a weight of <number> at most")
+@means("The ferry bears a weight of <number> at most")
 def limited(story, limit):
     story.load_rules.append(lambda load: sum(story.weights[name] for name in load) <= int(limit))
 
 
-@means("It goes as fast as the slowest aboard")
+@means("The ferry goes as fast as the slowest aboard")
+@means("They walk at the pace of the slower")
 def paced(story):
     story.timed = True
 

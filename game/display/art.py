@@ -5,14 +5,21 @@ from collections.abc import Iterable
 from functools import cache
 
 from django.conf import settings
-from django.utils.html import format_html
+from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString, mark_safe
 
 from game.puzzles.named import NamedPuzzle
 
-from .notice import rule_pictures
+from .moods import MOODS
+from .places import craft
 
-SPRITE, CAST = "art/items.svg", "art/cast.svg"
+SPRITES = ("items.svg", "cast.svg", "figures.svg", "scenery.svg")
+# A figure is a portrait on a body. A drawing with no body stands on the ground by itself.
+FIGURE = '<symbol id="figure-{0}" viewBox="{1}" preserveAspectRatio="xMidYMax">{2}</symbol>'
+PORTRAIT = '<use href="#art-{0}" height="64"/>'
+BODY = '<use href="#body-{0}"/>'
+ON_BODY_BOX = "0 0 64 84"
+ON_GROUND_BOX = "0 -4 64 68"
 LETTERING = (
     '<text x="32" y="47" font-size="44" font-weight="700" text-anchor="middle" fill="#22303a">'
     "{}</text>"
@@ -22,9 +29,8 @@ LETTERING = (
 @cache
 def drawings() -> dict[str, tuple[str, str]]:
     """Each drawing's viewBox and markup, by id."""
-    text = "".join(
-        (settings.ASSETS / "static" / name).read_text("utf-8") for name in (SPRITE, CAST)
-    )
+    folder = settings.ASSETS / "static" / "art"
+    text = "".join((folder / name).read_text("utf-8") for name in SPRITES)
     shared = dict(re.findall(r'(?m)^<g id="([^"]+)">(.*)</g>$', text))
     text = re.sub(r'<use href="#([^"]+)"/>', lambda found: shared[found[1]], text)
     symbols = re.findall(r'<symbol id="([^"]+)" viewBox="([^"]+)">(.*?)</symbol>', text)
@@ -57,21 +63,40 @@ def item_arts(named: NamedPuzzle) -> tuple[str, ...]:
     return named.arts or named.puzzle.items
 
 
+def _props(named: NamedPuzzle) -> list[str]:
+    """What a puzzle's board draws besides its items."""
+    props = ["hills", "cloud", "reeds", *(f"mood-{mood}" for mood in MOODS)]
+    party = named.puzzle.party
+    if not party:
+        return [*props, "ferryman", "cheer", "gloom"]
+    props.append("oar")
+    if craft(named) == "bridge":
+        props.append("torch")
+    if party.island:
+        props.append("palm")
+    if party.weights:
+        props.append("weight")
+    if party.minutes:
+        props.append("clock")
+    return props
+
+
 def board_symbols(named: NamedPuzzle) -> SafeString:
-    """All that a puzzle's board draws, as `#art-<item or sign>`."""
-    signs = ["reeds", "ferryman", "cheer", "gloom"]
-    if party := named.puzzle.party:
-        signs = [
-            "reeds",
-            "oar",
-            *["weight"][: len(party.weights)],
-            *["clock"][: len(party.minutes)],
-        ]
-        signs += [art for rule in party.rules for art in rule_pictures(named, rule)]
-    arts = dict(zip(signs, signs, strict=True)) | dict(
-        zip(named.puzzle.items, item_arts(named), strict=True)
-    )
-    return symbols((f"art-{name}", art) for name, art in arts.items())
+    """All that a board draws, as `#art-<item or prop>` and `#figure-<item>`.
+
+    static/js/symbols.js does the same on the device.
+    """
+    arts = [(f"art-{prop}", prop) for prop in _props(named)]
+    figures = []
+    for item, art in zip(named.puzzle.items, item_arts(named), strict=True):
+        arts.append((f"art-{item}", art))
+        if f"body-{art}" in drawings():
+            arts.append((f"body-{item}", f"body-{art}"))
+            figures.append((item, ON_BODY_BOX, format_html(BODY + PORTRAIT, item)))
+        else:
+            figures.append((item, ON_GROUND_BOX, format_html(PORTRAIT, item)))
+    drawn = format_html_join("", FIGURE, figures)
+    return format_html('{}<svg class="unseen" aria-hidden="true">{}</svg>', symbols(arts), drawn)
 
 
 def card(named: NamedPuzzle) -> str:

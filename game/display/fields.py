@@ -1,4 +1,7 @@
-"""The fields of the board's description. Each is a string or a list of rows of strings."""
+"""The fields of the board's description. Each is a string or a list of rows of such fields.
+
+An empty string means that a part is left out.
+"""
 
 from typing import Literal, TypedDict
 
@@ -10,12 +13,32 @@ def flag(value: object) -> Flag:
     return "yes" if value else ""
 
 
+class Heading(TypedDict):
+    title: str
+    subtitle: str
+    url: str
+    rules_url: str
+    review_url: str
+    practice: Flag
+
+
 class TideStep(TypedDict):
-    side: str
-    way: str
+    side: str  # Where that crossing begins, or "any".
     seats: str
     current: str  # "step" or "false", for aria-current.
-    when: str  # The same in a word, for those who are not told of aria-current.
+    spoken: str
+
+
+class Counters(TypedDict):
+    crossings: str
+    crossings_label: str
+    budget: str
+    shortest: str
+    par: str
+    par_label: str
+    minutes: str
+    tidal: Flag
+    tide: list[TideStep]
 
 
 class NoticePair(TypedDict):
@@ -23,42 +46,118 @@ class NoticePair(TypedDict):
     two: str
     one_art: str
     two_art: str
+    members: str  # The numbers of its items, from 1.
     lead: Flag  # Whether it is the first pair of its first item.
     risk: Flag
     found: Flag  # Whether it is the pair that was hidden.
 
 
-class Picture(TypedDict):
+class Mention(TypedDict):
+    """A name in a rule's sentence, and the words from there to the next."""
+
     art: str
-    sign: Flag  # Whether it is a rule's sign, and not an item.
+    name: str
+    after: str
 
 
 class NoticeRule(TypedDict):
     number: str
     text: str
-    pictures: list[Picture]
+    start: str  # The words before the first name.
+    mentions: list[Mention]
+    members: str  # The numbers of the items that it is about, from 1.
     risk: Flag
+
+
+class Notice(TypedDict):
+    notice: str  # Its heading.
+    pairs: list[NoticePair]
+    rules: list[NoticeRule]
+    ferry_seats: str  # What the scene shows as seats and oars.
+    ferry_facts: str  # What it does not show.
+    withheld: Flag
+
+
+class Place(TypedDict):
+    name: str  # "near", "island" or "far".
+    sign: str
+    here: Flag  # Whether the ferry is.
 
 
 class Item(TypedDict):
     control: str  # The button's id and value.
     art: str
     caption: str
+    letter: str  # A crate's letter, if its caption is its shape.
     label: str
     key: str
-    place: str  # "near", "ferry" or "far".
+    place: str  # A landing, or "ferry".
     where: str
+    goal: str  # Between two shores, the bank where it must end.
     seat: str  # Where it sits, or sat before the event.
     rows: Flag
     weight: str
     minutes: str
-    letter: str  # A crate's letter, if its caption is its shape.
     moved: Flag
     risk: Flag
+    mood: str
+    fellows: str  # The numbers of the others in its rules, from 1.
 
 
 class Seat(TypedDict):
     number: str
+
+
+class Departure(TypedDict):
+    """A button that casts off."""
+
+    control: str
+    label: str
+    plain: str  # A label that is true of any load.
+    name: str
+    way: str  # "away" from the near bank, or "home".
+    losing: Flag  # Whether it would strand a pair, and so lose the round.
+    risky: Flag  # Whether some other loads might lose it.
+    barred: Flag  # Whether it is one of a choice of landings, and would be refused.
+
+
+class Scene(TypedDict):
+    count: str
+    dense: Flag
+    lettered: Flag  # Whether the items' keys are letters.
+    names: str  # How much room the names need.
+    berths: str  # The most seats that the tide gives.
+    ferryman: Flag
+    island: Flag
+    two_shores: Flag
+    light: str
+    craft: str
+    bridge: Flag
+    side: str
+    other_side: str  # Where the ferry glides from.
+    landings: list[Place]
+    items: list[Item]
+    seats: list[Seat]
+    departures: list[Departure]  # The furthest from the near bank comes first.
+
+
+class News(TypedDict):
+    """What casting off would do, and what the last action did."""
+
+    opening: Flag  # Whether the player has yet to choose a load.
+    warning: str
+    calm: str
+    dead_end: str
+    guide: str
+    position: str
+    event: str
+    refused: Flag  # Whether the ferry stayed, for a reason that the warning gives too.
+    focus: str
+    said: str
+    standing: str
+    asking: str
+    question: str
+    confirm: str
 
 
 class Onward(TypedDict):
@@ -69,63 +168,9 @@ class Onward(TypedDict):
     next_label: str
 
 
-class Board(Onward):
-    """A round as the play page shows it. An empty string means that a part is left out."""
-
-    # The puzzle.
-    title: str
-    subtitle: str
-    url: str
+class Ending(Onward):
     new_url: str
-    rules_url: str
-    review_url: str
-    count: str
-    dense: Flag
-    lettered: Flag
-    long_names: Flag
-    named: Flag  # Whether the items have names beyond their letters.
-    berths: str  # The most seats that the tide gives.
-    tidal: Flag
-    ferryman: Flag
-    notice: str  # The notice's heading.
-    ferry_facts: str
-    budget: str
-    par: str
-    par_label: str
-    # The position.
-    side: str
-    crossings: str
-    trips_label: str
-    minutes: str
-    shortest: str
-    tide: list[TideStep]
-    pairs: list[NoticePair]
-    rules: list[NoticeRule]
-    withheld: Flag
-    items: list[Item]
-    seats: list[Seat]
-    position: str
-    # What casting off would do.
-    opening: Flag  # Whether the player has yet to choose a load.
-    losing: Flag
-    cast_off: str
-    cast_off_name: str
-    warning: str
-    longest_warning: str  # It holds the warning's box open.
-    calm: str
-    dead_end: str
-    guide: str
-    # The last action.
-    event: str
-    focus: str
-    said: str
-    standing: str
-    asking: str
-    question: str
-    confirm: str
-    # The end.
     playing: Flag
-    practice: Flag
     won: Flag
     at_par: Flag
     unwon: Flag
@@ -138,6 +183,10 @@ class Board(Onward):
     result: str
     spoiler: Flag  # Whether the review would reveal the hidden pair.
     share: str
+
+
+class Board(Heading, Counters, Notice, Scene, News, Ending):
+    """A round as the play page shows it."""
 
 
 class Stored(TypedDict):

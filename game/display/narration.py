@@ -1,15 +1,16 @@
 """A round in words. static/js/twin/narration.js is its twin."""
 
 from game.engine.actions import Event
-from game.engine.parties import Faults, breaches_in
+from game.engine.parties import breaches_in
 from game.engine.puzzles import Puzzle
 from game.engine.rounds import MAX_TRIPS, Outcome, Round
-from game.engine.rules import group_of
+from game.engine.rules import LANDINGS, OPPOSITE, group_of
 from game.puzzles.named import NamedPuzzle
 from game.text import say
 
 from .endings import share_text
-from .notice import as_posted, bank, why_not
+from .notice import as_posted, why_not
+from .places import craft
 
 SPOKEN_PAIRS = 2
 LOADING = ("loaded", "unloaded", "cleared")
@@ -36,12 +37,8 @@ def cycle(now: Round) -> list[int]:
 
 
 def unit_of(puzzle: Puzzle) -> str:
-    """What a round is counted in. Only a ferryman without a budget can be turned back."""
-    if puzzle.timed:
-        return "minutes"
-    if puzzle.budget or puzzle.party:
-        return "crossings"
-    return "trips"
+    """What a puzzle's par is counted in."""
+    return "minutes" if puzzle.timed else "crossings"
 
 
 def _run_on(*sentences: str) -> str:
@@ -56,18 +53,17 @@ class Narration:
         self.named = named
         self.now = now
         self.puzzle = named.puzzle
-        self.side = bank(now.position)
-        self.unit = unit_of(self.puzzle)
+        self.side = now.position.ferry
+        # Trips differ from crossings only once one has been turned back.
+        self.unit = "trips" if now.turned_back else unit_of(self.puzzle)
         self.used = now.spent if self.puzzle.timed else len(now.trips)
         self.faults = now.warning
         # Until the player has chosen a load, nothing is cause for alarm.
         self.calm = now.untouched or bool(self.puzzle.party and not now.load)
-        ashore = self.puzzle.river.everything & ~now.load
-        self.places = {
-            "near": named.phrase(ashore & ~now.position.far),
-            "ferry": named.phrase(now.load),
-            "far": named.phrase(ashore & now.position.far),
-        }
+        river = self.puzzle.river
+        self.places = {"ferry": named.phrase(now.load)}
+        for landing in LANDINGS:
+            self.places[landing] = named.phrase(river.at(now.position, landing) & ~now.load)
 
     @property
     def shortest(self) -> str:
@@ -79,55 +75,63 @@ class Narration:
     @property
     def position(self) -> str:
         """Who is where."""
-        return say("position", side=self.side, **self.places)
+        key = "position-with-island" if self.puzzle.river.island else "position"
+        return say(key, side=self.side, **self.places)
 
-    def warning(self, faults: Faults) -> str:
-        """The warning line for these pairs, or breaches."""
-        if pairs := as_posted(self.now, faults):
+    def warning(self, when: str) -> str:
+        """What casting off would do wrong, at each landing on offer. `when` is as in `why_not`."""
+        if pairs := as_posted(self.now, self.faults):
             phrase = self.named.pair_phrase(pairs)
-            return say("warning-pairs", side=self.side, count=len(faults), pairs=phrase)
-        breaches = breaches_in(faults)
-        if breaches and not self.calm:
-            return why_not(self.named, self.now, breaches, "warning")
-        return ""
+            return say("warning-pairs", side=self.side, count=len(pairs), pairs=phrase)
+        if self.calm or not self.faults:
+            return ""
+        by_landing = self.now.warnings
+        breaches = breaches_in(self.faults)
+        # A breach aboard, or among those left behind, bars every landing.
+        everywhere = [one for one in breaches if all(one in each for each in by_landing.values())]
+        if everywhere:
+            return why_not(self.named, self.now, tuple(everywhere), when)
+        lines = []
+        for landing, faults in reversed(by_landing.items()):
+            if faults:
+                lines.append(why_not(self.named, self.now, breaches_in(faults), when))
+            else:
+                lines.append(say("landing-safe", landing=landing))
+        return "\n".join(lines)
 
     @property
     def present_warning(self) -> str:
         """The warning line for the load aboard."""
         if self.calm and (pairs := as_posted(self.now, self.faults)):
             return say("warning-opening", pairs=self.named.pair_phrase(pairs))
-        return self.warning(self.faults)
+        return self.warning("shown")
 
     @property
     def all_clear(self) -> str:
-        """What stands in the warning's place when there is none."""
+        """What stands in the warning's place when there is none, or before a load is chosen."""
         party = self.puzzle.party
         load = self.now.load
-        if party and not load:
-            return say("party-empty")
-        if self.faults:
+        if self.now.outcome:
             return ""
+        if party and not load:
+            return say("party-empty", craft=craft(self.named))
+        if self.faults:
+            return say("opening-pairs") if self.calm else ""
         if not party:
             return say("safe")
-        sentences = [say("party-safe")]
+        sentences = [say("party-safe", count=len(self.now.destinations))]
         if party.weights:
             sentences.append(say("party-weight", weight=party.weight(load), limit=party.limit))
         if party.minutes:
             sentences.append(say("party-minutes", count=party.cost(load)))
         return _run_on(*sentences)
 
-    def button_name(self, key: str) -> str:
-        """The accessible name of the cast-off button, given the key of its label."""
-        if self.now.outcome:
-            return say(key)
-        if key == "cast-off":
-            return say(f"cast-off-name-{self.side}", items=self.places["ferry"])
-        return say(f"{key}-name")
-
     def said(self, event: Event) -> str:
         """What an action did, or why it did nothing."""
         if breaches := breaches_in(event.pairs):
             return why_not(self.named, self.now, breaches, "refusal")
+        if event.kind == "position":
+            return self.position
         return say(
             event.kind,
             side=self.side,
@@ -136,11 +140,14 @@ class Narration:
             count=self.now.capacity,
             attempt=self.now.attempt,
             most_trips=MAX_TRIPS,
-            **self.places,
+            island=self.puzzle.river.island or "none",
+            starts_far=self.puzzle.river.starts_far.bit_count(),
         )
 
     def standing(self, kind: str) -> str:
         """What the live region adds to `said`: the facts that sighted players see change."""
+        if not kind and self.now.untouched:
+            return say("opening-party" if self.puzzle.party else "opening")
         if kind in LOADING:
             return _run_on(self._brief_warning(), self.guide)
         if kind not in MOVING:
@@ -157,7 +164,7 @@ class Narration:
         if self.calm and pairs:
             return say("opening")
         if len(pairs) <= SPOKEN_PAIRS:
-            return self.warning(self.faults) or self.all_clear
+            return self.warning("warning") or self.all_clear
         first = self.named.pair_phrase(pairs[:SPOKEN_PAIRS])
         return say("warning-long", count=len(pairs), pairs=first)
 
@@ -195,7 +202,7 @@ class Narration:
             case Outcome.STRANDED:
                 pairs = as_posted(now, now.stranded)
                 phrase = self.named.pair_phrase(pairs)
-                side = bank(now.position.after(0))
+                side = OPPOSITE[self.side]
                 return say("result-stranded", side=side, count=len(pairs), pairs=phrase, par=par)
             case Outcome.SHORT:
                 assert self.puzzle.budget
@@ -232,7 +239,7 @@ class Narration:
         if now.outcome:
             return say("lesson-over")
         if not now.load:
-            return say(f"lesson-{bank(now.position)}-{now.position.far}")
+            return say(f"lesson-{self.side}-{now.position.far}")
         return say("lesson-ready" if now.looks_best(now.load) else "lesson-astray")
 
     def share(self, link: str) -> str:

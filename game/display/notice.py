@@ -1,23 +1,36 @@
 """A puzzle's rules in words and pictures. static/js/twin/notice.js is its twin."""
 
+import re
 from collections.abc import Sequence
 
 from game.engine.kinds import Rule
 from game.engine.parties import Breach, Faults, Party, breaches_in, pairs_in
 from game.engine.puzzles import Puzzle
 from game.engine.rounds import Round
-from game.engine.rules import Pair, Position, members
+from game.engine.rules import Group, Pair, group_of, members
 from game.puzzles.named import NamedPuzzle
 from game.text import first_known, joined, say
 
-from .fields import NoticePair, NoticeRule, flag
+from .fields import Mention, NoticePair, NoticeRule, flag
+from .places import craft
 
 ROOMY = 6  # Beyond this many items the board is dense, and the notice groups its pairs.
+LETTER = "[A-Za-zÀ-ɏЀ-ӿ]"  # In scripts that put spaces between words, a name is a whole word.
 
 
-def bank(position: Position) -> str:
-    """The ferry's bank: "near" or "far"."""
-    return "near" if position.outbound else "far"
+def numbers_of(group: Group) -> str:
+    """A group's items, numbered from 1, as the stylesheets match them."""
+    return " ".join(str(item + 1) for item in members(group))
+
+
+def heading(named: NamedPuzzle) -> str:
+    """What the notice's list is."""
+    party = named.puzzle.party
+    if not party:
+        return say("notice-pairs")
+    if not party.rules:
+        return say("notice-ferry", craft=craft(named))
+    return say("notice-rules-island" if party.island else "notice-rules")
 
 
 def grouped(pairs: list[Pair], size: int) -> list[Pair]:
@@ -68,6 +81,7 @@ def pair_rows(named: NamedPuzzle, now: Round, faults: Faults) -> list[NoticePair
             "two": named.names[two],
             "one_art": puzzle.items[one],
             "two_art": puzzle.items[two],
+            "members": numbers_of(group_of((one, two))),
             "lead": flag(row == 0 or pairs[row - 1][0] != one),
             "risk": flag(_among(faults, (one, two))),
             "found": flag((one, two) == puzzle.hidden),
@@ -86,6 +100,8 @@ def _rule_slots(named: NamedPuzzle, rule: Rule) -> dict[str, str | int]:
         slots[f"{field}_count"] = len(names)
         slots[f"{field}_but_last"] = say("comma").join(names[:-1])
         slots[f"{field}_last"] = joined(names[-1:])
+        if field in rule.figures:
+            slots[f"{field}_figures"] = _with_figures(names, rule.figures[field])
     return slots
 
 
@@ -110,55 +126,83 @@ def rule_pictures(named: NamedPuzzle, rule: Rule) -> list[str]:
     return pictures
 
 
+def _everyone_in(rule: Rule) -> Group:
+    return group_of(item for group in rule.groups.values() for item in members(group))
+
+
+def rule_groups(now: Round) -> list[Group]:
+    """Those whom each known pair or rule is about."""
+    if party := now.puzzle.party:
+        return [_everyone_in(rule) for rule in party.rules]
+    return [group_of(pair) for pair in _posted(now)]
+
+
+def _mentions(named: NamedPuzzle, group: Group, text: str) -> tuple[str, list[Mention]]:
+    """A sentence, cut before each name from this group, so that a portrait can stand there."""
+    arts = {named.names[item]: named.puzzle.items[item] for item in members(group)}
+    names = "|".join(map(re.escape, sorted(arts, key=len, reverse=True)))
+    start, *rest = re.split(f"(?<!{LETTER})({names})(?!{LETTER})", text)
+    return start, [
+        {"art": arts[name], "name": name, "after": after}
+        for name, after in zip(rest[0::2], rest[1::2], strict=True)
+    ]
+
+
 def rule_rows(named: NamedPuzzle, faults: Faults = ()) -> list[NoticeRule]:
     """The notice's rules, with those among the faults marked."""
     party = named.puzzle.party
     if not party:
         return []
     broken = {breach.rule for breach in breaches_in(faults)}
-    return [
-        {
-            "number": str(index + 1),
-            "text": rule_sentence(named, index),
-            "pictures": [
-                {"art": art, "sign": flag(art not in named.puzzle.items)}
-                for art in rule_pictures(named, rule)
-            ],
-            "risk": flag(index in broken),
-        }
-        for index, rule in enumerate(party.rules)
-    ]
+    rows: list[NoticeRule] = []
+    for index, rule in enumerate(party.rules):
+        text = rule_sentence(named, index)
+        start, mentions = _mentions(named, _everyone_in(rule), text)
+        rows.append(
+            {
+                "number": str(index + 1),
+                "text": text,
+                "start": start,
+                "mentions": mentions,
+                "members": numbers_of(_everyone_in(rule)),
+                "risk": flag(index in broken),
+            }
+        )
+    return rows
 
 
-def ferry_facts(named: NamedPuzzle) -> str:
-    """What a ferry with no ferryman can do."""
+def ferry_seats(named: NamedPuzzle) -> str:
+    """The seats of a ferry with no ferryman, and its need of a rower."""
     party = named.puzzle.party
     if not party:
         return ""
     if named.puzzle.tidal:
-        facts = [say("ferry-tidal")]
-    else:
-        facts = [say("ferry-seats", count=party.tide[0])]
+        return say("ferry-tidal")
+    return say("ferry-seats", count=party.tide[0], craft=craft(named))
+
+
+def special_facts(named: NamedPuzzle) -> str:
+    """What else there is to know of a ferry with no ferryman, and of where it goes."""
+    party = named.puzzle.party
+    if not party:
+        return ""
+    facts = []
+    if party.starts_far:
+        facts.append(say("ferry-two-shores"))
+    if party.island:
+        facts.append(say(f"ferry-island-{party.island}"))
     if party.weights:
         facts.append(say("ferry-limit", limit=party.limit))
     if party.minutes:
-        facts.append(say("ferry-pace"))
+        facts.append(say(f"{craft(named)}-pace"))
     return " ".join(facts)
-
-
-def _place(now: Round, breach: Breach) -> str:
-    """Where a rule would be broken: "near", "far" or "aboard"."""
-    if breach.place == "left":
-        return bank(now.position)
-    if breach.place == "landing":
-        return bank(now.position.after(0))
-    return breach.place
 
 
 def why_not(named: NamedPuzzle, now: Round, breaches: tuple[Breach, ...], when: str) -> str:
     """The first breach in full, and the numbers of any other rules broken.
 
-    `when` is "warning" before casting off, and "refusal" after.
+    `when` is "refusal" after casting off. Before, it is "warning" for the ear, or "shown" for the
+    eye, which has the rule's own words just above.
     """
     party = named.puzzle.party
     assert party
@@ -166,19 +210,16 @@ def why_not(named: NamedPuzzle, now: Round, breaches: tuple[Breach, ...], when: 
     if first.rule is None:
         weight = party.weight(first.who)
         return say(f"breach-{first.reason}", when=when, weight=weight, limit=party.limit)
-    why = say(
-        "breach-rule",
-        when=when,
-        place=_place(now, first),
-        who=named.phrase(first.who),
-        number=first.rule + 1,
-        rule=rule_sentence(named, first.rule),
-    )
+    place = party.where(now.position, first)
+    who = named.phrase(first.who)
+    sentences = [say("breach-rule", when=when, place=place, who=who, number=first.rule + 1)]
+    if when != "shown":
+        sentences.append(rule_sentence(named, first.rule))
     others = {breach.rule for breach in breaches if breach.rule is not None} - {first.rule}
-    if not others:
-        return why
-    numbers = joined([str(index + 1) for index in sorted(others)])
-    return " ".join([why, say("breach-more", count=len(others), numbers=numbers)])
+    if others:
+        numbers = joined([str(index + 1) for index in sorted(others)])
+        sentences.append(say("breach-more", count=len(others), numbers=numbers))
+    return " ".join(sentences)
 
 
 def _with_figures(names: Sequence[str], figures: Sequence[int]) -> str:
@@ -193,8 +234,11 @@ def _tide_in_words(puzzle: Puzzle) -> str:
 def _party_in_words(named: NamedPuzzle, party: Party) -> list[str]:
     sentences = [rule_sentence(named, index) for index in range(len(party.rules))]
     if party.rules:
-        sentences.append(say("rules-hold-everywhere"))
-    sentences.append(ferry_facts(named))
+        sentences.append(say("rules-hold-on-island" if party.island else "rules-hold-everywhere"))
+    if party.starts_far:
+        starters = named.phrase(party.starts_far)
+        sentences.append(say("starts-far", items=starters, count=party.starts_far.bit_count()))
+    sentences.append(f"{ferry_seats(named)} {special_facts(named)}".strip())
     if named.puzzle.tidal:
         sentences.append(_tide_in_words(named.puzzle))
     if party.rowers == party.everything:

@@ -3,7 +3,7 @@
 from dataclasses import asdict
 from typing import Any
 
-from game.display import art, board, endings, links, narration, notice
+from game.display import art, board, endings, links, moods, narration, notice, places, scene
 from game.engine import rounds, seeds, themes
 from game.engine.kinds import KINDS
 from game.engine.levels import GAMES, LEVELS
@@ -50,8 +50,19 @@ def twin_data() -> dict[str, Any]:
         "voyage": voyage.STAGES,
         "first_day": str(dailies.FIRST_DAY),
         "mark_order": endings.MARK_ORDER,
-        "long_word": board.LONG_WORD,
-        "digits": board.DIGITS,
+        "digits": scene.DIGITS,
+        "name_widths": scene.NAME_WIDTHS,
+        "typed_name_widths": scene.TYPED_NAME_WIDTHS,
+        "first_wide_letter": scene.FIRST_WIDE_LETTER,
+        "letter": notice.LETTER,
+        "bridges": places.BRIDGES,
+        "lights": places.LIGHTS,
+        "theme_lights": [places.THEME_LIGHTS[theme] for theme in themes.THEMES],
+        "game_lights": places.GAME_LIGHTS,
+        "moods": moods.MOODS,
+        "moods_by_field": moods.BY_FIELD,
+        "prey": moods.PREY,
+        "questions": board.QUESTIONS,
         "themes": list(themes.THEMES.values()),
         "letters": themes.LETTERS,
         "separators": seeds.SEPARATORS,
@@ -68,7 +79,6 @@ def twin_data() -> dict[str, Any]:
         "grace": dailies.GRACE.total_seconds() * 1000,
         "format": saves.FORMAT,
         "roomy": notice.ROOMY,
-        "tide_ahead": board.TIDE_AHEAD,
         "focus": board.FOCUS,
         "spoken_pairs": narration.SPOKEN_PAIRS,
         "loading": narration.LOADING,

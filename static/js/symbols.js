@@ -14,6 +14,17 @@ function symbol(art) {
   return made("symbol", { viewBox: "0 0 64 64" }, text);
 }
 
+/** A portrait on its body or, if it has none, on the ground. */
+function figure(item, art) {
+  const attributes = { id: `figure-${item}`, preserveAspectRatio: "xMidYMax" };
+  const portrait = made("use", { href: `#art-${item}`, height: 64 });
+  if (!document.getElementById(`drawing-body-${art}`)) {
+    return made("symbol", { ...attributes, viewBox: "0 -4 64 68" }, portrait);
+  }
+  const body = made("use", { href: `#drawing-body-${art}` });
+  return made("symbol", { ...attributes, viewBox: "0 0 64 84" }, body, portrait);
+}
+
 export function defineSymbols({ puzzle, arts }) {
   const all = [...document.querySelectorAll("[id^=drawing-]")];
   const names = all.map((each) => each.id.slice("drawing-".length));
@@ -22,5 +33,6 @@ export function defineSymbols({ puzzle, arts }) {
   const symbols = [...drawn].map(([name, art]) =>
     Object.assign(symbol(art), { id: `art-${name}` }),
   );
-  document.getElementById("symbols").replaceChildren(...symbols);
+  const figures = puzzle.items.map((item, at) => figure(item, arts[at]));
+  document.getElementById("symbols").replaceChildren(...symbols, ...figures);
 }

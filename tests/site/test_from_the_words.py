@@ -5,6 +5,7 @@ from html import unescape
 from math import inf
 
 import pytest
+from django.utils.html import strip_tags
 
 from game.puzzles.voyage import STAGES
 from tests.literal import Story
@@ -32,8 +33,9 @@ def read_notice(client, address):
             story.minutes[name] = int(minutes[1])
     notice = page.html.partition('id="notice"')[2].partition("</ul>")[0]
     if "<li" in notice:
-        assert page["notice"].startswith("On either bank, and aboard")
-    for text in (*texts(r"<p\b[^>]*>(.*?)</p>", notice), page["ferry-facts"]):
+        assert page["notice"].startswith(("On either bank, and aboard", "At every landing, and"))
+    rules = [" ".join(strip_tags(rule).split()) for rule in texts("<li[^>]*>(.*?)</li>", notice)]
+    for text in (*rules, page["ferry-facts"]):
         story.hear(text)
     return story, int(page["par"])
 

@@ -57,7 +57,8 @@ def test_the_opening_is_calm_and_names_the_pairs_in_the_notices_order(client):
         pairs,
     )
     assert page["warning"].startswith("Load something first.")
-    assert ('data-risk="yes"' in page.html, page["cast-off"]) == (False, "Cast off empty")
+    assert 'data-risk="yes"' not in page.html
+    assert page["cast-off"].startswith("Cast off and lose")
 
 
 @pytest.mark.parametrize(("tide", "shown"), [((3, 2, 2, 3, 2), "2 2 3 2 3"), ((2, 1, 2, 1), "1 2")])

@@ -53,7 +53,8 @@ def test_everyone_in_a_troupe_has_a_name_and_a_drawing():
 )
 def test_the_warning_and_the_refusal_say_the_same_and_cost_nothing(client, named, load, why):
     page = Tab(client, named).press(*(f"item-{item}" for item in load))
-    assert why in page["warning"]
+    assert why.partition(". ")[0] in page["warning"]  # The rule's own words are just above it.
+    assert why in page["status"]
     client.post(named.url, {"action": "cast-off", "revision": page.revision})
     after = Page(client.get(named.url))
     assert (why in after["status"], after["crossings"]) == (True, "0")

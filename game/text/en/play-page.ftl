@@ -1,10 +1,11 @@
 counter-budget-html = <b><span id="crossings">{ $used }</span> of <span id="budget">{ $budget }</span></b> crossings
 scene-label = The river
 waiting-for-server = Waiting for the server…
-bank-near-here = Near bank: the ferry is here
-bank-far-here = Far bank: the ferry is here
+ferry-sign = Ferry
+cast-off-risky = A wrong load can lose
+cast-off-too-soon = Not yet
+cast-off-unwarned = The ferry stayed, since this crossing can lose the round. Look, then cast off.
 pair-and = and
-pair-at-risk = , at risk
 share-done = Copied
 share-copied = Copied. Paste it anywhere.
 share-selected = The text is selected. Copy it to share.
@@ -15,7 +16,8 @@ counter-shortest-label = shortest from here
 tide-heading = Tide
 notice-hidden-pair = One pair is hidden
 new-puzzle-button = New puzzle
-clear-button = Empty the ferry
+clear-button = Unload
+clear-button-name = Unload the ferry
 give-up-button = Give up
 cancel-button = No, play on
 position-heading = The position
@@ -41,6 +43,7 @@ intro-seats =
        *[other] The ferry has { $count } seats.
     }
 intro-keys = The first link goes to the board. Right chooses, Enter loads, Up casts off. N reads the notice.
+intro-island-keys = Of two landings, Up takes the further, and Down the nearer.
 intro-device = Get everyone across, as the notice allows.
 landing = After the crossing:
 skip-to-board = Skip to the board

@@ -1,8 +1,8 @@
 // The twin of game/display/narration.py.
 import { data, say } from "./data.js";
-import { asPosted, bank, whyNot } from "./notice.js";
+import { asPosted, craftOf, whyNot } from "./notice.js";
 import { cost, weight } from "./parties.js";
-import { after, capacity, everything, groupOf, range } from "./rules.js";
+import { LANDINGS, OPPOSITE, at, capacity, countOf, groupOf, range, startsFar } from "./rules.js";
 
 /** The seats for one whole turn of the tide, from the next crossing on. */
 export function cycle({ puzzle: { tide, river }, position }) {
@@ -11,11 +11,7 @@ export function cycle({ puzzle: { tide, river }, position }) {
   return range(length).map((step) => capacity(river, position.crossings + step));
 }
 
-export function unitOf(puzzle) {
-  if (puzzle.timed) return "minutes";
-  if (puzzle.budget || puzzle.party) return "crossings";
-  return "trips";
-}
+const unitOf = (puzzle) => (puzzle.timed ? "minutes" : "crossings");
 
 /** The sentences that are not empty, one after another. */
 const runOn = (...sentences) => sentences.filter(Boolean).join(" ");
@@ -27,17 +23,15 @@ export class Narration {
     this.named = named;
     this.now = now;
     this.puzzle = puzzle;
-    this.side = bank(position);
-    this.unit = unitOf(puzzle);
+    this.side = position.ferry;
+    this.unit = now.turnedBack ? "trips" : unitOf(puzzle);
     this.used = puzzle.timed ? now.spent : now.trips.length;
     this.faults = now.warning;
     this.calm = now.untouched || Boolean(puzzle.party && !load);
-    const ashore = everything(puzzle.river) & ~load;
-    this.places = {
-      near: named.phrase(ashore & ~position.far),
-      ferry: named.phrase(load),
-      far: named.phrase(ashore & position.far),
-    };
+    this.places = { ferry: named.phrase(load) };
+    for (const landing of LANDINGS) {
+      this.places[landing] = named.phrase(at(puzzle.river, position, landing) & ~load);
+    }
   }
 
   get shortest() {
@@ -46,29 +40,42 @@ export class Narration {
   }
 
   get position() {
-    return say("position", { side: this.side, ...this.places });
+    const key = this.puzzle.river.island ? "position-with-island" : "position";
+    return say(key, { side: this.side, ...this.places });
   }
 
-  warning(faults) {
+  warning(when) {
+    const { named, now, faults } = this;
     if (!faults.length) return "";
-    if (this.puzzle.party) return this.calm ? "" : whyNot(this.named, this.now, faults, "warning");
-    const pairs = this.named.pairPhrase(asPosted(this.now, faults));
-    return say("warning-pairs", { side: this.side, count: faults.length, pairs });
+    if (!this.puzzle.party) {
+      const pairs = named.pairPhrase(asPosted(now, faults));
+      return say("warning-pairs", { side: this.side, count: faults.length, pairs });
+    }
+    if (this.calm) return "";
+    const byLanding = Object.entries(now.warnings);
+    const everywhere = faults.filter((one) =>
+      byLanding.every(([, each]) => each.map(String).includes(String(one))),
+    );
+    if (everywhere.length) return whyNot(named, now, everywhere, when);
+    const line = ([landing, each]) =>
+      each.length ? whyNot(named, now, each, when) : say("landing-safe", { landing });
+    return byLanding.reverse().map(line).join("\n");
   }
 
   get presentWarning() {
     const pairs = asPosted(this.now, this.faults);
-    if (!this.calm || !pairs.length) return this.warning(this.faults);
+    if (!this.calm || !pairs.length) return this.warning("shown");
     return say("warning-opening", { pairs: this.named.pairPhrase(pairs) });
   }
 
   get allClear() {
     const { party } = this.puzzle;
-    const { load } = this.now;
-    if (party && !load) return say("party-empty");
-    if (this.faults.length) return "";
+    const { load, outcome, destinations } = this.now;
+    if (outcome) return "";
+    if (party && !load) return say("party-empty", { craft: craftOf(this.named) });
+    if (this.faults.length) return this.calm ? say("opening-pairs") : "";
     if (!party) return say("safe");
-    const sentences = [say("party-safe")];
+    const sentences = [say("party-safe", { count: destinations.length })];
     if (party.weights.length) {
       sentences.push(say("party-weight", { weight: weight(party, load), limit: party.limit }));
     }
@@ -76,14 +83,9 @@ export class Narration {
     return runOn(...sentences);
   }
 
-  buttonName(key) {
-    if (this.now.outcome) return say(key);
-    if (key === "cast-off") return say(`cast-off-name-${this.side}`, { items: this.places.ferry });
-    return say(`${key}-name`);
-  }
-
   said({ kind, seats = [], pairs = [] }) {
     if (this.puzzle.party && pairs.length) return whyNot(this.named, this.now, pairs, "refusal");
+    if (kind === "position") return this.position;
     return say(kind, {
       side: this.side,
       items: this.named.phrase(groupOf(seats)),
@@ -91,12 +93,14 @@ export class Narration {
       count: this.now.capacity,
       attempt: this.now.attempt,
       most_trips: data.max_trips,
-      ...this.places,
+      island: this.puzzle.river.island ?? "none",
+      starts_far: countOf(startsFar(this.puzzle.river)),
     });
   }
 
   standing(kind) {
     const { now } = this;
+    if (!kind && now.untouched) return say(this.puzzle.party ? "opening-party" : "opening");
     if (data.loading.includes(kind)) return runOn(this.briefWarning(), this.guide);
     if (!data.moving.includes(kind)) return "";
     if (now.outcome === "won") return runOn(this.headline, this.result);
@@ -108,7 +112,7 @@ export class Narration {
   briefWarning() {
     const pairs = asPosted(this.now, this.faults);
     if (this.calm && pairs.length) return say("opening");
-    if (pairs.length <= data.spoken_pairs) return this.warning(this.faults) || this.allClear;
+    if (pairs.length <= data.spoken_pairs) return this.warning("warning") || this.allClear;
     return say("warning-long", {
       count: pairs.length,
       pairs: this.named.pairPhrase(pairs.slice(0, data.spoken_pairs)),
@@ -144,7 +148,7 @@ export class Narration {
         return say("result-gave-up", { unit: this.unit, count: this.used, par });
       case "stranded": {
         const pairs = this.named.pairPhrase(asPosted(now, now.stranded));
-        const side = bank(after(now.position, 0));
+        const side = OPPOSITE[this.side];
         return say("result-stranded", { side, count: now.stranded.length, pairs, par });
       }
       case "short": {
@@ -176,7 +180,7 @@ export class Narration {
     const { now } = this;
     if (!this.named.guided) return "";
     if (now.outcome) return say("lesson-over");
-    if (!now.load) return say(`lesson-${bank(now.position)}-${now.position.far}`);
+    if (!now.load) return say(`lesson-${this.side}-${now.position.far}`);
     return say(now.looksBest(now.load) ? "lesson-ready" : "lesson-astray");
   }
 }

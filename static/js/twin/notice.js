@@ -1,11 +1,23 @@
 // The twin of game/display/notice.py.
 import { data, firstKnown, joined, say } from "./data.js";
 import { groupsOf } from "./kinds.js";
-import { weight } from "./parties.js";
-import { after, groupOf, members, outbound, range } from "./rules.js";
+import { weight, where } from "./parties.js";
+import { groupOf, members, range } from "./rules.js";
 
 export const flag = (value) => (value ? "yes" : "");
-export const bank = (position) => (outbound(position) ? "near" : "far");
+export const craftOf = ({ address }) => (data.bridges.includes(address) ? "bridge" : "ferry");
+
+export const numbersOf = (group) =>
+  members(group)
+    .map((item) => item + 1)
+    .join(" ");
+
+export function noticeHeading(named) {
+  const { party } = named.puzzle;
+  if (!party) return say("notice-pairs");
+  if (!party.rules.length) return say("notice-ferry", { craft: craftOf(named) });
+  return say(party.island ? "notice-rules-island" : "notice-rules");
+}
 
 function grouped(pairs, size) {
   if (!pairs.length) return [];
@@ -34,6 +46,7 @@ export function pairRows({ puzzle, names }, now, faults) {
     two: names[two],
     one_art: puzzle.items[one],
     two_art: puzzle.items[two],
+    members: numbersOf(groupOf([one, two])),
     lead: flag(pairs[row - 1]?.[0] !== one),
     risk: flag(among(faults, pairs[row])),
     found: flag(pairs[row] === puzzle.hidden),
@@ -49,6 +62,9 @@ function ruleSlots(named, rule) {
     slots[`${field}_count`] = names.length;
     slots[`${field}_but_last`] = names.slice(0, -1).join(say("comma"));
     slots[`${field}_last`] = joined(names.slice(-1));
+    const figures = rule.figures?.[field];
+    if (figures)
+      slots[`${field}_figures`] = joined(names.map((name, at) => `${name} ${figures[at]}`));
   }
   return slots;
 }
@@ -60,55 +76,76 @@ function ruleSentence(named, index) {
   return say(key, ruleSlots(named, rule));
 }
 
-function rulePictures({ puzzle }, rule) {
-  const pictures = [];
-  for (const [at, [field, group]] of groupsOf(rule).entries()) {
-    if (group && data.optional[rule.kind].includes(field)) pictures.push(`rule-${field}`);
-    pictures.push(...members(group).map((item) => puzzle.items[item]));
-    if (at === 0) pictures.push(`rule-${rule.kind}`);
+const everyoneIn = (rule) => groupsOf(rule).reduce((all, [, group]) => all | group, 0);
+
+export function ruleGroups(now) {
+  const { party } = now.puzzle;
+  return party ? party.rules.map(everyoneIn) : posted(now).map(groupOf);
+}
+
+/** A sentence, cut before each name from this group, so that a portrait can stand there. */
+function mentionsIn({ names, puzzle }, group, text) {
+  const arts = new Map(members(group).map((item) => [names[item], puzzle.items[item]]));
+  const longestFirst = [...arts.keys()].sort((one, two) => two.length - one.length);
+  const isLetter = (at) => new RegExp(data.letter).test(text[at] ?? "");
+  // Older Safari has no lookbehind, so the text is walked.
+  const nameAt = (at) =>
+    !isLetter(at - 1) &&
+    longestFirst.find((name) => text.startsWith(name, at) && !isLetter(at + name.length));
+  const pieces = [{ after: "" }];
+  for (let at = 0; at < text.length; ) {
+    const name = nameAt(at);
+    if (name) pieces.push({ art: arts.get(name), name, after: "" });
+    else pieces[pieces.length - 1].after += text[at];
+    at += name ? name.length : 1;
   }
-  return pictures;
+  return { start: pieces[0].after, mentions: pieces.slice(1) };
 }
 
 export function ruleRows(named, faults) {
-  const { party, items } = named.puzzle;
-  return (party?.rules ?? []).map((rule, index) => ({
-    number: String(index + 1),
-    text: ruleSentence(named, index),
-    pictures: rulePictures(named, rule).map((art) => ({ art, sign: flag(!items.includes(art)) })),
-    risk: flag(faults.some((breach) => breach[1] === index)),
-  }));
+  return (named.puzzle.party?.rules ?? []).map((rule, index) => {
+    const text = ruleSentence(named, index);
+    return {
+      number: String(index + 1),
+      text,
+      ...mentionsIn(named, everyoneIn(rule), text),
+      members: numbersOf(everyoneIn(rule)),
+      risk: flag(faults.some((breach) => breach[1] === index)),
+    };
+  });
 }
 
-export function ferryFacts({ puzzle: { party, tidal } }) {
+export function ferrySeats(named) {
+  const { party, tidal } = named.puzzle;
   if (!party) return "";
-  const facts = [tidal ? say("ferry-tidal") : say("ferry-seats", { count: party.tide[0] })];
-  if (party.weights.length) facts.push(say("ferry-limit", { limit: party.limit }));
-  if (party.minutes.length) facts.push(say("ferry-pace"));
-  return facts.join(" ");
+  if (tidal) return say("ferry-tidal");
+  return say("ferry-seats", { count: party.tide[0], craft: craftOf(named) });
 }
 
-/** Where a rule would be broken: "near", "far" or "aboard". */
-function placeOf({ position }, place) {
-  if (place === "left") return bank(position);
-  if (place === "landing") return bank(after(position, 0));
-  return place;
+export function specialFacts(named) {
+  const { party } = named.puzzle;
+  if (!party) return "";
+  const facts = [];
+  if (party.starts_far) facts.push(say("ferry-two-shores"));
+  if (party.island) facts.push(say(`ferry-island-${party.island}`));
+  if (party.weights.length) facts.push(say("ferry-limit", { limit: party.limit }));
+  if (party.minutes.length) facts.push(say(`${craftOf(named)}-pace`));
+  return facts.join(" ");
 }
 
 export function whyNot(named, now, breaches, when) {
   const { party } = named.puzzle;
-  const [reason, rule, who, place] = breaches[0];
+  const [reason, rule, who] = breaches[0];
   if (rule === null) {
     return say(`breach-${reason}`, { when, weight: weight(party, who), limit: party.limit });
   }
-  const why = say("breach-rule", {
-    when,
-    place: placeOf(now, place),
-    who: named.phrase(who),
-    number: rule + 1,
-    rule: ruleSentence(named, rule),
-  });
+  const place = where(party, now.position, breaches[0]);
+  const sentences = [say("breach-rule", { when, place, who: named.phrase(who), number: rule + 1 })];
+  if (when !== "shown") sentences.push(ruleSentence(named, rule));
   const others = [...new Set(breaches.map(([, index]) => index + 1))].slice(1);
-  if (!others.length) return why;
-  return [why, say("breach-more", { count: others.length, numbers: joined(others) })].join(" ");
+  if (others.length) {
+    const numbers = joined(others.sort((one, two) => one - two));
+    sentences.push(say("breach-more", { count: others.length, numbers }));
+  }
+  return sentences.join(" ");
 }

@@ -6,13 +6,21 @@ unloaded = Unloaded { $items }.
 cleared = Emptied the ferry.
 empty = The ferry is already empty.
 turned-back = Turned back! You found the hidden pair: { $pairs }. The trip counts.
-restarted = Everything is back on the near bank. Attempt { $attempt }.
+restarted =
+    { $starts_far ->
+        [0] Everything is back on the near bank. Attempt { $attempt }.
+       *[other] Everyone is back where they began. Attempt { $attempt }.
+    }
 gave-up = The round is over.
 ask-restart = Start again? This attempt will end unfinished.
 ask-give-up = Give up? This attempt will end unfinished.
 cancel-restart = Playing on.
 cancel-give-up = Playing on.
-wrong-bank = You cannot load { $items }: the ferry is at the other bank.
+wrong-bank =
+    { $island ->
+        [none] You cannot load { $items }: the ferry is at the other bank.
+       *[other] You cannot load { $items }: the ferry is at another landing.
+    }
 full =
     { $count ->
         [one] The ferry is full: it has { $count } seat on this crossing. Unload something first.
@@ -21,7 +29,7 @@ full =
 needs-load = The ferry will not leave the near bank empty. Load something first.
 would-strand = The ferryman will not leave these together: { $pairs }.
 over = This round is over. Play again, or take a new puzzle.
-too-many-trips = A round may take { $most_trips } trips at most. Start again.
+too-many-trips = A round may take { $most_trips } crossings at most. Start again.
 unknown = That is not a move in this game, so nothing changed.
 opening = Press an item to load it, and the ferry to cast off.
 warning-long = Warning: { $count } pairs would be left together, including { $pairs }.
@@ -36,6 +44,7 @@ dead-end = Dead end: no route is left from here.
 crossed =
     { $side ->
         [near] Crossed to the near bank with { $items }.
+        [island] Crossed to the island with { $items }.
        *[far] Crossed to the far bank with { $items }.
     }
 crossed-empty =
@@ -44,18 +53,21 @@ crossed-empty =
        *[far] Crossed to the far bank empty.
     }
 position =
+    Near bank: { $near }.
     { $side ->
-        [near] { position-near }
-       *[far] { position-far }
+        [near] Ferry, at the near bank: { $ferry }.
+       *[far] Ferry, at the far bank: { $ferry }.
     }
-position-near =
-    Near bank: { $near }.
-    Ferry, at the near bank: { $ferry }.
     Far bank: { $far }.
-position-far =
+position-with-island =
     Near bank: { $near }.
-    Ferry, at the far bank: { $ferry }.
+    Island: { $island }.
     Far bank: { $far }.
+    { $side ->
+        [near] Ferry, at the near bank: { $ferry }.
+        [island] Ferry, at the island: { $ferry }.
+       *[far] Ferry, at the far bank: { $ferry }.
+    }
 warning-pairs =
     { $side ->
         [near]
@@ -88,8 +100,24 @@ counters =
                *[other] { $count } crossings, par { $par }.
             }
     }
-party-empty = Load someone who can row: they have an oar.
-party-safe = This crossing keeps every rule.
+opening-pairs = Load something: every pair is at risk.
+party-empty =
+    { $craft ->
+        [bridge] Choose who takes the torch.
+       *[ferry] Load someone with an oar.
+    }
+# $count is how many landings are on offer.
+party-safe =
+    { $count ->
+        [1] This crossing keeps every rule.
+       *[other] Either landing keeps every rule.
+    }
+landing-safe =
+    { $landing ->
+        [near] The near bank is safe.
+        [island] The island is safe.
+       *[far] The far bank is safe.
+    }
 party-weight = The load weighs { $weight } of { $limit }.
 party-minutes =
     { $count ->

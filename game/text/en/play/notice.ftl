@@ -2,18 +2,37 @@
 
 notice-pairs = Never leave together
 notice-rules = On either bank, and aboard
-notice-ferry = No ferryman
+notice-rules-island = At every landing, and aboard
+notice-ferry =
+    { $craft ->
+        [bridge] One torch
+       *[ferry] No ferryman
+    }
 rules-hold-everywhere = Each rule holds on both banks and aboard. Those who land count at once.
+rules-hold-on-island = Each rule holds on both banks, on the island and aboard. Those who land count at once.
 ferry-seats =
-    { $count ->
-        [one] The ferry has { $count } seat, and needs someone with an oar.
-       *[other] The ferry has { $count } seats, and needs someone with an oar.
+    { $craft ->
+        [bridge] The bridge bears { $count } at a time, and they need the torch.
+       *[ferry]
+            { $count ->
+                [one] The ferry has { $count } seat, and needs someone with an oar.
+               *[other] The ferry has { $count } seats, and needs someone with an oar.
+            }
     }
 ferry-tidal = The ferry needs someone with an oar.
-ferry-limit = It bears a weight of { $limit } at most.
-ferry-pace = It goes as fast as the slowest aboard.
+ferry-limit = The ferry bears a weight of { $limit } at most.
+ferry-pace = The ferry goes as fast as the slowest aboard.
+bridge-pace = They walk at the pace of the slower.
+ferry-two-shores = Everyone must change banks.
+ferry-island-beside = Anyone may wait on the island.
+ferry-island-between = Every crossing begins or ends at the island.
+starts-far =
+    { $count ->
+        [one] On the far bank at the start is { $items }.
+       *[other] On the far bank at the start are { $items }.
+    }
 
-## Why a load may not cross. $when is "warning" before casting off, and "refusal" after.
+## Why a load may not cross. $when is "refusal" after casting off. The broken rule may follow.
 
 breach-no-rower =
     { $when ->
@@ -29,15 +48,17 @@ breach-rule =
     { $when ->
         [refusal]
             { $place ->
-                [near] The ferry stays: with { $who } on the near bank, rule { $number } would be broken. { $rule }
-                [far] The ferry stays: with { $who } on the far bank, rule { $number } would be broken. { $rule }
-               *[aboard] The ferry stays: with { $who } aboard, rule { $number } would be broken. { $rule }
+                [near] The ferry stays: with { $who } on the near bank, rule { $number } would be broken.
+                [island] The ferry stays: with { $who } on the island, rule { $number } would be broken.
+                [far] The ferry stays: with { $who } on the far bank, rule { $number } would be broken.
+               *[aboard] The ferry stays: with { $who } aboard, rule { $number } would be broken.
             }
        *[warning]
             { $place ->
-                [near] Warning: with { $who } on the near bank, rule { $number } would be broken. { $rule }
-                [far] Warning: with { $who } on the far bank, rule { $number } would be broken. { $rule }
-               *[aboard] Warning: with { $who } aboard, rule { $number } would be broken. { $rule }
+                [near] Warning: with { $who } on the near bank, rule { $number } would be broken.
+                [island] Warning: with { $who } on the island, rule { $number } would be broken.
+                [far] Warning: with { $who } on the far bank, rule { $number } would be broken.
+               *[aboard] Warning: with { $who } aboard, rule { $number } would be broken.
             }
     }
 breach-more =

@@ -1,0 +1,232 @@
+"""The landings, the items and the ferry's buttons. static/js/twin/scene.js is its twin."""
+
+from game.engine.actions import Event, cast_off_buttons
+from game.engine.parties import Faults, breaches_in, pairs_in
+from game.engine.rounds import Round
+from game.engine.rules import Group, Landing, group_of, leads_away, members
+from game.engine.themes import LETTERS, SHAPES
+from game.puzzles.named import NamedPuzzle
+from game.text import say
+
+from . import places
+from .fields import Departure, Item, Scene, flag
+from .moods import moods
+from .notice import ROOMY, numbers_of, rule_groups
+
+DIGITS = "1234567890"
+# The widest name, in letters, for each way of spacing the items. Wider names are "long".
+# What people type gets more room than the site's own names, which are known to be slim.
+NAME_WIDTHS = {"short": 7, "words": 11}
+TYPED_NAME_WIDTHS = {"short": 6, "words": 8, "phrases": 11}
+FIRST_WIDE_LETTER = "\u2e80"  # From here on, as in Chinese and emoji, a letter takes two places.
+
+
+def describe_scene(named: NamedPuzzle, now: Round, event: Event | None, faults: Faults) -> Scene:
+    """The scene, with those who are party to these faults marked."""
+    puzzle = named.puzzle
+    river = puzzle.river
+    side = now.position.ferry
+    return {
+        "count": str(len(puzzle.items)),
+        "dense": flag(len(puzzle.items) > ROOMY),
+        "lettered": flag(_by_letter(named)),
+        "names": _name_width(named),
+        "berths": str(max(puzzle.tide)),
+        "ferryman": flag(not puzzle.party),
+        "island": flag(river.island),
+        "two_shores": flag(river.starts_far),
+        "light": places.light(named),
+        "craft": places.craft(named),
+        "bridge": flag(places.craft(named) == "bridge"),
+        "side": side,
+        "other_side": now.came_from or now.destinations[0],
+        "landings": [
+            {"name": landing, "sign": say(f"sign-{landing}"), "here": flag(landing == side)}
+            for landing in river.landings
+        ],
+        "items": _items(named, now, event, faults),
+        "seats": [{"number": str(seat)} for seat in range(now.capacity)],
+        "departures": [
+            _departure(named, now, landing, control)
+            for landing, control in reversed(cast_off_buttons(now).items())
+        ],
+    }
+
+
+def _name_width(named: NamedPuzzle) -> str:
+    if named.names == LETTERS[: len(named.names)]:
+        return "letters"
+    widest = max(
+        len(name) + len([letter for letter in name if letter >= FIRST_WIDE_LETTER])
+        for name in named.names
+    )
+    widths = TYPED_NAME_WIDTHS if named.game == "workshop" else NAME_WIDTHS
+    return next((spacing for spacing, width in widths.items() if widest <= width), "long")
+
+
+def _by_letter(named: NamedPuzzle) -> bool:
+    """Whether items' keys are their letters: not if one is named by another's."""
+    pairs = zip(named.puzzle.items, named.names, strict=True)
+    return all(
+        item in SHAPES and (name.upper() == item or name.upper() not in SHAPES)
+        for item, name in pairs
+    )
+
+
+def is_risky(now: Round) -> bool:
+    """Whether a load that strands nothing might lose the round, by overrunning the budget.
+
+    It goes by the tide and the counters and never by the load, so it is no hint. With no tide, a
+    crossing can be undone by the next, so the worst one wastes two.
+    """
+    budget = now.puzzle.budget
+    if budget is None or now.outcome or now.shortest is None:
+        return False
+    spare = budget - now.position.crossings - now.shortest
+    return now.puzzle.tidal or spare < 2
+
+
+def _departure(named: NamedPuzzle, now: Round, landing: Landing, control: str) -> Departure:
+    faults = now.warnings[landing]
+    losing = bool(faults) and now.puzzle.rules.stranding_loses
+    has_choice = len(now.destinations) > 1
+    barred = has_choice and bool(faults and now.load)
+    if has_choice:
+        plain = say(f"cast-off-to-{landing}")
+    else:
+        plain = say("cast-off", craft=places.craft(named))
+    label = plain
+    name = say("cast-off-name", landing=landing, items=named.phrase(now.load))
+    if now.outcome:
+        label = name = say("cast-off-over", craft=places.craft(named))
+    elif losing:
+        label = say("cast-off-losing")
+        name = say("cast-off-losing-name")
+    elif barred:
+        name = say("cast-off-barred-name", label=name)
+    elif is_risky(now):
+        name = say("cast-off-risky-name", label=name)
+    way = "away" if leads_away(now.position.ferry, landing) else "home"
+    return {
+        "control": control,
+        "label": label,
+        "plain": plain,
+        "name": name,
+        "way": "" if now.outcome else way,
+        "losing": flag(losing),
+        "risky": flag(is_risky(now)),
+        "barred": flag(barred),
+    }
+
+
+def _shape(named: NamedPuzzle, item: int) -> str:
+    """What a lettered crate is shaped like. Any other item has no shape."""
+    letter = named.puzzle.items[item]
+    drawn_as = named.arts[item] if named.arts else letter
+    if letter in SHAPES and drawn_as == letter:
+        return say(f"shape-{letter}")
+    return ""
+
+
+def _called(named: NamedPuzzle, item: int) -> str:
+    """An item's name, with all that its figure shows."""
+    letter = named.puzzle.items[item]
+    label = named.names[item]
+    if shape := _shape(named, item):
+        key = "item-lettered" if label == letter else "item-named"
+        label = say(key, name=label, letter=letter, shape=shape)
+    party = named.puzzle.party
+    if not party:
+        return label
+    label = say("item-rows" if party.rowers >> item & 1 else "item-cannot-row", label=label)
+    if party.weights:
+        label = say("item-weight", label=label, weight=party.weights[item])
+    if party.minutes:
+        label = say("item-minutes", label=label, count=party.minutes[item])
+    return label
+
+
+def _key(named: NamedPuzzle, item: int) -> str:
+    """The key that loads an item, unless its letter already says."""
+    if _shape(named, item):
+        return ""
+    if _by_letter(named):
+        return named.puzzle.items[item]
+    return DIGITS[item : item + 1]
+
+
+def _goal(named: NamedPuzzle, item: int) -> str:
+    """The bank where an item must end, if that is not the same for all."""
+    river = named.puzzle.river
+    if not river.starts_far:
+        return ""
+    return "far" if river.ends_far >> item & 1 else "near"
+
+
+def _label(named: NamedPuzzle, item: int, place: str, at_risk: bool) -> str:
+    label = say("item", name=_called(named, item), where=say(f"where-{place}"))
+    if goal := _goal(named, item):
+        label = say("item-bound", label=label, goal=goal)
+    if at_risk:
+        label = say("item-at-risk", label=label)
+    if key := _key(named, item):
+        label = say("item-key", label=label, key=key)
+    return label
+
+
+def _at_risk(faults: Faults) -> Group:
+    group = 0
+    for pair in pairs_in(faults):
+        group |= group_of(pair)
+    for breach in breaches_in(faults):
+        group |= breach.who
+    return group
+
+
+def _fellows(groups: list[Group], item: int) -> Group:
+    """The others who are named in a rule with this item."""
+    fellows = 0
+    for group in groups:
+        if group >> item & 1:
+            fellows |= group
+    return fellows & ~(1 << item)
+
+
+def _figure(figures: tuple[int, ...], item: int) -> str:
+    return str(figures[item]) if figures else ""
+
+
+def _items(named: NamedPuzzle, now: Round, event: Event | None, faults: Faults) -> list[Item]:
+    party = named.puzzle.party
+    at_risk = members(_at_risk(faults))
+    feelings = moods(named, faults, now.load)
+    groups = rule_groups(now)
+    moved = event.seats if event else ()
+    rows: list[Item] = []
+    for item, art in enumerate(named.puzzle.items):
+        aboard = item in now.seats
+        place = "ferry" if aboard else now.position.landing_of(item)
+        seats = now.seats if aboard else moved
+        plain_crate = bool(_shape(named, item)) and named.names[item] == art
+        rows.append(
+            {
+                "control": f"item-{art}",
+                "art": art,
+                "caption": _shape(named, item) if plain_crate else named.names[item],
+                "letter": art if plain_crate else "",
+                "label": _label(named, item, place, item in at_risk),
+                "key": _key(named, item),
+                "place": place,
+                "where": say(f"where-{place}"),
+                "goal": _goal(named, item),
+                "seat": str(seats.index(item)) if item in seats else "",
+                "rows": flag(party and party.rowers >> item & 1),
+                "weight": _figure(party.weights, item) if party else "",
+                "minutes": _figure(party.minutes, item) if party else "",
+                "moved": flag(item in moved),
+                "risk": flag(item in at_risk),
+                "mood": feelings.get(item, ""),
+                "fellows": numbers_of(_fellows(groups, item)),
+            }
+        )
+    return rows
