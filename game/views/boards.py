@@ -12,7 +12,7 @@ from django_htmx.http import HttpResponseClientRedirect
 from game.display import art, endings, links, stages
 from game.display.board import describe, focus_after, stored
 from game.display.narration import CATCHING_UP
-from game.engine.actions import Event
+from game.engine.actions import CAST_OFFS, Event
 from game.engine.rounds import Outcome
 from game.players import flash, identity, records, sessions, shown
 from game.players.saves import Save
@@ -62,6 +62,15 @@ def pressed(
     return save, event
 
 
+def _landing_place(button: str) -> str:
+    """The id that a page lands on after this button. As a fragment, it keeps the board in view."""
+    if button in CAST_OFFS:
+        return "landing"  # Focus leaves the ferry, so that a held key crosses once.
+    if button == "position":
+        return "status"  # The button is in the menu, which has closed.
+    return button
+
+
 def answer(
     request: HttpRequest, store: RoundStore, named: NamedPuzzle, save: Save, event: Event
 ) -> HttpResponse:
@@ -70,8 +79,7 @@ def answer(
         response = show(request, named, save, event)
     else:
         button = request.POST.get("action", "")[:40]
-        # The fragment keeps the board in view. Focus leaves the ferry, so a held key crosses once.
-        focus = focus_after(named, event.kind) or ("landing" if button == "cast-off" else button)
+        focus = focus_after(named, event.kind) or _landing_place(button)
         browser = "text/html" in request.headers.get("Accept", "")  # Programs get the plain URL.
         response = see_other(own_url(request, named) + f"#{focus}" * browser)
         flash.put(response, named, event, focus)

@@ -1,10 +1,13 @@
 """The site's template tags, which every template has."""
 
+from collections.abc import Sequence
+
 from django import template
 from django.utils.html import conditional_escape, escape, json_script
 from django.utils.safestring import SafeString
 
 from game.display import art, links
+from game.display.choices import LEVEL_CHOICES
 from game.offline.release import release
 from game.text.sentences import compose
 
@@ -21,6 +24,12 @@ def say(key: str, **slots: object) -> SafeString:
     """A sentence as HTML. Its slots are escaped, and its wording too unless the key says html."""
     write_wording = str if key.endswith("-html") else escape
     return SafeString(compose(key, slots, write_wording, conditional_escape))
+
+
+@register.simple_tag
+def level_choices() -> Sequence[tuple[str, object]]:
+    """Each level's key and name, for the seed box."""
+    return LEVEL_CHOICES
 
 
 @register.simple_tag
