@@ -1,26 +1,23 @@
 // Turns clicks and keys into actions, and performs them one at a time, in order.
 import "./unwrap.js";
-import { predict } from "./predict.js";
+import { keyboard, onKey } from "./keys.js";
+import { predict, settled } from "./predict.js";
 import { note, recall } from "./store.js";
 
-const KEYS = { ArrowUp: "cast-off", ArrowDown: "cast-off", Escape: "clear", p: "position" };
-const NOT_PLAY_KEYS = /^(Arrow(Up|Down)|Page|Home|End|Shift|Control|Alt|Meta)/;
-const MOVES_FERRY = /cast-off|restart/;
+const CASTS_OFF = /^(cast-off|up$|down$)/; // The arrow keys press "up" and "down".
 const REFUSED_LOADS = ["full", "wrong-bank"];
 const SELF_SPOKEN = ["cancel", "outcome"]; // These give the news as they take focus.
 const LEAST_REST = 600;
+const TOO_SOON_SHOWN = 700;
 const byId = (id) => document.getElementById(id);
-
-// After a click, Up and Down scroll as on any page, until another key shows a wish to play by keys.
-let usingKeys = true;
-addEventListener("pointerdown", () => (usingKeys = false), true);
-addEventListener("keydown", ({ key }) => (usingKeys ||= !NOT_PLAY_KEYS.test(key)), true);
+const departures = () => [...document.querySelectorAll(".cast-off")];
 
 // One text node, replaced whole: a region of several parts is read out in pieces, and twice.
 function speak(text) {
   const region = byId("spoken");
   region.textContent = text && text === region.textContent ? `${text}\u00a0` : text;
-  byId("status").ariaHidden = true; // Whoever reads on would meet the same words twice.
+  // Whoever reads on would meet the same words twice.
+  byId("status").setAttribute("aria-hidden", "true");
 }
 
 /** Speak `change`'s result once, even if its words are the same as before. */
@@ -40,10 +37,12 @@ const sound = (event) =>
 const share = (button) => import("./share.js").then((module) => module.share(button, announce));
 
 function offerSound(button) {
-  button.ariaPressed = Boolean(recall("sound"));
+  const show = () => button.setAttribute("aria-pressed", Boolean(recall("sound")));
+  show();
+  button.hidden = false;
   button.addEventListener("click", () => {
     note("sound", !recall("sound"));
-    button.ariaPressed = recall("sound");
+    show();
     sound("loaded");
   });
 }
@@ -54,7 +53,7 @@ export function announce(text) {
 
 /** Resolves once the ferry and its load have stopped moving, and been seen to. */
 function atRest() {
-  const gliding = [...document.querySelectorAll(".hull, .card")].flatMap((each) =>
+  const gliding = [...document.querySelectorAll(".hull, .figure")].flatMap((each) =>
     each.getAnimations().map((animation) => animation.finished),
   );
   return Promise.allSettled([...gliding, new Promise((done) => setTimeout(done, LEAST_REST))]);
@@ -62,8 +61,70 @@ function atRest() {
 
 /** Move focus for the player, who may not notice, and so may press Down to scroll. */
 export function placeFocus(element) {
-  usingKeys = false;
+  keyboard.inUse = false;
   element.focus();
+}
+
+/** The action that a press comes to now. The cast-off buttons are in order, the furthest first. */
+function meaning(action) {
+  if (action === "up") return departures()[0].value;
+  if (action === "down") return departures().pop().value;
+  return action;
+}
+
+/**
+ * Note what the ferry's button says as it is pressed. Returns a check for the press's turn, which
+ * gives the reason to stay if the crossing could lose the round and the button had not said so.
+ */
+function heedWarning(action) {
+  const drawn = departures()[0].dataset;
+  const saidLosing = Boolean(drawn.losing) && settled();
+  const saidRisky = Boolean(drawn.risky) || saidLosing;
+  return () => {
+    const { losing, risky } = departures()[0].dataset;
+    const { holding, unwarned } = byId("play").dataset;
+    // Down is also how a screen reader's user reads on.
+    if (losing && action === "down") return holding;
+    if ((losing && !saidLosing) || (risky && !saidRisky)) return unwarned;
+    return "";
+  };
+}
+
+/** Scroll no further than it takes to show a refusal, a question or how the round ended. */
+function revealNews() {
+  const plain = /^((un)?loaded|cleared|crossed.*|restarted|practising|cancel-.*)$/;
+  if (!plain.test(byId("board").dataset.event)) byId("status").scrollIntoView({ block: "nearest" });
+  document.querySelector(".news, #question")?.scrollIntoView({ block: "nearest" });
+  if (!byId("lost").hidden) byId("lost").scrollIntoView({ block: "nearest" });
+}
+
+/** Put focus where the answer wants it or, if its button has gone, on the nearest thing to it. */
+function restoreFocus(form, before, carryOn) {
+  let wanted = carryOn && byId(byId("board").dataset.focus);
+  if (!wanted && before && !form.contains(document.activeElement)) {
+    wanted = before.matches(".cast-off") ? departures()[0] : byId("scene");
+  }
+  if (wanted) wanted.focus({ preventScroll: true });
+  revealNews();
+  // Under high zoom, the focused item may have moved out of the window.
+  if (wanted || (before && keyboard.inUse)) {
+    document.activeElement.scrollIntoView({ block: "nearest" });
+  }
+}
+
+/** Show that a tap on the ferry came before it was at rest. Its button took no notice of it. */
+function showTooSoon(form, { clientX, clientY }) {
+  const under = (element) => {
+    const { left, right, top, bottom } = element.getBoundingClientRect();
+    return clientX >= left && clientX <= right && clientY >= top && clientY <= bottom;
+  };
+  const button = departures().find((each) => under(each) || under(each.firstElementChild));
+  if (!button) return;
+  const sign = document.createElement("span");
+  sign.className = "too-soon";
+  sign.textContent = form.dataset.tooSoon;
+  button.firstElementChild.append(sign);
+  setTimeout(() => sign.remove(), TOO_SOON_SHOWN);
 }
 
 /**
@@ -85,50 +146,61 @@ export function listen(form, perform) {
   function enqueue(task) {
     const failuresBefore = failures;
     const position = () => `${byId("crossings").textContent} ${byId("scene").dataset.side}`;
-    const done = (queue = queue.then(async () => {
+    const done = queue.then(async () => {
       if (failures !== failuresBefore) return;
       const before = position();
-      if (!(await task().catch(reportError))) failures++;
+      if (!(await task().catch((error) => reportError(error)))) failures++;
       if (position() !== before) holdFerry(atRest());
-    }));
+    });
+    queue = done;
     form.toggleAttribute("data-busy", true);
     return done.then(() => form.toggleAttribute("data-busy", queue !== done));
   }
 
   async function performAndFocus(action) {
-    const hadFocus = form.contains(document.activeElement);
+    const focused = form.contains(document.activeElement) && document.activeElement;
     const carryOn = await announcing(() => perform(action));
     if (carryOn) sound(byId("board").dataset.event);
-    const lost = hadFocus && !form.contains(document.activeElement);
-    const wanted = (carryOn && byId("board").dataset.focus) || (lost && "scene");
-    if (wanted) byId(wanted).focus({ preventScroll: true });
-    // Under high zoom, the focused item may have moved out of the window.
-    if (wanted || (hadFocus && usingKeys)) {
-      document.activeElement.scrollIntoView({ block: "nearest" });
-    }
+    restoreFocus(form, focused, carryOn);
     return carryOn;
   }
 
-  /** Queue an action. Whatever `unless` gives at its turn, if anything, is returned instead. */
-  function press(action, unless = () => undefined) {
+  async function stay(reason) {
+    byId("board").dataset.event = "refused";
+    await announce(reason);
+    revealNews();
+    return false;
+  }
+
+  /** Queue an action. It is dropped, with those behind it, if `stale` says so at its turn. */
+  function press(action, stale = () => false) {
+    const reasonToStay = CASTS_OFF.test(action) ? heedWarning(action) : () => "";
     const settle = predict(action);
-    const done = enqueue(async () => (await unless()) ?? performAndFocus(action)).then(settle);
-    if (MOVES_FERRY.test(action)) holdFerry(done);
+    const done = enqueue(async () => {
+      if (stale()) return false;
+      if (reasonToStay()) return stay(reasonToStay());
+      return performAndFocus(meaning(action));
+    }).then(settle);
+    if (CASTS_OFF.test(action) || /restart|take-back/.test(action)) holdFerry(done);
   }
 
   /** A tap on the ferry may wait behind taps on items, but not behind one that is refused. */
-  function tapFerry() {
-    const board = () => byId("board").dataset;
-    const shown = board().event;
-    const refused = () => board().event !== shown && REFUSED_LOADS.includes(board().event);
-    if (!underway) press("cast-off", () => (refused() ? false : undefined));
+  function tapFerry(button) {
+    const event = () => byId("board").dataset.event;
+    const shown = event();
+    press(button.value, () => event() !== shown && REFUSED_LOADS.includes(event()));
   }
 
   form.addEventListener("submit", (event) => {
     event.preventDefault();
-    if (event.submitter) press(event.submitter.value);
+    // Safari before 15.4 names no submitter.
+    const button = event.submitter ?? lastClicked;
+    button?.closest("[popover]")?.hidePopover?.(); // The menu would cover the answer.
+    if (button) press(button.value);
   });
-  form.addEventListener("keydown", (event) => onKey(event, press));
+  let lastClicked;
+  addEventListener("click", (event) => (lastClicked = event.target.closest("button")), true);
+  form.addEventListener("keydown", (event) => onKey(event, press, speak));
   form.addEventListener("keyup", (event) => {
     if (event.key === " " && event.target.closest("#scene")) event.preventDefault();
   });
@@ -138,9 +210,11 @@ export function listen(form, perform) {
   byId("scene").setAttribute("role", "toolbar");
   offerSound(byId("sound"));
   form.addEventListener("click", (event) => {
-    if (!event.detail || event.defaultPrevented || !event.target.closest("#cast-off")) return;
-    event.preventDefault();
-    tapFerry();
+    if (!event.detail) return; // A key or a screen reader never waits.
+    const button = event.target.closest(".cast-off");
+    if (underway) showTooSoon(form, event);
+    else if (button && !event.defaultPrevented) tapFerry(button);
+    if (button) event.preventDefault();
   });
   return enqueue;
 }
@@ -154,47 +228,4 @@ function ignoreDoubleClicks(form) {
     if (event.detail > 1 && first && !neighbours) event.preventDefault();
     else first = control;
   });
-}
-
-function onKey(event, press) {
-  if (event.altKey || event.ctrlKey || event.metaKey) return;
-  const { target } = event;
-  const key = event.key.length === 1 ? event.key.toLowerCase() : event.key;
-  const presses = key === "Enter" || key === " ";
-  if (!target.closest("#scene")) {
-    if (presses && event.repeat && target.matches("button")) event.preventDefault();
-    if (key === "Escape" && target.closest("#question")) press(byId("cancel").value);
-    return;
-  }
-  const items = [...document.querySelectorAll(".items button")];
-  if (key === "ArrowLeft" || key === "ArrowRight") {
-    event.preventDefault();
-    const at = items.indexOf(target);
-    items.at(key === "ArrowRight" ? (at + 1) % items.length : Math.max(at, 0) - 1).focus();
-    return;
-  }
-  if (key === "n") speak(notice());
-  if (key.startsWith("Arrow") && (target.id === "scene" || !usingKeys)) return;
-  const item = items[Math.max("1234567890".indexOf(key), lettered(key))];
-  const action = presses ? target.value : (KEYS[key] ?? item?.value);
-  if (!action) return;
-  event.preventDefault();
-  if (!event.repeat) press(action, key === "ArrowDown" ? refuseToLose : undefined);
-}
-
-/** Down is also how a screen reader's user reads on, so it never loses the round. */
-async function refuseToLose() {
-  if (!byId("cast-off").dataset.losing) return undefined;
-  await announce(byId("scene").dataset.holding);
-  byId("board").dataset.event = "refused";
-  return false;
-}
-
-function notice() {
-  const lines = document.querySelectorAll("#notice :is(h2, li), #notice > p");
-  return [...lines].map((line) => line.textContent.trim().replace(/\.?$/, ".")).join(" ");
-}
-
-function lettered(key) {
-  return byId("board").dataset.lettered && key.length === 1 ? "abcdefghijkl".indexOf(key) : -1;
 }

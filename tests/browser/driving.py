@@ -13,7 +13,9 @@ def click(page, *controls):
     """Press each button, and wait for its answer."""
     for control in controls:
         before = page.locator("#status").text_content()
-        page.click(f"#{control}:not([data-underway] #cast-off)")
+        if page.locator(f"#menu #{control}").count():
+            page.click(".menu")
+        page.click(f"#{control}:not([data-underway] .cast-off)")
         expect(page.locator("#status")).not_to_have_js_property("textContent", before)
 
 

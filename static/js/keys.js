@@ -1,0 +1,52 @@
+// What each key does on the board.
+
+const KEYS = { ArrowUp: "up", ArrowDown: "down", Escape: "clear", p: "position" };
+const NOT_PLAY_KEYS = /^(Arrow(Up|Down)|Page|Home|End|Shift|Control|Alt|Meta)/;
+const byId = (id) => document.getElementById(id);
+
+// After a click, Up and Down scroll as on any page, until another key shows a wish to play by keys.
+export const keyboard = { inUse: true };
+addEventListener("pointerdown", () => (keyboard.inUse = false), true);
+addEventListener("keydown", ({ key }) => (keyboard.inUse ||= !NOT_PLAY_KEYS.test(key)), true);
+
+/** Handle a key. `press` queues an action, and `speak` tells a screen reader. */
+export function onKey(event, press, speak) {
+  if (event.altKey || event.ctrlKey || event.metaKey) return;
+  const { target } = event;
+  const key = event.key.length === 1 ? event.key.toLowerCase() : event.key;
+  const presses = key === "Enter" || key === " ";
+  if (!target.closest("#scene")) {
+    if (presses && event.repeat && target.matches("button")) event.preventDefault();
+    if (key === "Escape" && target.closest("#question")) press(byId("cancel").value);
+    return;
+  }
+  const items = [...document.querySelectorAll(".items button")];
+  if (key === "ArrowLeft" || key === "ArrowRight") {
+    event.preventDefault();
+    neighbour(items, target, key).focus();
+    return;
+  }
+  if (key === "n") speak(notice());
+  if (key.startsWith("Arrow") && (target.id === "scene" || !keyboard.inUse)) return;
+  const item = items[Math.max("1234567890".indexOf(key), lettered(key))];
+  const action = presses ? target.value : (KEYS[key] ?? item?.value);
+  if (!action) return;
+  event.preventDefault();
+  if (!event.repeat) press(action);
+}
+
+function neighbour(items, from, key) {
+  const at = items.indexOf(from);
+  if (key === "ArrowRight") return items[(at + 1) % items.length];
+  return at > 0 ? items[at - 1] : items[items.length - 1];
+}
+
+function notice() {
+  const lines = document.querySelectorAll("#notice :is(h2, li), #notice > p");
+  const sentence = (line) => line.textContent.trim().replace(/\s+/g, " ").replace(/\.?$/, ".");
+  return [...lines].map(sentence).join(" ");
+}
+
+function lettered(key) {
+  return byId("board").dataset.lettered && key.length === 1 ? "abcdefghijkl".indexOf(key) : -1;
+}
