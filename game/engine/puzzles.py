@@ -60,7 +60,9 @@ class Puzzle:
     @property
     def budget(self) -> int | None:
         """The most crossings allowed, in a game that counts them."""
-        return None if self.rules.spare is None else self.par + self.rules.spare
+        if self.rules.spare is None:
+            return None
+        return self.par + self.rules.spare
 
     @property
     def tidal(self) -> bool:
@@ -78,8 +80,9 @@ class Puzzle:
         if self.party:
             return _party_layout(self.party)
         pairs = ",".join(f"{one}-{two}" for one, two in self.pairs)
-        hidden = "{}-{}".format(*self.hidden) if self.hidden else ""
-        return f"{len(self.items)}|{pairs}|{','.join(map(str, self.tide))}|{hidden}"
+        tide = ",".join(map(str, self.tide))
+        hidden = "-".join(map(str, self.hidden or ()))
+        return f"{len(self.items)}|{pairs}|{tide}|{hidden}"
 
     def named(self, group: Group) -> list[str]:
         """The ids of a group's items."""

@@ -167,7 +167,8 @@ class Round:
     def toggle(self, item: int) -> "Round":
         """Unload an item that is aboard, or load it into the first free seat."""
         self._must_be_open()
-        seats = [*self.seats, *[None] * (self.capacity - len(self.seats))]
+        seats = list(self.seats)
+        seats += [None] * (self.capacity - len(seats))
         if item in seats:
             seats[seats.index(item)] = None
         elif not self.puzzle.river.at_ferry(self.position) >> item & 1:
@@ -295,4 +296,6 @@ class Round:
             return None
         if self.shortest is None:
             return Outcome.STUCK
-        return Outcome.SHORT if self.short_by else None
+        if self.short_by:
+            return Outcome.SHORT
+        return None

@@ -64,7 +64,8 @@ class Dice:
 
     def below(self, limit: int) -> int:
         """A number from 0 to limit - 1, even to within limit / 2**64."""
-        self._state = word = (self._state + 0x9E3779B97F4A7C15) & _WORD
+        self._state = (self._state + 0x9E3779B97F4A7C15) & _WORD
+        word = self._state
         word = (word ^ word >> 30) * 0xBF58476D1CE4E5B9 & _WORD
         word = (word ^ word >> 27) * 0x94D049BB133111EB & _WORD
         return (word ^ word >> 31) % limit

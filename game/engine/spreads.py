@@ -6,6 +6,7 @@ it is a mask and a shift left by 2**i, and taking it away is a mask and a shift 
 
 from collections.abc import Callable, Iterable, Sequence
 from functools import cache, lru_cache
+from itertools import accumulate
 
 from .rules import Group, members
 
@@ -36,8 +37,22 @@ def by_count(size: int, group: Group) -> tuple[Spread, ...]:
         return (item_masks(size)[0],)
     shift, holding = item_masks(size)[1][group.bit_length() - 1]
     rest = by_count(size, group ^ shift)
+    # A count is made of this member and one fewer of the rest, or of that many without it.
     ways = zip((0, *rest), (*rest, 0), strict=True)
-    return tuple(fewer & holding | as_many & ~holding for fewer, as_many in ways)
+    return tuple((fewer & holding) | (as_many & ~holding) for fewer, as_many in ways)
+
+
+def _parts(size: int, groups: Iterable[Group]) -> list[Group]:
+    """All the items, split so that each of these groups holds the whole of a part or none of it."""
+    parts = [(1 << size) - 1]
+    for group in groups:
+        parts = [half for part in parts for half in (part & group, part & ~group) if half]
+    return parts
+
+
+def _examples(part: Group) -> list[Group]:
+    """None of a part, its first member, its first two, and so on."""
+    return list(accumulate((1 << item for item in members(part)), initial=0))
 
 
 def passing(size: int, test: Callable[[Group], object], alike: Iterable[Group]) -> Spread:
@@ -45,17 +60,15 @@ def passing(size: int, test: Callable[[Group], object], alike: Iterable[Group]) 
 
     One example is tested for each way to make up those counts.
     """
-    parts = [(1 << size) - 1]
-    for group in alike:
-        parts = [half for part in parts for half in (part & group, part & ~group) if half]
-    cases = [(0, item_masks(size)[0])]
-    for part in sorted(parts, key=int.bit_count):
-        examples = [0, *(part & ((2 << item) - 1) for item in members(part))]
-        counts = list(zip(examples, by_count(size, part), strict=True))
+    cases = [(0, item_masks(size)[0])]  # Each is an example, and the groups that it stands for.
+    for part in sorted(_parts(size, alike), key=int.bit_count):
+        counts = list(zip(_examples(part), by_count(size, part), strict=True))
         cases = [
-            (example | more, spread & its) for example, spread in cases for more, its in counts
+            (example | more, groups & with_count)
+            for example, groups in cases
+            for more, with_count in counts
         ]
-    return sum(spread for example, spread in cases if test(example))
+    return sum(groups for example, groups in cases if test(example))
 
 
 def no_heavier(weights: Sequence[int], limit: int) -> Spread:
@@ -63,9 +76,11 @@ def no_heavier(weights: Sequence[int], limit: int) -> Spread:
     totals = [0]
     for weight in weights:
         totals += [total + weight for total in totals]
-    return int("".join(["1" if total <= limit else "0" for total in reversed(totals)]), 2)
+    bits = ["1" if total <= limit else "0" for total in reversed(totals)]
+    return int("".join(bits), 2)
 
 
 def complements(size: int, spread: Spread) -> Spread:
     """For each of these groups, everyone else."""
-    return int(f"{spread:0{1 << size}b}"[::-1], 2)
+    bits = f"{spread:0{1 << size}b}"
+    return int(bits[::-1], 2)
