@@ -6,12 +6,13 @@ from math import log2
 from operator import and_
 
 from .kinds import Rule
-from .parties import AnyRiver, Party
+from .parties import AnyRiver, Party, legal
 from .puzzles import Puzzle
 from .rules import Group, Move, Position
 from .search import sweep
 from .solver import best_layers, must_wait
-from .steps import steps_of
+from .spreads import Spread
+from .steps import PartySteps, Stage, steps_of
 from .tables import Table, table_of
 
 PADDING = 4  # Over and back, twice.
@@ -83,24 +84,6 @@ def graph(river: AnyRiver) -> dict[Position, dict[Move, Position]]:
     return found
 
 
-def open_positions(river: AnyRiver) -> Iterator[Position]:
-    """The positions of that graph that are not won, each found only when it is asked for."""
-    steps = steps_of(river)
-    not_won = steps.placings.every ^ steps.goal
-    start, opening = steps.locate(river.start)
-    for _, stage, spread in sweep({start: opening}, steps.onward, lambda *_: not_won):
-        yield from steps.positions(stage, spread)
-
-
-def idle_rule(party: Party) -> Rule | None:
-    """The first rule without which no reachable position would gain a crossing."""
-    for rule in party.rules:
-        eased = party.without(rule)
-        if all([*party.moves(each)] == [*eased.moves(each)] for each in open_positions(party)):
-            return rule
-    return None
-
-
 def reachable(river: AnyRiver) -> Graph:
     """The same graph by loads alone, for a river with no island."""
     if river.island:
@@ -109,6 +92,36 @@ def reachable(river: AnyRiver) -> Graph:
         position: {move.load: after for move, after in moves.items()}
         for position, moves in graph(river).items()
     }
+
+
+def _open_placings(river: AnyRiver) -> dict[Stage, Spread]:
+    """For each stage, the placings that safe play can reach and that are not won."""
+    steps = steps_of(river)
+    not_won = steps.placings.every ^ steps.goal
+    start, opening = steps.locate(river.start)
+    found: dict[Stage, Spread] = defaultdict(int)
+    for _, stage, spread in sweep({start: opening}, steps.onward, lambda *_: not_won):
+        found[stage] |= spread
+    return found
+
+
+def idle_rule(party: Party) -> Rule | None:
+    """The first rule without which no reachable position would gain a crossing."""
+    playing = _open_placings(party)
+    return next((rule for rule in party.rules if not _forbids(party, rule, playing)), None)
+
+
+def _forbids(party: Party, rule: Rule, playing: dict[Stage, Spread]) -> bool:
+    """Whether this rule alone stops some crossing from these placings, ashore or aboard."""
+    ashore, loads = legal(party)
+    eased = steps_of(party.without(rule))
+    freed_loads = PartySteps(party.without(rule), left_out=loads)
+    for stage, spread in playing.items():
+        if any(reached & ~ashore for _, _, reached in eased.onward(stage, spread)):
+            return True
+        if any(freed_loads.onward(stage, spread)):
+            return True
+    return False
 
 
 def dead_ends(river: AnyRiver) -> tuple[int, int]:

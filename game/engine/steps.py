@@ -160,11 +160,13 @@ class Plan(NamedTuple):
     def carry(self, leg: Masks, away: bool, spread: Spread) -> Reached:
         """Ferry these placings along a leg that leads away from the near bank, or towards it."""
         results = [0, spread]
-        for stays, goes, item in self.steps:
-            shift, standing = leg[item]
-            if away:
+        if away:
+            for stays, goes, item in self.steps:
+                shift, standing = leg[item]
                 results.append(results[stays] | (results[goes] & standing) << shift)
-            else:
+        else:
+            for stays, goes, item in self.steps:
+                shift, standing = leg[item]
                 results.append(results[stays] | (results[goes] & standing) >> shift)
         return [(cost, results[at]) for cost, at in self.answers]
 
@@ -199,9 +201,11 @@ class PartySteps(Steps):
 
     river: Party
 
-    def __init__(self, party: Party, settled: Group = 0) -> None:
+    def __init__(self, party: Party, settled: Group = 0, left_out: Spread = 0) -> None:
+        """No crossing is made with a load that is `left_out`."""
         super().__init__(party, settled)
-        ashore, self._loads = legal(party)
+        ashore, loads = legal(party)
+        self._loads = loads & ~left_out
         self.allowed = dict.fromkeys(party.landings, ashore)
 
     def _carrier(self, phase: int, origin: Landing, landing: Landing, undo: bool) -> Carrier:
