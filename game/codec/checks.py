@@ -7,7 +7,7 @@ from game.engine.parties import Party
 from game.engine.party_solver import MAX_MINUTES, MAX_TIMED_TIDE
 from game.engine.puzzles import Puzzle
 from game.engine.rounds import MAX_TRIPS
-from game.engine.solver import distance, route
+from game.engine.solver import best_route, distance
 from game.engine.themes import LETTERS
 from game.text import say
 
@@ -16,7 +16,8 @@ MAX_NAME = 30
 MAX_TIDE = 8
 MAX_TITLE = 60
 MAX_RULES = 12
-MAX_WEIGHT = 9999
+MAX_WEIGHT = 9999  # And any figure in a rule.
+MAX_ON_ISLAND = 8
 MAX_PAR = MAX_TRIPS // 2
 
 
@@ -84,16 +85,26 @@ def check_rule(rule: Rule, number: int) -> None:
         raise UnfitError(say("rules-too-many", most=MAX_RULES))
     if fault := rule.contradiction():
         raise UnfitError(say(f"party-rule-{fault[0]}", number=number, count=rule.who_count or 0))
+    if not all(1 <= figure <= MAX_WEIGHT for each in rule.figures.values() for figure in each):
+        raise UnfitError(say("party-rule-range", number=number, most=MAX_WEIGHT))
+
+
+def check_island(party: Party) -> None:
+    """Refuse an island to a party that is too large for one."""
+    if party.island and party.size > MAX_ON_ISLAND:
+        raise UnfitError(say("island-too-many", count=party.size, most=MAX_ON_ISLAND))
 
 
 def check_party(party: Party) -> None:
     """Refuse rules and figures that make no sense."""
-    groups = [party.rowers, *(group for rule in party.rules for group in rule.groups.values())]
+    groups = [party.rowers, party.starts_far]
+    groups += [group for rule in party.rules for group in rule.groups.values()]
     counts = {len(party.weights), len(party.minutes)}
     if max(groups) >> party.size or counts - {0, party.size}:
         raise ValueError  # Only a link can hold these.
     for number, rule in enumerate(party.rules, 1):
         check_rule(rule, number)
+    check_island(party)
     _check_figures(party)
 
 
@@ -116,8 +127,8 @@ def best_crossings(puzzle: Puzzle) -> int | None:
         return distance(puzzle.river)
     if puzzle.party.broken_at_start():
         return None
-    loads = route(puzzle.party)
-    return len(loads) if loads else None
+    moves = best_route(puzzle.party)
+    return len(moves) if moves else None
 
 
 def playable(puzzle: Puzzle) -> bool:

@@ -233,5 +233,6 @@ def _total(group: Group, figures: tuple[int, ...], company: Group) -> int:
 
 
 KINDS: dict[str, type[Rule]] = {
-    each.kind: each for each in (Apart, Outnumbered, Lonely, Quarrel, Feud)
+    each.kind: each
+    for each in (Apart, Outnumbered, Lonely, Quarrel, Feud, Matched, Unwatched, Tempted)
 }

@@ -1,7 +1,5 @@
 """Workshop puzzles at their addresses."""
 
-import re
-
 from game.codec import links
 from game.engine.classics import CLASSICS
 from game.engine.puzzles import Puzzle
@@ -14,19 +12,23 @@ from .pictures import arts
 
 def made_puzzle(puzzle: Puzzle, names: tuple[str, ...], title: str = "") -> NamedPuzzle:
     """A made puzzle at its link."""
-    shown = names if len(names) <= 3 else (*names[:2], say("more", count=len(names) - 2))
-    token, subtitle = links.token(puzzle, names, title), title or joined(shown)
+    shown = names
+    if len(names) > 3:
+        shown = (*names[:2], say("more", count=len(names) - 2))
+    token = links.token(puzzle, names, title)
+    subtitle = title or joined(shown)
     return NamedPuzzle(
         f"workshop/{token}", puzzle, "workshop", subtitle, names, seed=token, arts=arts(names)
     )
 
 
-def opened(text: str) -> NamedPuzzle:
-    """The puzzle that a link holds."""
+def opened(text: str, *, unsolvable: bool = False) -> NamedPuzzle:
+    """The puzzle that a link holds. One with no route is refused unless it is asked for."""
     try:
-        return made_puzzle(*links.decoded(text))
-    except (ValueError, IndexError):
-        newer = re.match("[3-9]", text)
+        return made_puzzle(*links.decoded(text, unsolvable=unsolvable))
+    except (ValueError, LookupError) as error:
+        # A KeyError is a kind of rule that this release does not have.
+        newer = isinstance(error, KeyError) or str(links.LATEST) < text[:1] <= "9"
         raise NoPuzzleError(say("link-newer" if newer else "link-broken"), status=400) from None
 
 

@@ -4,10 +4,12 @@ from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 
-from game.codec.checks import UnfitError, check_names, check_party, check_title, cite
+from game.codec.checks import UnfitError, check_island, check_names, check_party, check_title, cite
 from game.codec.links import RULES
+from game.codec.numbers import ISLANDS
 from game.engine.parties import Party
 from game.engine.puzzles import Puzzle
+from game.engine.rules import Island
 from game.engine.themes import LETTERS
 from game.puzzles.made import made_puzzle
 from game.puzzles.named import NamedPuzzle
@@ -90,15 +92,26 @@ def _with_ferryman(draft: Draft, tide: tuple[int, ...]) -> Puzzle:
 
 
 def _figures(draft: Draft, control: str) -> tuple[int, ...]:
-    figures = {row: text for row, text in draft.marked(control).items() if text.strip()}
+    figures = draft.marked(control)
     missing = [row for row in draft.names if row not in figures]
     if figures and missing:
         raise UnfitError(say(f"party-no-{control}", text=cite(draft.name(missing[0]))))
     return tuple(map(read_amount, figures.values()))
 
 
+def _island(draft: Draft) -> Island | None:
+    for island in ISLANDS:
+        if draft.settings["island"] == (island or ""):
+            return island
+    raise UnfitError(say("island-unknown"))
+
+
 def _without_ferryman(draft: Draft, tide: tuple[int, ...], found: Findings) -> Puzzle:
-    party = Party(len(draft.names), tide, group_in(draft, "rows"))
+    rowers = group_in(draft, "rows")
+    party = Party(len(draft.names), tide, rowers, starts_far=group_in(draft, "far"))
+    with found.about("island"):
+        party = party._replace(island=_island(draft))
+        check_island(party)
     for number, rule in enumerate(draft.kinds, 1):
         with found.about(f"rule-{rule}"):
             party = party._replace(rules=(*party.rules, rule_in(draft, rule, number)))

@@ -4,6 +4,7 @@ from typing import Any, NamedTuple
 
 from game.codec.checks import MAX_ITEMS, MAX_NAME, MAX_RULES
 from game.codec.links import RULES
+from game.codec.numbers import ISLANDS
 from game.display.art import symbols
 from game.engine.kinds import KINDS
 from game.puzzles.pictures import arts
@@ -43,6 +44,7 @@ class Picker(NamedTuple):
     groups: list[Option]
     rows: list[Option]
     field: str = ""  # The part of the heading that is being chosen.
+    figured: bool = False  # Whether each row gets a number, and not a tick.
 
 
 def _box(draft: Draft, found: Findings, name: str) -> dict[str, Any]:
@@ -147,8 +149,9 @@ def _rule(draft: Draft, rule: str, found: Findings) -> dict[str, Any]:
     pickers = []
     for field in kind.required():
         heading = worded(draft, rule, wanted=field)
-        picker = _picker(draft, f"rule-{rule}-{field}", heading, groups=True)
-        pickers.append(picker._replace(field=field))
+        figured = field in kind.figured
+        picker = _picker(draft, f"rule-{rule}-{field}", heading, groups=not figured)
+        pickers.append(picker._replace(field=field, figured=figured))
     return {
         "id": rule,
         "kind": kind.kind,
@@ -189,6 +192,8 @@ def describe(draft: Draft, found: Findings) -> dict[str, Any]:
         "new_rules": _new_rules(draft),
         "next_rule": draft.next_rule,
         "rowers": _choice(draft, "rows", say("choice-rowers")),
+        "far": _choice(draft, "far", say("choice-far"), groups=True),
+        "islands": {island or "": say(f"field-island-{island or 'none'}") for island in ISLANDS},
     }
 
 
@@ -196,6 +201,10 @@ def remedy_presses(draft: Draft, remedy: tuple[Change, ...]) -> str:
     """The value of a button that makes these changes."""
     presses = []
     for action, amount in remedy:
-        subject = list(draft.kinds)[amount] if action == "remove-rule" else amount
+        subject: object = amount
+        if action == "remove-rule":
+            subject = list(draft.kinds)[amount]
+        elif action == "island":
+            subject = ISLANDS[amount]
         presses.append(f"{action}:{subject}")
     return " ".join(presses)

@@ -33,10 +33,10 @@ def has_example_rows(draft: Draft) -> bool:
 
 def has_example_ticks(draft: Draft) -> bool:
     """Whether the only ticks are those of the example's rows that remain."""
-    given = [pair for pair in example().pairs() if set(pair) <= set(draft.names)]
-    return bool(draft.settings["example"]) and set(map(frozenset, draft.pairs())) == set(
-        map(frozenset, given)
-    )
+    if not draft.settings["example"]:
+        return False
+    given = {pair_name(*pair) for pair in example().pairs() if set(pair) <= set(draft.names)}
+    return {pair_name(*pair) for pair in draft.pairs()} == given
 
 
 def _add_groups(draft: Draft, named: NamedPuzzle) -> None:
@@ -63,7 +63,9 @@ def _name_groups(draft: Draft, marks: dict[str, str]) -> None:
 
 def _add_party(draft: Draft, party: Party) -> None:
     draft.settings |= {"rules": NO_FERRYMAN, "limit": str(party.limit or "")}
-    draft.marks["rows"] = {str(item): TICK for item in members(party.rowers)}
+    draft.settings["island"] = party.island or ""
+    for control, group in (("rows", party.rowers), ("far", party.starts_far)):
+        draft.marks[control] = {str(item): TICK for item in members(group)}
     for control, figures in (("weight", party.weights), ("minutes", party.minutes)):
         draft.marks[control] = {str(item): str(figure) for item, figure in enumerate(figures)}
     for at, rule in enumerate(party.rules):

@@ -51,12 +51,13 @@ class Draft:
         draft = cls({name: data.get(name, default) for name, default in SETTINGS.items()})
         for name, value in data.items():
             found = MARK.fullmatch(name)
-            if found and (value or found[1] in ("name", "group")):
+            if found and (value.strip() or found[1] in ("name", "group")):
                 draft.marks[found[1]][found[2]] = value
         names = draft.marks.pop("name", {})
         rows = [row for row in names if row.isdecimal()][: MAX_ITEMS + 1]
         draft.names = {row: names[row] for row in rows}
-        draft.groups = dict([*draft.marks.pop("group", {}).items()][:MAX_ITEMS])
+        groups = [each for each in draft.marks.pop("group", {}).items() if each[0][0] == "g"]
+        draft.groups = dict(groups[:MAX_ITEMS])
         kinds = [
             (rule, kind) for rule, kind in draft.marks.pop("rule", {}).items() if kind in KINDS
         ]

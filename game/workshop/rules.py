@@ -2,9 +2,10 @@
 
 import re
 from collections.abc import Iterator
+from itertools import repeat
 from typing import NamedTuple
 
-from game.codec.checks import MAX_NAME, check_rule
+from game.codec.checks import MAX_NAME, UnfitError, check_rule
 from game.display.notice import rule_sentence
 from game.engine.kinds import KINDS, Rule
 from game.engine.parties import Party
@@ -15,6 +16,7 @@ from game.puzzles.named import NamedPuzzle
 from game.text import joined, say
 
 from .draft import TICK, Draft
+from .figures import read_amount
 
 STAND_IN = "\x01{}\x02"  # Put in a sentence for a name, to find where the name goes.
 SEVERAL = 2  # For one name, two kinds of rule may be worded alike.
@@ -41,50 +43,79 @@ def group_in(draft: Draft, control: str) -> Group:
 def rule_in(draft: Draft, rule: str, number: int) -> Rule:
     """One of a draft's rules, which the form shows under this number."""
     kind = KINDS[draft.kinds[rule]]
-    made = kind.of({field: group_in(draft, f"rule-{rule}-{field}") for field in kind.required()})
+    groups = {field: group_in(draft, f"rule-{rule}-{field}") for field in kind.required()}
+    typed = {field: draft.marked(f"rule-{rule}-{field}").values() for field in kind.figured}
+    made = kind.of(groups, {field: tuple(map(read_amount, typed[field])) for field in typed})
     check_rule(made, number)
     return made
 
 
 def rule_marks(rule: Rule) -> dict[str, dict[str, str]]:
     """The marks for each of a rule's fields, where each row's id is its position."""
-    return {
-        field: {str(item): TICK for item in members(group)} for field, group in rule.groups.items()
-    }
+    marks = {}
+    for field, group in rule.groups.items():
+        values = rule.figures.get(field, repeat(TICK))
+        marks[field] = {
+            str(item): str(it) for item, it in zip(members(group), values, strict=False)
+        }
+    return marks
 
 
-def _parts(sentence: str, names: list[str], fields: dict[int, str]) -> Iterator[Part]:
+class _Member(NamedTuple):
+    """A name in a rule that is being worded."""
+
+    name: str
+    field: str
+    figure: int
+
+
+def _parts(sentence: str, cast: list[_Member]) -> Iterator[Part]:
     """A sentence of stand-ins, with each run of one field's names made into a blank."""
-    opening, *rest = re.split(STAND_IN.format(r"(\d+)"), sentence)
-    items = [int(item) for item in rest[::2]]
+    opening, *rest = re.split(STAND_IN.format(r"(\d+)") + r"( ?\d+)?", sentence)
+    items = [int(item) for item in rest[::3]]
     yield Part(opening)
     blank = ""
-    for item, after, following in zip(items, rest[1::2], [*items[1:], -1], strict=False):
-        blank += names[item]
-        field = fields.get(item, "")
-        if following > item and fields.get(following) == field:
+    for item, figure, after, following in zip(
+        items, rest[1::3], rest[2::3], [*items[1:], -1], strict=False
+    ):
+        blank += cast[item].name
+        if figure and cast[item].figure:
+            blank += figure
+        if following > item and cast[following].field == cast[item].field:
             blank += after
         else:
-            yield Part(blank, field)
+            yield Part(blank, cast[item].field)
             yield Part(after)
             blank = ""
 
 
-def _worded(kind: type[Rule], names: list[str], fields: dict[int, str]) -> list[Part]:
-    """The notice's sentence for a rule, given the field that each name is in."""
-    groups = {each: group_of(at for at in fields if fields[at] == each) for each in kind.required()}
-    stand_ins = tuple(STAND_IN.format(at) for at in range(len(names)))
-    party = Party(len(names), (2,), group_of(range(len(names))), (kind.of(groups),))
+def _worded(kind: type[Rule], cast: list[_Member]) -> list[Part]:
+    """The notice's sentence for a rule about this cast."""
+    groups = {}
+    figures = {}
+    for field in kind.required():
+        groups[field] = group_of(at for at, each in enumerate(cast) if each.field == field)
+        figures[field] = tuple(each.figure for each in cast if each.field == field)
+    stand_ins = tuple(STAND_IN.format(at) for at in range(len(cast)))
+    party = Party(len(cast), (2,), group_of(range(len(cast))), (kind.of(groups, figures),))
     named = NamedPuzzle("", Puzzle.of_party(stand_ins, party), "workshop", "", stand_ins)
-    return [part for part in _parts(rule_sentence(named, 0), names, fields) if part.text]
+    return [part for part in _parts(rule_sentence(named, 0), cast) if part.text]
 
 
 def sample(kind: type[Rule]) -> str:
     """A rule of this kind, about A, B and so on."""
     needed = [field for field, needed in kind.required().items() if needed]
     fields = [field for field in needed for _ in range(kind.who_count or SEVERAL)]
-    parts = _worded(kind, list(LETTERS[: len(fields)]), dict(enumerate(fields)))
-    return "".join(part.text for part in parts)
+    cast = [_Member(LETTERS[at], field, at % SEVERAL + 1) for at, field in enumerate(fields)]
+    return "".join(part.text for part in _worded(kind, cast))
+
+
+def _figure(mark: str) -> int:
+    """A mark's number, or 0 while it has none."""
+    try:
+        return read_amount(mark)
+    except UnfitError:
+        return 0
 
 
 def worded(draft: Draft, rule: str, wanted: str = "") -> list[Part]:
@@ -94,18 +125,14 @@ def worded(draft: Draft, rule: str, wanted: str = "") -> list[Part]:
     """
     kind = KINDS[draft.kinds[rule]]
     stranger = say("blank-empty")
-    names = [label(draft, row) for row in draft.names]
-    fields: dict[int, str] = {}  # By position among the names.
+    cast = []
     for field, needed in kind.required().items():
-        chosen = members(group_in(draft, f"rule-{rule}-{field}"))
-        extra = [names[item] for item in chosen if item in fields]  # They are in two blanks.
+        marks = draft.marked(f"rule-{rule}-{field}")
+        cast += [_Member(label(draft, row), field, _figure(marks[row])) for row in marks]
         if kind.who_count and field == "who":
-            extra += [stranger] * (kind.who_count - len(chosen))
-        elif not chosen and (needed or field == wanted):
-            extra += [stranger] * SEVERAL
-        fields = dict.fromkeys(chosen, field) | fields
-        fields |= dict.fromkeys(range(len(names), len(names) + len(extra)), field)
-        names += extra
-    parts = _worded(kind, names, fields)
+            cast += [_Member(stranger, field, 0)] * (kind.who_count - len(marks))
+        elif not marks and (needed or field == wanted):
+            cast += [_Member(stranger, field, 0)] * SEVERAL
     empty = [joined([stranger] * SEVERAL, word) for word in ("and", "or")]
+    parts = _worded(kind, cast)
     return [Part(stranger, part.field) if part.text in empty else part for part in parts]

@@ -3,7 +3,8 @@
 from bisect import bisect_left
 from typing import NamedTuple
 
-from game.codec.checks import MAX_PAR, MAX_WEIGHT, best_crossings
+from game.codec.checks import MAX_ON_ISLAND, MAX_PAR, MAX_WEIGHT, best_crossings
+from game.codec.numbers import ISLANDS
 from game.engine.dealing import added_by_pairs
 from game.engine.parties import Party
 from game.engine.puzzles import Puzzle
@@ -15,8 +16,8 @@ from game.text import say
 class Change(NamedTuple):
     """A way to make a puzzle easier, named as the edit that makes it."""
 
-    action: str  # "tide", "limit", "all-row" or "remove-rule".
-    amount: int = 0  # The seats, the limit or the rule's index.
+    action: str  # "tide", "limit", "all-row", "island" or "remove-rule".
+    amount: int = 0  # The seats, the limit, or the index of the island or the rule.
 
 
 class Verdict(NamedTuple):
@@ -63,6 +64,8 @@ def _solved_by(party: Party, changes: list[Change]) -> bool:
     party = party._replace(rules=tuple(kept), minutes=(), limit=amounts.get("limit", party.limit))
     if "tide" in amounts:
         party = party._replace(tide=(amounts["tide"],))
+    if "island" in amounts:
+        party = party._replace(island=ISLANDS[amounts["island"]])
     if "all-row" in amounts:
         party = party._replace(rowers=party.everything)
     return not party.broken_at_start() and distance(party) is not None
@@ -89,6 +92,8 @@ def remedy(party: Party) -> tuple[Change, ...]:
     possible = [Change("tide", party.size), Change("all-row")]
     if party.weights:
         possible.insert(1, Change("limit", min(sum(party.weights), MAX_WEIGHT)))
+    if party.size <= MAX_ON_ISLAND:
+        possible.append(Change("island", ISLANDS.index("beside")))
     possible += [Change("remove-rule", at) for at in range(len(party.rules))]
     if not _solved_by(party, possible):
         return ()
@@ -105,6 +110,8 @@ def remedy(party: Party) -> tuple[Change, ...]:
 def _why_no_route(party: Party) -> str:
     if not party.rowers:
         return say("verdict-no-rower")
+    if not party.rowers & party.ends_far:
+        return say("verdict-no-near-rower")
     if broken := party.broken_at_start():
         return say("verdict-broken-start", number=broken[0] + 1)
     if max(party.weights, default=0) > party.limit:

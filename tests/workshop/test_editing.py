@@ -1,6 +1,8 @@
 """Rows keep their marks through any edit, and what the form shows is the puzzle."""
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from game.display.notice import rule_sentence
 from game.engine.kinds import KINDS
@@ -96,6 +98,7 @@ def test_every_kind_is_edited_as_the_sentence_that_the_player_reads(client, kind
 
 
 CAST = {"rules": "travellers", "items": "a, b, c", "tide": "2"}
+TEMPTED = {"rule-0": "tempted", "rule-0-shares-0": "500", "rule-0-shares-1": "300"}
 
 
 def ticks(kind, **groups):
@@ -126,6 +129,15 @@ def column(figure, *values):
         (column("weight", "1", "1", "1"), "Say the most that the ferry bears"),
         ({"limit": "5"}, "Give everyone a weight"),
         ({"limit": "0"}, "“0” is not a whole number above 0"),
+        ({"far-0": "on"}, "par 2"),
+        ({"far-0": "on", "rows-0": "on"}, "on the near bank, where the ferry lies. One change"),
+        (column("far", "on", "on", "on"), "Nobody who can row starts on the near bank"),
+        ({"island": "between"}, "par 6"),
+        ({"island": "over"}, "Choose where the island lies"),
+        ({"island": "beside", "items": "9 hens"}, "with an island holds 8 at most"),
+        (ticks("tempted", shares=[0], worth=[1]), "“on” is not a whole number"),
+        (TEMPTED | {"rule-0-worth-2": "10000"}, "from 1 to 9999"),
+        (TEMPTED | {"rule-0-worth-2": "500"}, "Solvable"),
         ({f"rule-{at}": "lonely" for at in range(20)}, "12 rules at most"),
     ],
 )
@@ -142,3 +154,28 @@ def test_a_puzzle_that_needs_several_changes_gets_them_in_one_press(client):
     form.post({f"rows-{row}": "" for row in range(3)})
     assert "Nobody can row. These 3 changes" in form.page["verdict"]
     assert form.post(do=form.page.attrs["remedy"]["value"]).made.puzzle.par == 3
+
+
+def test_only_a_puzzle_that_needs_the_third_link_gets_it(client):
+    form = Form(client, "five-couples").post(do=["remove:8", "remove:9", "remove-rule:4"], tide="2")
+    assert "Give the ferry 3 seats" in form.page["verdict"]
+    named = form.post(island="beside").made
+    assert (named.seed[0], named.puzzle.par) == ("3", 16)
+    assert form.post(island="", tide="3").made.seed[0] == "2"
+
+
+IDS = st.sampled_from(["0", "1", "2", "5", "g0", "g1", "999999"])
+CONTROLS = "name group rule rows far weight pair-0 members-g0 rule-0-who rule-0-by rule-0-shares"
+ACTIONS = "remove up add-group remove-group add-rule remove-rule all-row tide island hidden rules"
+VALUES = st.sampled_from(["", " ", "on", "3", "a", "\0", "\x010\x02", "\u0301", *KINDS])
+
+
+@settings(max_examples=60, derandomize=True)
+@given(
+    st.dictionaries(st.builds("{}-{}".format, st.sampled_from(CONTROLS.split()), IDS), VALUES),
+    st.lists(st.builds("{}:{}".format, st.sampled_from(ACTIONS.split()), IDS | VALUES), max_size=4),
+    st.sampled_from(["cross", "travellers"]),
+)
+def test_any_controls_and_presses_get_the_form(client, marks, presses, rules):
+    data = {"name-0": "x", "name-1": "y", "spare": "2", "rules": rules, "do": presses} | marks
+    assert Page(client.post("/workshop/", data))["verdict"]

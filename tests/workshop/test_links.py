@@ -1,4 +1,4 @@
-"""Links of both versions open as what was made, and a copy is the same puzzle."""
+"""Links of every version open as what was made, and a copy is the same puzzle."""
 
 import json
 from base64 import b32encode
@@ -11,6 +11,9 @@ from hypothesis import strategies as st
 
 from game.codec import links
 from game.engine.kinds import KINDS
+from game.engine.parties import Party
+from game.engine.puzzles import Puzzle
+from game.engine.themes import LETTERS
 from game.puzzles import made
 from game.puzzles.classics import every_classic
 from game.puzzles.named import NoPuzzleError
@@ -20,7 +23,8 @@ from tests.support import Page
 
 from .filling import Form
 
-PINNED = json.loads((ROOT / "tests/fixtures/workshop-links.json").read_text("utf-8"))
+FIXTURES = sorted((ROOT / "tests/fixtures").glob("workshop-links*.json"), key=lambda it: it.stem)
+PINNED = [pin for path in FIXTURES for pin in json.loads(path.read_text("utf-8"))]
 
 
 @pytest.mark.parametrize("pin", PINNED, ids=lambda pin: pin["subtitle"])
@@ -34,29 +38,55 @@ def test_a_pinned_link_opens_as_it_did_and_a_copy_has_the_same_link(client, pin)
     assert Form(client, pin["token"]).post().made.seed == pin["token"]
 
 
-def test_a_link_can_hold_every_kind_of_rule():
-    assert {*links.RULE_KINDS} == {*KINDS}
+@pytest.mark.parametrize("kind", KINDS.values(), ids=KINDS)
+def test_a_link_holds_every_kind_of_rule(kind):
+    groups = dict(zip(kind.required(), (0b0011, 0b0100, 0b1000), strict=False))
+    figures = {field: (900, 800)[: groups[field].bit_count()] for field in kind.figured}
+    puzzle = Puzzle.of_party(LETTERS[:5], Party(5, (5,), 31, (kind.of(groups, figures),)))
+    assert links.decoded(links.token(puzzle, tuple("vwxyz"))).puzzle == puzzle
 
 
-def test_no_cut_or_altered_second_version_gives_a_puzzle():
-    for token in (pin["token"] for pin in PINNED[:3]):
+def test_a_puzzle_with_no_route_opens_only_if_asked_for():
+    stuck = made.made_puzzle(Puzzle.of_party(LETTERS[:2], Party(2, (1,), 0b11)), ("x", "y"))
+    assert made.opened(stuck.seed, unsolvable=True) == stuck
+    with pytest.raises(NoPuzzleError, match="altered"):
+        made.opened(stuck.seed)
+
+
+def test_a_kind_from_a_later_release_is_called_that(monkeypatch):
+    pin = next(pin for pin in PINNED if "tempted" in str(pin["puzzle"]))
+    monkeypatch.delitem(KINDS, "tempted")
+    links.decoded.cache_clear()
+    with pytest.raises(NoPuzzleError, match="newer version"):
+        made.opened(pin["token"])
+
+
+def test_no_cut_or_altered_link_gives_a_puzzle():
+    for token in {pin["token"][0]: pin["token"] for pin in reversed(PINNED)}.values():
         cut = [token[:at] for at in range(len(token))]
-        altered = [token[:at] + new + token[at + 1 :] for at in range(len(token)) for new in "a12"]
+        altered = [token[:at] + new + token[at + 1 :] for at in range(len(token)) for new in "a123"]
         for text in {*cut, *altered, token + "a"} - {token}:
             with pytest.raises(NoPuzzleError, match="altered"):
                 made.opened(text)
 
 
+SOUND = {
+    "2": bytes([2, 0, 1, 2, 7, 9, 3, 1, 1, 1, 3, 1, 2, 5, 1, 0, 1, 2, 4]),
+    "3": bytes([2, 0, 1, 2, 7, 0, 0, 0, 1, 7, *b"tempted", 3, 4, 5, 9, 8, 4, 1]),
+}
+
+
 @pytest.mark.django_db
-@settings(max_examples=200, derandomize=True)
-@given(st.dictionaries(st.integers(0, 25), st.integers(0, 9) | st.integers(0, 255), max_size=2))
-def test_any_party_under_a_sound_checksum_plays_or_is_refused(client, changes):
-    sound = bytes([2, 0, 1, 2, 7, 9, 3, 1, 1, 1, 3, 1, 2, 5, 1, 0, 1, 2, 4]) + b"t\na\nb\nc"
+@pytest.mark.parametrize("version", SOUND)
+@settings(max_examples=100, derandomize=True)
+@given(st.dictionaries(st.integers(0, 30), st.integers(0, 9) | st.integers(0, 255), max_size=2))
+def test_any_party_under_a_sound_checksum_plays_or_is_refused(client, version, changes):
+    sound = SOUND[version] + b"t\na\nb\nc"
     payload = bytes(changes.get(at, byte) for at, byte in enumerate(sound))
-    check = sha256(b"2" + payload).digest()[:6]
+    check = sha256(version.encode() + payload).digest()[:6]
     hidden = bytes(map(xor, payload, shake_256(check).digest(len(payload))))
     token = b32encode(check + hidden).decode().rstrip("=").lower()
-    status = client.get(f"/workshop/2{token}/").status_code
+    status = client.get(f"/workshop/{version}{token}/").status_code
     assert status == 200 or (status == 400 and payload != sound)
 
 
