@@ -25,9 +25,11 @@ from .common import is_htmx, origin, see_other
 def _draft(request: HttpRequest, data: QueryDict) -> Draft:
     if request.method == "POST" or "items" in data:
         return Draft.posted(data.dict())  # type: ignore[arg-type]
+    draft = copies.example()
     if "edit" in data:
-        return copies.copy_of(made.to_copy(request.GET["edit"]))
-    return copies.example()
+        draft = copies.copy_of(made.to_copy(request.GET["edit"]))
+    draft.settings |= {name: data.get(name, "") for name in draft.settings if name in data}
+    return draft
 
 
 def _answers(data: QueryDict) -> dict[str, str]:

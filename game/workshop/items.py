@@ -128,7 +128,7 @@ def _tidied(texts: list[str]) -> list[str]:
 
 def _one_or_several(text: str, texts: list[str], alone: bool, asker: Asker) -> list[str]:
     """An entry that may hide several names, or a heading, is asked about."""
-    readings = [[part] for part in _split(text, ": ")[-1:0:-1]]
+    readings = [[part] for part in _split(text, ": ")[-1:0:-1] if part]
     if alone:
         parts = _tidied(_split(text, LOOSE_SEPARATORS))
         if parts and all(part[0].isdigit() for part in parts):

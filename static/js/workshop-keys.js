@@ -32,10 +32,15 @@ function neighbour(box, [down, along]) {
   return row?.cells[cell.cellIndex + (mirrored ? -along : along)]?.querySelector("input") ?? box;
 }
 
-/** Enter goes down a column of the rows, and the arrows go about the grid. */
+/** Enter closes a picker or goes down a column of the rows. The arrows go about the grid. */
 export function moveByKey(event) {
   const { target, key } = event;
   if (event.isComposing || event.altKey || event.ctrlKey || event.metaKey) return;
+  if (key === "Enter" && target.matches(".picker input")) {
+    event.preventDefault();
+    target.closest(".picker").querySelector("button").click();
+    return;
+  }
   let next;
   if (key === "Enter" && target.matches(".rows input")) next = below(target);
   if (key in STEPS && target.matches(".grid input")) next = neighbour(target, STEPS[key]);

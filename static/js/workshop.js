@@ -177,4 +177,5 @@ function begin() {
 }
 
 begin();
+addEventListener("hashchange", remember); // A link to an error starts a new entry.
 addEventListener("pageshow", ({ persisted }) => persisted && changed(0));

@@ -145,6 +145,14 @@ def test_a_rule_is_made_by_filling_its_sentence(visit, script):
     expect(page.locator("#notice")).to_contain_text(" ".join(sentence.split()))
 
 
+def test_following_an_error_and_then_reloading_keeps_the_form(visit):
+    page = visit("/workshop/")
+    page.fill("#name-0", "goat")
+    checked(page).get_by_role("link").click()
+    page.reload()
+    expect(checked(page)).to_contain_text("listed twice")
+
+
 def test_the_grid_and_the_rows_work_by_keys(visit):
     page = visit("/workshop/")
     page.focus("#pair-0-1")

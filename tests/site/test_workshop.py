@@ -46,6 +46,7 @@ def test_the_fields_may_come_in_the_address(client):
     page = Page(client.get("/workshop/", EXAMPLE | {"rules": "reckoning", "hidden": "goat & wolf"}))
     puzzle = addresses.resolve(page.attrs["play-link"]["href"][1:]).puzzle
     assert (puzzle.pairs, puzzle.hidden) == (((0, 1), (1, 2)), (0, 1))
+    assert "par 3" in Page(client.get("/workshop/?tide=2"))["verdict"]
 
 
 def test_the_verdict_gives_par_or_the_reason_and_the_least_capacity(client):
