@@ -3,20 +3,11 @@
 from collections.abc import Callable, Mapping
 from typing import Any
 
-from game.engine.levels import LEVELS
 from game.puzzles import sets, voyage
 from game.puzzles.named import NamedPuzzle, NoPuzzleError
 from game.text import say
 
 from .links import play_url, set_url, url
-
-
-def stage_name(address: str) -> str:
-    """A classic's title or a game's name, found without dealing."""
-    level, _, name = address.rpartition("/")
-    if level in LEVELS:
-        return say(f"game-{LEVELS[level].game}")
-    return say(f"classic-{name}")
 
 
 def name_in_set(named: NamedPuzzle) -> str:
@@ -44,6 +35,19 @@ def describe(
     return {"stages": rows, "won": len(rows) - len(unwon), "onward": next(iter(unwon), None)}
 
 
+def of_voyage(marks: Mapping[str, str]) -> dict[str, Any]:
+    """The same for the Voyage, whose stages have stories and are in chapters."""
+    described = describe({address: voyage.title(address) for address in voyage.STAGES}, marks)
+    rows = {row["address"]: row for row in described["stages"]}
+    for address, row in rows.items():
+        row["tale"] = voyage.tale(address)
+    chapters = {
+        chapter: [rows[address] for address in listed]
+        for chapter, listed in voyage.CHAPTERS.items()
+    }
+    return described | {"chapters": chapters}
+
+
 def place(named: NamedPuzzle, token: str = "") -> dict[str, str]:
     """Which stage a puzzle is, of this set or else of the Voyage. Empty if it is none."""
     return _place_in_set(named, token) or _place_in_voyage(named)
@@ -65,6 +69,6 @@ def _place_in_voyage(named: NamedPuzzle) -> dict[str, str]:
         if named.address in listed:
             number = voyage.STAGES.index(named.address) + 1
             label = say("stage-of-voyage", number=number, count=len(voyage.STAGES))
-            idea = "" if named.game == "classic" else say(f"chapter-{chapter}-idea")
+            idea = "" if named.guided else voyage.tale(named.address)
             return {"label": label, "url": f"{url('voyage')}#{chapter}", "idea": idea}
     return {}

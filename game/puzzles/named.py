@@ -12,6 +12,8 @@ from game.engine.puzzles import Puzzle
 from game.engine.rules import Group, Pair, members
 from game.text import item_name, joined, say
 
+from . import voyage
+
 
 class NoPuzzleError(Exception):
     """An address that gives no puzzle. The message is for the player."""
@@ -78,7 +80,11 @@ class NamedPuzzle:
 def dealt(level: Level, seed: str) -> NamedPuzzle:
     """The puzzle that a canonical seed gives."""
     puzzle = deal(level, seed)
-    subtitle, names = seed, tuple(map(item_name, puzzle.items))
-    if level.difficulty:
+    names = tuple(map(item_name, puzzle.items))
+    address = f"{level.key}/{seed}"
+    subtitle = seed
+    if address in voyage.STAGES:
+        subtitle = voyage.title(address)
+    elif level.difficulty:
         subtitle = say("subtitle-graded", difficulty=say(level.difficulty), seed=seed)
-    return NamedPuzzle(f"{level.key}/{seed}", puzzle, level.game, subtitle, names, level, seed)
+    return NamedPuzzle(address, puzzle, level.game, subtitle, names, level, seed)

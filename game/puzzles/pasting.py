@@ -13,7 +13,7 @@ from game.engine.classics import CLASSICS
 from game.engine.levels import LEVELS
 from game.text import say
 
-from . import seed_labels
+from . import seed_labels, voyage
 from .addresses import SECTIONS
 from .dailies import FIRST_DAY
 from .named import NoPuzzleError
@@ -118,7 +118,7 @@ def _unwrapped(text: str) -> str:
 
 
 def _titled(text: str) -> str | None:
-    """The address of a daily or a classic whose heading this is."""
+    """The address of a daily, a classic or a stage of the Voyage whose heading this is."""
     if daily := _pattern("daily").search(text):
         day, month, year = daily.groups()
         return f"daily/{year}-{MONTHS.index(month) + 1:02}-{day:0>2}"
@@ -129,4 +129,15 @@ def _titled(text: str) -> str | None:
         alias = say(f"classic-{name}-alias").lower()
         if text.startswith(title) and text.endswith(alias):
             return f"classic/{name}"
+    return _stage_titled(text)
+
+
+def _stage_titled(text: str) -> str | None:
+    for address in voyage.STAGES:
+        game = address.partition("/")[0]
+        if game == "classic":
+            continue
+        title = say(f"game-{game}").lower()
+        if text.startswith(title) and text.endswith(voyage.title(address).lower()):
+            return address
     return None

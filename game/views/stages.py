@@ -7,7 +7,7 @@ from django.views.decorators.http import require_safe
 
 from game.display import stages
 from game.players import identity, records
-from game.puzzles.voyage import CHAPTERS, STAGES
+from game.puzzles.voyage import STAGES
 
 
 @require_safe
@@ -15,9 +15,4 @@ from game.puzzles.voyage import CHAPTERS, STAGES
 def voyage(request: HttpRequest) -> HttpResponse:
     results = records.results_for(identity.known(request), list(STAGES))
     marks = {address: result.mark for address, result in results.items()}
-    context = stages.describe({address: stages.stage_name(address) for address in STAGES}, marks)
-    chapters = {
-        chapter: [row for row in context["stages"] if row["address"] in its]
-        for chapter, its in CHAPTERS.items()
-    }
-    return render(request, "stages/voyage.html", context | {"chapters": chapters})
+    return render(request, "stages/voyage.html", stages.of_voyage(marks))

@@ -1,13 +1,15 @@
 """The Voyage."""
 
+import json
 import re
+from itertools import groupby
 
 from game.engine.classics import CLASSICS
 from game.engine.shapes import shape
-from game.puzzles import addresses
+from game.puzzles import addresses, voyage
 from game.puzzles.classics import LESSON
-from game.puzzles.ladders import hardness
-from game.puzzles.voyage import CHAPTERS, STAGES
+from game.puzzles.voyage import STAGES
+from tests.servers import ROOT
 from tests.support import CROSS, Tab, presses
 
 
@@ -19,14 +21,37 @@ def stages(client, url):
     )
 
 
-def test_the_voyage_has_every_classic_no_shape_twice_and_chapters_that_rise():
-    assert (
-        len({shape(addresses.resolve(each).puzzle.river) for each in STAGES}) == len(STAGES) >= 55
-    )
+def test_the_voyage_has_every_classic_and_released_stage_and_no_shape_twice():
+    shapes = {shape(addresses.resolve(each).puzzle.river) for each in STAGES}
+    assert len(shapes) == len(STAGES)
     assert {f"classic/{name}" for name in CLASSICS} <= set(STAGES)
-    for chapter in CHAPTERS.values():
-        bits = [hardness(addresses.resolve(each)) for each in chapter]
-        assert bits == sorted(bits)
+    assert set(json.loads((ROOT / "tests/fixtures/voyage-stages.json").read_text())) <= set(STAGES)
+
+
+def test_characters_come_first_and_crates_never_run_on():
+    lettered = [address.startswith(("cross/", "deep/")) for address in STAGES]
+    assert not any(lettered[:4])
+    assert any(address.startswith("company/") for address in STAGES[:5])
+    assert max(len(list(run)) for crates, run in groupby(lettered) if crates) <= 3
+
+
+def test_each_stage_has_its_own_title_and_a_short_story():
+    assert len({voyage.title(address) for address in STAGES}) == len(STAGES)
+    assert len({voyage.tale(address) for address in STAGES}) == len(STAGES)
+    assert max(len(voyage.tale(address).split()) for address in STAGES) <= 12
+
+
+def test_a_story_names_only_its_own_cast_and_nobody_whom_only_the_hidden_pair_concerns():
+    dealt = [addresses.resolve(address) for address in STAGES if "classic" not in address]
+    every_name = {name for named in dealt for name in named.names} - {"A"}
+    for named in dealt:
+        words = set(re.findall(r"\w+", f"{named.subtitle} {voyage.tale(named.address)}"))
+        told = every_name & (words | {word.lower() for word in words})
+        if named.puzzle.hidden:
+            listed = {named.names[item] for pair in named.puzzle.published.pairs for item in pair}
+            assert told <= listed, named.address
+        else:
+            assert told <= set(named.names), named.address
 
 
 def test_a_win_marks_its_stage_and_offers_the_next(client):
@@ -40,6 +65,14 @@ def test_a_win_marks_its_stage_and_offers_the_next(client):
     assert "next" not in Tab(client, CROSS).win()
 
 
-def test_a_stage_says_which_it_is(client):
-    page = Tab(client, addresses.resolve(STAGES[5])).page
-    assert (page["stage"], "four crossings to spare" in page["status"]) == ("Voyage 6/61", True)
+def test_a_stage_says_which_it_is_and_opens_with_its_story(client):
+    named = addresses.resolve("cross/voyage-180")
+    page = Tab(client, named).page
+    assert page["stage"] == f"Voyage 5/{len(STAGES)}"
+    assert page["status"].startswith("Crate C leaks")
+    assert named.heading == "River Cross, First cargo"
+
+
+def test_the_seed_box_knows_a_stage_by_its_heading(client):
+    response = client.get("/go/", {"seed": "Strange Company\nThe lonely lamb"})
+    assert response["Location"] == "/company/easy/voyage-5/"

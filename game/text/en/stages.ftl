@@ -1,23 +1,29 @@
 ## The Voyage's chapters.
 
-chapter-back = Carrying back
-chapter-back-idea = Sometimes you must bring something back. From stage 2, leaving a pair together loses the round.
-chapter-budget = The budget
-chapter-budget-idea = You have only four crossings to spare. Watch “shortest from here”.
-chapter-tide = The tide
-chapter-tide-idea = The seats change from crossing to crossing. Save the wide ones.
-chapter-hidden = The hidden pair
-chapter-hidden-idea = One pair is kept from you until you run into it.
+chapter-shore = Setting out
+chapter-shore-idea = A taste of each kind of crossing. With lettered crates, leaving a pair together loses the round.
 chapter-rowers = Who rows?
-chapter-rowers-idea = There is no ferryman now, so someone must row back.
-chapter-keepers = Keepers
-chapter-keepers-idea = Some behave only while their keeper is watching.
-chapter-numbers = Numbers
-chapter-numbers-idea = It is not who is together, but how many.
+chapter-rowers-idea = With no ferryman, someone must always row back.
+chapter-back = Carrying back
+chapter-back-idea = Sometimes the troublemaker must come back with you.
 chapter-weight = Weight
 chapter-weight-idea = The light ones make the shuttle.
+chapter-hidden = The hidden pair
+chapter-hidden-idea = One pair is kept from you until you run into it.
+chapter-budget = Troublemakers
+chapter-budget-idea = Find who causes most of the trouble, and plan around them. Crates leave only four crossings to spare.
 chapter-time = Time
 chapter-time-idea = Count minutes, not crossings.
+chapter-keepers = Keepers
+chapter-keepers-idea = Some behave only while their keeper is watching.
+chapter-shores = Two shores
+chapter-shores-idea = Both banks have travellers, so the way back has passengers too.
+chapter-tide = The tide
+chapter-tide-idea = The seats change from crossing to crossing. Save the wide ones.
+chapter-numbers = Numbers
+chapter-numbers-idea = It is not who is together, but how many.
+chapter-island = The island
+chapter-island-idea = When neither bank is safe, there is a third place to wait.
 chapter-sea = The open sea
 chapter-sea-idea = The hardest that we have.
 

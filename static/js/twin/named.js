@@ -25,13 +25,17 @@ function makeNamed(fields) {
   };
 }
 
+export const stageTitle = (address) => say(`title-${address.replaceAll("/", "-")}`);
+export const stageTale = (address) => say(`tale-${address.replaceAll("/", "-")}`);
+
 export async function dealt(level, seed) {
   const { game, difficulty } = data.levels[level];
-  const subtitle = difficulty
-    ? say("subtitle-graded", { difficulty: say(difficulty), seed })
-    : seed;
+  const address = `${level}/${seed}`;
+  let subtitle = seed;
+  if (data.voyage.includes(address)) subtitle = stageTitle(address);
+  else if (difficulty) subtitle = say("subtitle-graded", { difficulty: say(difficulty), seed });
   const puzzle = await deal(level, seed);
-  return makeNamed({ address: `${level}/${seed}`, puzzle, game, subtitle, level, seed });
+  return makeNamed({ address, puzzle, game, subtitle, level, seed });
 }
 
 /** A classic or a workshop puzzle, from what game/offline/data.py makes of it. */

@@ -1,5 +1,6 @@
 // The twin of game/puzzles/pasting.py.
 import { data, say } from "./data.js";
+import { stageTitle } from "./named.js";
 import { labelledAddress, splitLabels } from "./seed-labels.js";
 
 const pattern = (name, flags = "") => new RegExp(data.patterns[name], `u${flags}`);
@@ -57,5 +58,14 @@ function titled(text) {
   }
   const heads = ({ title, subtitle }) =>
     text.startsWith(title.toLowerCase()) && text.endsWith(subtitle.toLowerCase());
-  return Object.values(data.classics).find(heads)?.address;
+  return Object.values(data.classics).find(heads)?.address ?? stageHeaded(heads);
+}
+
+function stageHeaded(heads) {
+  return data.voyage.find((address) => {
+    const [game] = address.split("/");
+    return (
+      game !== "classic" && heads({ title: say(`game-${game}`), subtitle: stageTitle(address) })
+    );
+  });
 }
