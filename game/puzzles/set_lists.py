@@ -12,15 +12,24 @@ from . import addresses, pasting, seed_labels, sets
 from .classics import classic
 from .named import NamedPuzzle, NoPuzzleError
 
-# A space, an HTML tag, or the start of a link. Markdown's brackets give one link twice.
-BETWEEN_LINKS = re.compile(r"\s|</?[a-z]+/?>|(?<![(\[])(?=https?://)")
+MAX_LINES = 200
+BETWEEN_LINKS = re.compile(
+    r"""
+    \s
+    | </?[a-z]+/?>  # An HTML tag.
+    | (?<!&amp)[,;|](?![^\s/]{0,200}/(?:[\s?\#]|$))  # The end of a cell, unless a seed goes on.
+    | (?<![(\[])(?=https?://)  # Another link. Markdown's brackets give one twice.
+    """,
+    re.VERBOSE,
+)
 SET_LINK = re.compile(r"/set/(?:afresh/|\?edit=)?([0-9][a-z2-7]{8,})", re.IGNORECASE)
 # Mail and classroom programs put a link in the query of one of their own.
 REDIRECT = re.compile(r"https?://[^\s?]+\?(?:[^\s&]+&){0,9}(?:url|q|u)=(http[^\s&]+)\S*")
 GUIDE_OFF = re.compile(r"[?&;]guide=off\b")
 PIECE_OF_A_LINK = re.compile(r"://|\bwww\.|^\S*/$|^[a-z][^\s/]*/\S+$|[a-z0-9]{30}", re.IGNORECASE)
 BULLET = re.compile(r"^(?:[-–—•◦▪*#>]+|[0-9]{1,2}[.)])\s+")
-NO_TITLE = re.compile(r"\w,\s*$|\S\t+\S|\|")  # A greeting, or the heads of a table's columns.
+# A greeting, the heads of a table's columns, or a fence around code.
+NO_TITLE = re.compile(r",\s*$|\S\t+\S|[^\s0-9][,;]\S|\||^sep=|^```")
 DECORATION = " *_#=-:："
 
 
@@ -40,11 +49,14 @@ class PastedList:
 
 def read(text: str) -> PastedList:
     """The puzzles in a list, and an error for each line that cannot be read."""
-    reader = _Reader(text)
+    lines = text.rstrip().splitlines()
+    if len(lines) > MAX_LINES:
+        return PastedList(errors=[say("set-too-many-lines", most=MAX_LINES)])
+    reader = _Reader(lines)
     pasted = reader.pasted
     for index, line in enumerate(reader.lines):
         try:
-            if any(map(str.isalnum, line)):
+            if any(map(str.isalnum, line)):  # Not a blank or a ruled line.
                 reader.read_line(index)
         except NoPuzzleError as error:
             pasted.errors.append(say("set-line-error", line=index + 1, cause=error))
@@ -65,8 +77,8 @@ def linked_token(text: str) -> str | None:
 class _Reader:
     """Reads a list line by line. What a line of words means depends on the links below it."""
 
-    def __init__(self, text: str) -> None:
-        self.typed = text.splitlines()
+    def __init__(self, typed: list[str]) -> None:
+        self.typed = typed
         self.lines = [_plain(line) for line in self.typed]
         self.pasted = PastedList()
         linking = [index for index, line in enumerate(self.lines) if _has_link(line)]
@@ -89,6 +101,8 @@ class _Reader:
     def _read_links(self, line: str) -> None:
         on_this_line: set[str] = set()  # A link's text often repeats its address.
         for word in BETWEEN_LINKS.split(line):
+            if len(self.pasted.puzzles) > sets.MAX_PUZZLES:
+                return
             if pasting.has_link(word):
                 named = _linked_puzzle(word)
                 if named.address not in on_this_line:
@@ -131,7 +145,7 @@ class _Reader:
         """Settle words that could be a heading or a seed. At the top, they are a heading."""
         if any(named.path.rstrip("/") in line for line in self.lines):
             return named
-        if not self.pasted.puzzles:
+        if not (self.pasted.title or self.pasted.puzzles):
             return None
         raise NoPuzzleError(say("set-heading-or-seed", seed=named.seed))
 

@@ -4,7 +4,7 @@ from urllib.parse import quote
 
 import pytest
 
-from game.puzzles import set_lists, sets
+from game.puzzles import addresses, set_lists, sets
 from game.puzzles.classics import LESSON
 from tests.support import CROSS, HARD
 
@@ -25,6 +25,10 @@ LISTS = {
     f"Hi all,\n{ONE}\n{TWO}": ("", 1),
     f"{'Do these at home. ' * 5}\n{ONE}\n{TWO}": ("", 1),
     f"Day\tLink\nMonday\t{ONE}\nTuesday\t{TWO}": ("", 1),
+    f"link,day\n{ONE[:-1]},12/01/2027\n{TWO[:-1]},Tuesday": ("", 1),
+    f'sep=;\n"day";"link"\n"1";"{ONE}"\n"2";"{TWO}"': ("", 2),
+    f"```text\n{ONE}\n{TWO}\n```": ("", 1),
+    f"Year 4, Monday\n{ONE}\n{TWO}": ("Year 4, Monday", 0),
     f"| Day | Link |\n|---|---|\n| 1 | {ONE} |\n| 2 | {TWO} |": ("", 1),
     f'<a href="{ONE}">{ONE}</a>\n{TWO} <{TWO}>': ("", 0),
     f"{CROSS.heading}\n{ONE}\n{HARD.heading}\n{TWO}": ("", 0),
@@ -46,6 +50,11 @@ def test_a_list_gives_its_puzzles_and_title(text):
     assert (pasted.title, pasted.left_out) == LISTS[text]
 
 
+def test_a_comma_within_a_seed_is_no_cell():
+    [named] = set_lists.read(f"{SITE}/cross/one,two/").puzzles
+    assert named == addresses.resolve("cross/one,two")
+
+
 def test_a_classic_can_be_named_and_its_link_still_turns_the_guide_off():
     assert set_lists.read(f"• {LESSON.title}\n{ONE}").puzzles == [LESSON, CROSS]
     [named] = set_lists.read(f"{LESSON.title}:\n{SITE}{LESSON.url}?guide=off.").puzzles
@@ -61,6 +70,7 @@ def test_a_classic_can_be_named_and_its_link_still_turns_the_guide_off():
         (f"{SITE}/cross/misty-\notter-42/\n{TWO}", "Line 2: That is not the link"),
         (f"{ONE}\nRiver Cross extras\n{TWO}", "Line 2: That could be a heading"),
         (f"{ONE}\n{SITE}/cross/MISTY-OTTER-42", "Line 2: That puzzle is in the list"),
+        ("words\n" * 200 + ONE, "200 lines at most"),
         ("/daily/2999-01-01/", "Line 1: That day has not begun"),
         (f"https://elsewhere.example/\n{ONE}", "Line 1: That link does not lead"),
         (f"{SITE}/set/{TOKEN[:-5]}", "Line 1: This set’s link is cut off"),

@@ -21,6 +21,7 @@ set-no-link = That is not the link to one puzzle. Open the puzzle, and copy its 
 set-heading-or-seed = That could be a heading, or the puzzle with the seed “{ $seed }”. Paste the puzzle’s link, or delete the line.
 set-twice = That puzzle is in the list already.
 set-too-many = A set holds { $most } puzzles at most.
+set-too-many-lines = The list can have { $most } lines at most.
 set-empty = Paste at least one puzzle’s link, or make a ladder.
 set-too-long = These puzzles make too long a link. Split them into two sets.
 set-list-too-long = The list can have { $most } characters at most.
