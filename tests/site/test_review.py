@@ -72,7 +72,7 @@ def test_the_idea_prices_the_tide_as_a_plain_search_does():
 
 def test_a_worksheets_rows_have_the_tides_seats(client):
     html = client.get(f"/print{HARD.url}").content.decode()
-    rows = re.findall(r'scope="row">(\d+) (\w+)</th><td>(\d+)', html)
+    rows = re.findall(r'scope="row">(\d+) (\w+)</th>\s*<td>(\d+)', html)
     assert HARD.puzzle.tide == (2, 1, 2, 1)
     assert rows[:3] == [("1", "over", "2"), ("2", "back", "1"), ("3", "over", "2")]
     assert len(rows) == HARD.puzzle.par + 4
