@@ -218,17 +218,17 @@ def smugglers_not_tempted(story):
 
 
 def figures(phrase):
-    """The numbers in a list such as "cook 800 and sailor 500"."""
+    """The numbers in a list such as "cook (800) and sailor (500)"."""
     entries = [entry.rsplit(" ", 1) for entry in re.split(", | and ", phrase)]
-    return {name: int(figure) for name, figure in entries}
+    return {name: int(figure.strip("()")) for name, figure in entries}
 
 
-@means("Shares?: <all>")
+@means("Shares?: (.+)")
 def shared(story, phrase):
     story.shares = figures(phrase)
 
 
-@means("(?:Goods|Sacks): <all>")
+@means("(?:Goods|Sacks): (.+)")
 def valued(story, phrase):
     story.worth = figures(phrase)
 

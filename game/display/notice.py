@@ -223,8 +223,8 @@ def why_not(named: NamedPuzzle, now: Round, breaches: tuple[Breach, ...], when: 
 
 
 def _with_figures(names: Sequence[str], figures: Sequence[int]) -> str:
-    """Each name with its number, as in "boy 40 and father 80"."""
-    return joined([f"{name} {figure}" for name, figure in zip(names, figures, strict=True)])
+    """Each name with its number, as in "boy (40) and sack 1 (80)"."""
+    return joined([f"{name} ({figure})" for name, figure in zip(names, figures, strict=True)])
 
 
 def _tide_in_words(puzzle: Puzzle) -> str:

@@ -19,6 +19,7 @@ from .draft import TICK, Draft
 from .figures import read_amount
 
 STAND_IN = "\x01{}\x02"  # Put in a sentence for a name, to find where the name goes.
+FIGURE = r"( ?\(\d+\))?"  # It may follow a name.
 SEVERAL = 2  # For one name, two kinds of rule may be worded alike.
 
 
@@ -71,7 +72,7 @@ class _Member(NamedTuple):
 
 def _parts(sentence: str, cast: list[_Member]) -> Iterator[Part]:
     """A sentence of stand-ins, with each run of one field's names made into a blank."""
-    opening, *rest = re.split(STAND_IN.format(r"(\d+)") + r"( ?\d+)?", sentence)
+    opening, *rest = re.split(STAND_IN.format(r"(\d+)") + FIGURE, sentence)
     items = [int(item) for item in rest[::3]]
     yield Part(opening)
     blank = ""

@@ -64,7 +64,7 @@ function ruleSlots(named, rule) {
     slots[`${field}_last`] = joined(names.slice(-1));
     const figures = rule.figures?.[field];
     if (figures)
-      slots[`${field}_figures`] = joined(names.map((name, at) => `${name} ${figures[at]}`));
+      slots[`${field}_figures`] = joined(names.map((name, at) => `${name} (${figures[at]})`));
   }
   return slots;
 }

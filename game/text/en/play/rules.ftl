@@ -53,7 +53,7 @@ rule-unwatched =
 # It holds aboard too, so it does not say "leave".
 rule-quarrel = Never let { $who } be alone together.
 rule-feud = Never put { $who } in the ferry together.
-# $shares_figures and $worth_figures list each name with its number, as in "cook 800 and sailor 500".
+# $shares_figures and $worth_figures list each name with its number, as in "cook (8) and sailor (5)".
 rule-tempted =
     { $shares_count ->
         [1] Never let { $shares } be with goods worth more in all than their share. Share: { $shares_figures }. Goods: { $worth_figures }.
