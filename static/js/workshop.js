@@ -88,7 +88,9 @@ function focusAim() {
   const target = byId(aim) ?? byId("rows-error");
   aim = "";
   (target.querySelector(".question button, .blank") ?? target).focus();
-  if (target.id === "verdict") byId("made").scrollIntoView({ block: "nearest" });
+  if (target.id !== "verdict") return;
+  byId("made").scrollIntoView({ block: "nearest" });
+  target.scrollIntoView({ block: "nearest" });
 }
 
 function answered(html) {
