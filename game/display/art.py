@@ -24,6 +24,12 @@ LETTERING = (
     '<text x="32" y="47" font-size="44" font-weight="700" text-anchor="middle" fill="#22303a">'
     "{}</text>"
 )
+NUMBER = re.compile(r"#(\d+)$")  # It ends the art of one of several alike, as in "hen#2".
+BADGE = (
+    '<circle cx="50" cy="50" r="14" fill="#22303a"/>'
+    '<text x="50" y="58" font-size="22" font-weight="700" text-anchor="middle" fill="#fff">'
+    "{}</text>"
+)
 
 
 @cache
@@ -37,7 +43,14 @@ def drawings() -> dict[str, tuple[str, str]]:
     return {name: (box, markup) for name, box, markup in symbols}
 
 
+def _unnumbered(art: str) -> str:
+    return NUMBER.sub("", art)
+
+
 def _drawing(art: str) -> tuple[str, SafeString]:
+    if numbered := NUMBER.search(art):
+        box, markup = _drawing(_unnumbered(art))
+        return box, format_html("{}" + BADGE, markup, numbered[1])
     if art.startswith("="):
         return "0 0 64 64", format_html(LETTERING, art[1:])
     box, markup = drawings()[art]
@@ -90,8 +103,9 @@ def board_symbols(named: NamedPuzzle) -> SafeString:
     figures = []
     for item, art in zip(named.puzzle.items, item_arts(named), strict=True):
         arts.append((f"art-{item}", art))
-        if f"body-{art}" in drawings():
-            arts.append((f"body-{item}", f"body-{art}"))
+        body = f"body-{_unnumbered(art)}"
+        if body in drawings():
+            arts.append((f"body-{item}", body))
             figures.append((item, ON_BODY_BOX, format_html(BODY + PORTRAIT, item)))
         else:
             figures.append((item, ON_GROUND_BOX, format_html(PORTRAIT, item)))

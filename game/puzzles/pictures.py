@@ -98,20 +98,43 @@ def _shared_out(arts: list[str | None], art: str) -> list[str | None]:
     return [next(given, None) if each == art else each for each in arts]
 
 
-@lru_cache(maxsize=256)
-def _arts(names: tuple[str, ...], code: str) -> tuple[str, ...]:
+def _numbered_alike(names: tuple[str, ...]) -> dict[str, tuple[str, str]]:
+    """The names that differ from another only in a final number, each as its stem and number."""
+    found = [regex.fullmatch(r"(.*\S) ([0-9]{1,2})", name) for name in names]
+    parts = {each[0]: (each[1], each[2]) for each in found if each}
+    stems = Counter(stem for stem, _ in parts.values())
+    return {name: (stem, number) for name, (stem, number) in parts.items() if stems[stem] > 1}
+
+
+def _distinct(names: list[str]) -> dict[str, str | None]:
+    """For each name, an emoji or a drawing that no other has."""
     arts = [_emoji(name) or drawing(name) for name in names]
     for art, count in Counter(filter(None, arts)).items():
         if count > 1:
             arts = _shared_out(arts, art)
     if "wolf-2" in arts and "wolf-1" not in arts:  # One of a pack is drawn like the others.
         arts = ["wolf-1" if art == "wolf" else art for art in arts]
-    plain = iter(_initials([name for name, art in zip(names, arts, strict=True) if not art]))
-    return tuple(art or f"={next(plain)}" for art in arts)
+    return dict(zip(names, arts, strict=True))
+
+
+@lru_cache(maxsize=256)
+def _arts(names: tuple[str, ...], code: str) -> tuple[str, ...]:
+    own = _distinct(list(names))
+    numbered = {name: parts for name, parts in _numbered_alike(names).items() if not own[name]}
+    # Those who are numbered share one picture, which is found as if they were one name.
+    stems = {name: numbered[name][0] if name in numbered else name for name in names}
+    drawn = _distinct(list(dict.fromkeys(stems.values())))
+    plain = [stem for stem, art in drawn.items() if not art]
+    lettered = dict(zip(plain, _initials(plain), strict=True))
+    found = []
+    for name in names:
+        art = drawn[stems[name]] or f"={lettered[stems[name]]}"
+        found.append(f"{art}#{numbered[name][1]}" if name in numbered else art)
+    return tuple(found)
 
 
 def arts(names: tuple[str, ...]) -> tuple[str, ...]:
-    """For each name, a sprite's id or, after "=", the text to draw.
+    """For each name, a sprite's id or, after "=", the text to draw. A number may follow "#".
 
     >>> arts(("Foxes", "🦖 Rex", "the élan", "Sam", "Sue"))
     ('fox', '=🦖', '=É', '=Sa', '=Su')

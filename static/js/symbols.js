@@ -7,7 +7,21 @@ function made(tag, attributes, ...children) {
   return node;
 }
 
+const NUMBER = /#(\d+)$/; // It ends the art of one of several alike, as in "hen#2".
+
+function badge(number) {
+  const lettering = { x: 50, y: 58, "font-size": 22, "font-weight": 700, "text-anchor": "middle" };
+  const disc = made("circle", { cx: 50, cy: 50, r: 14, fill: "#22303a" });
+  return [disc, made("text", { ...lettering, fill: "#fff" }, number)];
+}
+
 function symbol(art) {
+  const number = art.match(NUMBER)?.[1];
+  if (number) {
+    const drawn = symbol(art.replace(NUMBER, ""));
+    drawn.append(...badge(number));
+    return drawn;
+  }
   if (!art.startsWith("=")) return document.getElementById(`drawing-${art}`).cloneNode(true);
   const lettering = { x: 32, y: 47, "font-size": 44, "font-weight": 700, "text-anchor": "middle" };
   const text = made("text", { ...lettering, fill: "#22303a" }, art.slice(1));
@@ -18,10 +32,11 @@ function symbol(art) {
 function figure(item, art) {
   const attributes = { id: `figure-${item}`, preserveAspectRatio: "xMidYMax" };
   const portrait = made("use", { href: `#art-${item}`, height: 64 });
-  if (!document.getElementById(`drawing-body-${art}`)) {
+  const bodyId = `drawing-body-${art.replace(NUMBER, "")}`;
+  if (!document.getElementById(bodyId)) {
     return made("symbol", { ...attributes, viewBox: "0 -4 64 68" }, portrait);
   }
-  const body = made("use", { href: `#drawing-body-${art}` });
+  const body = made("use", { href: `#${bodyId}` });
   return made("symbol", { ...attributes, viewBox: "0 0 64 84" }, body, portrait);
 }
 

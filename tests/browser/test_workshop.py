@@ -6,7 +6,7 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from .driving import PHONE
+from .driving import PHONE, keyed, settle
 
 scripted = pytest.mark.parametrize("script", [True, False])
 
@@ -143,6 +143,25 @@ def test_a_rule_is_made_by_filling_its_sentence(visit, script):
     sentence = page.locator("#sentence-0").inner_text()
     play(page)
     expect(page.locator("#notice")).to_contain_text(" ".join(sentence.split()))
+
+
+def test_a_made_puzzle_with_an_island_and_two_shores_plays_on_the_device(visit):
+    page = settle(visit("/workshop/?rules=travellers&tide=2&items=3+hens", service_workers="allow"))
+    page.select_option("#id_island", "between")
+    page.click("#choose-far")
+    page.get_by_role("checkbox", name="hen 3").press("Space")
+    page.keyboard.press("Enter")
+    expect(checked(page)).to_contain_text("par 4")
+    with page.expect_response("**/offline/puzzle/**") as kept:
+        page.click("#play-link")
+    kept.value.finished()
+    expect(page.locator("#item-C")).to_have_attribute("data-place", "far")
+    page.click(".menu")
+    page.click("#on-device")
+    expect(page.locator("#by-choice")).to_be_visible()
+    expect(page.locator("#art-C")).to_have_text("3")
+    keyed(page, "item-A", "item-B", "cast-off")
+    expect(page.locator("#item-A")).to_have_attribute("data-place", "island")
 
 
 def test_following_an_error_and_then_reloading_keeps_the_form(visit):

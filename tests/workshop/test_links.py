@@ -128,7 +128,9 @@ def test_a_title_is_text_on_every_page(client):
         ("zebra,Émile,小明,किताब,12,Z", "=Ze,=É,=小,=कि,=12,=Z"),
         ("Sam B.,Sam K.,小明,小红", "=SB,=SK,=明,=红"),
         ("sheep 1,sheep 2,wolf 1,wolf 2", "sheep-1,sheep-2,wolf-1,wolf-2"),
-        ("goat 1,goat 2,A. Jones", "=G1,=G2,=A"),
+        ("goat 1,goat 2,A. Jones", "goat#1,goat#2,=A"),
+        ("Sam 1,Sam 2,Sue,🦖 1,🦖 2", "=Sa#1,=Sa#2,=Su,=🦖#1,=🦖#2"),
+        ("hen,hen 1,hen 2", "hen,hen#1,hen#2"),
     ],
 )
 def test_a_name_is_drawn_as_our_art_its_emoji_or_its_initial(names, drawn):
