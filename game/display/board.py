@@ -52,12 +52,20 @@ def focus_after(named: NamedPuzzle, kind: str) -> str:
     return FOCUS.get(kind, "").replace("scene", f"item-{named.puzzle.items[0]}")
 
 
+def _rules_game(named: NamedPuzzle) -> str:
+    """The game whose rules page explains this puzzle."""
+    party = named.puzzle.party
+    if not party:
+        return named.game
+    return "shores" if party.island or party.starts_far else "company"
+
+
 def _heading(named: NamedPuzzle) -> Heading:
     return {
         "title": named.title,
         "subtitle": named.subtitle,
         "url": named.url,
-        "rules_url": links.rules_url("company" if named.puzzle.party else named.game),
+        "rules_url": links.rules_url(_rules_game(named)),
         "review_url": links.page_url("review", named),
         "practice": flag(named.practice),
     }

@@ -18,13 +18,19 @@ export function describe(named, now, event, origin) {
   };
 }
 
+/** The game whose rules page explains this puzzle. */
+function rulesGame(named) {
+  const { party } = named.puzzle;
+  if (!party) return named.game;
+  return party.island || party.starts_far ? "shores" : "company";
+}
+
 function heading(named) {
-  const game = named.puzzle.party ? "company" : named.game;
   return {
     title: named.title,
     subtitle: named.subtitle,
     url: named.url,
-    rules_url: data.rules_urls[game] ?? data.rules_urls[""],
+    rules_url: data.rules_urls[rulesGame(named)] ?? data.rules_urls[""],
     review_url: data.routes.review + named.path,
     practice: "",
   };
