@@ -5,6 +5,7 @@ company-row = The ferry moves only with someone aboard who has an oar, so it nev
 company-three = Each rule must hold in three places: among those left behind, among those aboard, and on the other bank once the ferry has landed. Arrivals count even if they row straight back.
 company-free = A crossing that would break a rule is refused, and costs nothing. The line under the river warns you first.
 company-kinds = The kinds of rule
+company-kinds-lede = The notice gives each rule as a sentence. A worksheet also draws it, as travellers with a sign among them.
 company-apart = Apart: nobody before the sign may be in the same place as anybody after it.
 company-unless = An eye names their keepers. Wherever one keeper is, they may be together.
 company-outnumbered = Outnumbered: wherever any of those before the sign are, those after it must not outnumber them. Anywhere else, the rule asks nothing.
