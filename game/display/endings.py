@@ -8,6 +8,7 @@ from datetime import UTC, datetime, time, timedelta
 from itertools import pairwise
 from math import ceil
 
+from game.engine.classics import CLASSICS
 from game.engine.review import Verdict, judged
 from game.engine.rounds import Outcome, Round
 from game.puzzles import challenges, dailies, sets, voyage
@@ -69,14 +70,25 @@ def onward(named: NamedPuzzle, new_url: str) -> Onward:
     """What a win leads on to."""
     if named.practice:
         return _onward("next-review", links.page_url("review", named))
-    if named.address in voyage.STAGES[:-1]:
-        following = voyage.STAGES[voyage.STAGES.index(named.address) + 1]
-        return _onward("next-stage", links.play_url(following))
-    if named.address == voyage.STAGES[-1]:
-        return _onward("next-voyage", links.url("voyage"))
+    if voyage.is_sailing(named.address, named.via):
+        return _onward_in_voyage(named)
     if named.game == "classic":
-        return _onward("next-classic", new_url, "new-puzzle")
+        return _onward("next-classic", links.play_url(_classic_after(named)))
     return _onward("next-new", new_url, "new-puzzle")
+
+
+def _onward_in_voyage(named: NamedPuzzle) -> Onward:
+    following = voyage.STAGES[voyage.STAGES.index(named.address) + 1 :]
+    if following:
+        return _onward("next-stage", links.via_url(following[0]))
+    return _onward("next-voyage", links.url("voyage"))
+
+
+def _classic_after(named: NamedPuzzle) -> str:
+    """The next in the list. The last leads round to the first that is not the lesson."""
+    names = list(CLASSICS)
+    following = names[names.index(named.seed) + 1 :] or names[1:]
+    return f"classic/{following[0]}"
 
 
 def in_set(address: str, token: str) -> str:
@@ -102,9 +114,8 @@ def onward_in_set(named: NamedPuzzle, token: str) -> dict[str, object]:
     return {**link, "offers_new": "yes"}
 
 
-def review_links(named: NamedPuzzle, now: Round, token: str) -> dict[str, object]:
-    """The links to the review, which keep to a set. Finished practice has a review of its own."""
-    options = {"set": token} if token else {}
+def review_links(named: NamedPuzzle, now: Round, options: dict[str, str]) -> dict[str, object]:
+    """The links to the review, with these options. Finished practice has a review of its own."""
     recorded = links.with_query(links.page_url("review", named), options)
     if not named.practice:
         return {"review_url": recorded}

@@ -6,6 +6,7 @@ from urllib.parse import quote, urlencode
 from django.urls import get_script_prefix, reverse
 
 from game.engine.levels import GAMES, LEVELS
+from game.puzzles import voyage
 from game.puzzles.named import NamedPuzzle
 
 SAMPLE = "cross/seed/"
@@ -46,6 +47,13 @@ def rules_url(game: str) -> str:
 def play_url(address: str) -> str:
     """A puzzle's page, without dealing it."""
     return f"{prefix('play')}{quote(address)}/"
+
+
+def via_url(address: str, via: str = voyage.VIA_VOYAGE) -> str:
+    """A puzzle's page, as one of the Voyage's stages or of the classics."""
+    if via == voyage.usual_via(address):
+        return play_url(address)
+    return with_query(play_url(address), {"via": via})
 
 
 def set_url(token: str) -> str:

@@ -7,7 +7,7 @@ from game.puzzles import sets, voyage
 from game.puzzles.named import NamedPuzzle, NoPuzzleError
 from game.text import say
 
-from .links import play_url, set_url, url
+from .links import play_url, set_url, url, via_url
 
 
 def name_in_set(named: NamedPuzzle) -> str:
@@ -37,7 +37,8 @@ def describe(
 
 def of_voyage(marks: Mapping[str, str]) -> dict[str, Any]:
     """The same for the Voyage, whose stages have stories and are in chapters."""
-    described = describe({address: voyage.title(address) for address in voyage.STAGES}, marks)
+    titles = {address: voyage.title(address) for address in voyage.STAGES}
+    described = describe(titles, marks, via_url)
     rows = {row["address"]: row for row in described["stages"]}
     for address, row in rows.items():
         row["tale"] = voyage.tale(address)
@@ -61,14 +62,14 @@ def _place_in_set(named: NamedPuzzle, token: str) -> dict[str, str]:
     if named.address not in listed:
         return {}
     label = say("stage-of-set", number=listed.index(named.address) + 1, count=len(listed))
-    return {"label": label, "url": set_url(token), "idea": ""}
+    return {"label": label, "url": set_url(token), "tale": ""}
 
 
 def _place_in_voyage(named: NamedPuzzle) -> dict[str, str]:
-    for chapter, listed in voyage.CHAPTERS.items():
-        if named.address in listed:
-            number = voyage.STAGES.index(named.address) + 1
-            label = say("stage-of-voyage", number=number, count=len(voyage.STAGES))
-            idea = "" if named.guided else voyage.tale(named.address)
-            return {"label": label, "url": f"{url('voyage')}#{chapter}", "idea": idea}
-    return {}
+    if not voyage.is_sailing(named.address, named.via):
+        return {}
+    chapter = next(name for name, listed in voyage.CHAPTERS.items() if named.address in listed)
+    number = voyage.STAGES.index(named.address) + 1
+    label = say("stage-of-voyage", number=number, count=len(voyage.STAGES))
+    tale = "" if named.guided else voyage.tale(named.address)
+    return {"label": label, "url": f"{url('voyage')}#{chapter}", "tale": tale}

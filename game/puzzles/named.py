@@ -39,6 +39,7 @@ class NamedPuzzle:
     arts: tuple[str, ...] = ()
     guided: bool = False  # Whether a guide tells the player each step.
     practice: bool = False  # Whether it is being played off the record, from a review.
+    via: str = ""  # The list that a classic was chosen from, if its link says: see voyage.py.
 
     @property
     def title(self) -> str:

@@ -53,6 +53,22 @@ CHAPTERS = {
 }
 STAGES = tuple(address for stages in CHAPTERS.values() for address in stages)
 
+# Every classic is a stage too, so its link says which list it was chosen from.
+VIA_VOYAGE = "voyage"
+VIA_CLASSICS = "classics"
+
+
+def usual_via(address: str) -> str:
+    """The list that a stage's bare address belongs to. The lesson begins the Voyage."""
+    if address.startswith("classic/") and address != STAGES[0]:
+        return VIA_CLASSICS
+    return VIA_VOYAGE
+
+
+def is_sailing(address: str, via: str) -> bool:
+    """Whether a puzzle is being played as a stage of the Voyage."""
+    return address in STAGES and (via or usual_via(address)) == VIA_VOYAGE
+
 
 def title(address: str) -> str:
     """A stage's title, found without dealing."""

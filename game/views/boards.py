@@ -1,7 +1,6 @@
 """What real rounds and practice share: taking a press, and answering with the board."""
 
 from collections.abc import Callable
-from urllib.parse import urlencode
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
@@ -9,29 +8,50 @@ from django.template.loader import render_to_string
 from django.utils.cache import add_never_cache_headers, patch_vary_headers
 from django_htmx.http import HttpResponseClientRedirect
 
-from game.display import art, endings, links, stages
+from game.display import art, challenge, endings, links, stages
+from game.display import crowd as crowd_chart
 from game.display.board import describe, focus_after, stored
 from game.display.narration import CATCHING_UP
 from game.engine.actions import CAST_OFFS, Event
-from game.engine.rounds import Outcome
+from game.engine.rounds import Outcome, Round
 from game.players import flash, identity, records, sessions, shown
+from game.players.crowd import crowd
 from game.players.saves import Save
 from game.players.sessions import RoundStore
+from game.puzzles import challenges, voyage
+from game.puzzles.challenges import Challenge
 from game.puzzles.named import NamedPuzzle
 from game.puzzles.sets import MAX_TOKEN
 
 from .common import is_htmx, origin, see_other
 from .forms import ActionForm
 
-KEPT_OPTIONS = ("guide", "set")  # What a play page's query may say, which its actions carry on.
+REVIEW_OPTIONS = ("set", "via", challenges.OPTION)  # What goes to the review, and comes back.
+KEPT_OPTIONS = ("guide", *REVIEW_OPTIONS)  # What a play page's actions carry on from its query.
 Press = Callable[[Save, str], tuple[Save, Event]]
+
+
+def _given(request: HttpRequest, names: tuple[str, ...]) -> dict[str, str]:
+    return {name: request.GET.get(name, "") for name in names if request.GET.get(name)}
+
+
+def via(request: HttpRequest) -> str:
+    """The list that the query says a classic was chosen from, if it names one."""
+    given = request.GET.get("via", "")
+    return given if given in (voyage.VIA_VOYAGE, voyage.VIA_CLASSICS) else ""
+
+
+def challenge_in(request: HttpRequest, named: NamedPuzzle) -> Challenge | None:
+    """The friend's win that the query holds, if it is whole. Practice does not compete."""
+    if named.practice:
+        return None
+    return challenges.opened(named, request.GET.get(challenges.OPTION, ""))
 
 
 def own_url(request: HttpRequest, named: NamedPuzzle) -> str:
     """Where this board's actions go."""
-    options = {name: request.GET[name] for name in KEPT_OPTIONS if name in request.GET}
     path = links.page_url("practice", named) if named.practice else named.url
-    return f"{path}?{urlencode(options)}" if options else path
+    return links.with_query(path, _given(request, KEPT_OPTIONS))
 
 
 def leave(request: HttpRequest, url: str) -> HttpResponse:
@@ -48,18 +68,25 @@ def pressed(
         return save, Event("unknown")
     action, revision = form.cleaned_data["action"], form.cleaned_data["revision"]
     # Without a script, a double click posts twice, and only the second answer is seen.
-    this = [own_url(request, named), revision, action]
+    this = [request.path, revision, action]
     if revision != save.revision:
         last, fields = store.session.get("last", (None, None))
         if this == last and revision + 1 == save.revision and not is_htmx(request):
             return save, flash.event_from(fields)
         return save, Event("damaged" if save.damaged else "outdated")
     save, event = press(save, action)
-    if store.session.get("set", "") != (token := request.GET.get("set", "")[:MAX_TOKEN]):
-        store.session["set"] = token  # So that "carry on" stays in it.
+    _note_list(request, store)
     if revision != save.revision and not is_htmx(request):
         store.session["last"] = this, event
     return save, event
+
+
+def _note_list(request: HttpRequest, store: RoundStore) -> None:
+    """Remember the set or the list that is being played, so that "Carry on" stays in it."""
+    chosen = {"set": request.GET.get("set", "")[:MAX_TOKEN], "via": via(request)}
+    for name, value in chosen.items():
+        if store.session.get(name, "") != value:
+            store.session[name] = value
 
 
 def _landing_place(button: str) -> str:
@@ -103,38 +130,67 @@ def show(
     request: HttpRequest, named: NamedPuzzle, save: Save, event: Event | None, focus: str = ""
 ) -> HttpResponse:
     """The page, or the partial. `focus` is the id to land on after a press without a script."""
-    now, won = identity.now(request), save.round.outcome is Outcome.WON
     board = {
         **describe(named, save.round, event, origin(request)),
-        **stored(named, save, shown.beginning(request, named, save), now.date()),
+        **stored(named, save, shown.beginning(request, named, save), identity.now(request).date()),
+        **endings.review_links(named, save.round, _given(request, REVIEW_OPTIONS)),
         "url": own_url(request, named),
     }
-    token = request.GET.get("set", "")
-    board |= endings.review_links(named, save.round, token)
-    if token and won and not named.practice:
-        board |= endings.onward_in_set(named, token)
-    if won and named.day and not named.practice:
-        days = records.won_days(identity.known(request) or "")
-        board["daily_news"] = endings.daily_news(records.streaks(days, now.date())[0], now)
-    context = {"board": board, "autofocus": ""}
+    context: dict[str, object] = {"board": board, "autofocus": ""}
+    if save.round.outcome and not named.practice:
+        board |= _after_the_round(request, named, save.round)
+        context["crowd"] = named.day and _crowd(named, save.round)
     if is_htmx(request):
         response = HttpResponse(render_to_string("play/partial.html", context))
     else:
-        stage = stages.place(named, token)
-        if stage.get("idea") and save.round.untouched and not event:
-            board["said"] = stage["idea"]
-        page = {
-            "stage": stage,
-            "whole_page": True,
-            "named": named,
-            "origin": origin(request),
-            "card": art.card(named),
-            "autofocus": focus,
-            "today": named.day and now.date(),
-        }
+        stage = stages.place(named, request.GET.get("set", ""))
+        if stage.get("tale") and save.round.untouched and not event:
+            board["said"] = stage["tale"]
+        page = _around_the_board(request, named) | {"stage": stage, "autofocus": focus}
         response = render(request, "play/page.html", context | page)
     if not named.practice:
         shown.note(request, response, named, save)
     add_never_cache_headers(response)
     patch_vary_headers(response, ["HX-Request"])
     return response
+
+
+def _after_the_round(request: HttpRequest, named: NamedPuzzle, ended: Round) -> dict[str, object]:
+    """The board's fields for a challenge, a set and a streak, which no earlier action pays for."""
+    fields: dict[str, object] = {}
+    if challenged := challenge_in(request, named):
+        fields["challenge_news"] = challenge.verdict(challenged, ended)
+    if ended.outcome is not Outcome.WON:
+        return fields
+    if token := request.GET.get("set"):
+        fields |= endings.onward_in_set(named, token)
+    if named.day:
+        now = identity.now(request)
+        streak, _ = records.streaks(records.won_days(identity.known(request) or ""), now.date())
+        fields["daily_news"] = endings.daily_news(streak, now)
+    return fields
+
+
+def _crowd(named: NamedPuzzle, ended: Round) -> crowd_chart.Chart | None:
+    everyone = crowd(named)
+    if everyone is None:
+        return None
+    return crowd_chart.describe(everyone, ended)
+
+
+def _around_the_board(request: HttpRequest, named: NamedPuzzle) -> dict[str, object]:
+    """What only the whole page needs."""
+    page: dict[str, object] = {
+        "whole_page": True,
+        "named": named,
+        "origin": origin(request),
+        "card": art.card(named),
+        "today": named.day and identity.now(request).date(),
+    }
+    if challenged := challenge_in(request, named):
+        page["challenge"] = {
+            "target": challenge.target(challenged),
+            "preview": challenge.preview(challenged),
+            "path": links.with_query(named.url, {challenges.OPTION: challenged.token}),
+        }
+    return page

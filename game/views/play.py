@@ -45,6 +45,8 @@ def play(request: HttpRequest, address: str) -> HttpResponse:
     named = addresses.resolve(address)
     if request.GET.get("guide") == "off":
         named = replace(named, guided=False)
+    if named.game == "classic":
+        named = replace(named, via=boards.via(request))
     if request.method == "POST":
         return _act(request, named)
     if address != f"{named.address}/":

@@ -9,6 +9,7 @@ from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
+from game.display import challenge
 from game.display.endings import in_set
 from game.display.links import page_url, with_query
 from game.display.review import describe
@@ -23,7 +24,7 @@ from game.puzzles.named import NamedPuzzle
 from . import boards
 from .common import see_other
 
-KEPT_OPTIONS = ("set", "reveal")  # What a review's query may say, which its links carry on.
+KEPT_OPTIONS = (*boards.REVIEW_OPTIONS, "reveal")  # What a review's links carry on from its query.
 WHICH_ROUND = ("practice", *Pin._fields)
 
 
@@ -48,6 +49,15 @@ def _wanted(store: RoundStore, named: NamedPuzzle, query: QueryDict) -> Round | 
     if save := practice.get(store, named):
         return reviews.find(None, named, save.round, pin)
     return None
+
+
+def _beside_friend(
+    request: HttpRequest, named: NamedPuzzle, played: Round, of_practice: bool
+) -> challenge.Comparison | None:
+    challenged = boards.challenge_in(request, named)
+    if of_practice or not challenged:
+        return None
+    return challenge.compare(named, challenged, played)
 
 
 @require_safe
@@ -86,6 +96,7 @@ def review(request: HttpRequest, address: str) -> HttpResponse:
     context = {
         **page,
         **describe(named, played, step, start),
+        "challenge": _beside_friend(request, named, played, of_practice),
         "of_practice": of_practice,
         "has_practice": bool(practised),
         "earlier": played is not present,

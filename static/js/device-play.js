@@ -5,8 +5,8 @@ import { localTime, noteShown, noteWin, read, recall, today, write } from "./sto
 import { act } from "./twin/actions.js";
 import { describe } from "./twin/board.js";
 import { data } from "./twin/data.js";
-import { dailyNews } from "./twin/endings.js";
-import { streakCaveat } from "./twin/named.js";
+import { challengeVerdict, dailyNews, isSailing } from "./twin/endings.js";
+import { stageTale, streakCaveat } from "./twin/named.js";
 import { Round } from "./twin/rounds.js";
 import { anyPending, reachable, retrying, uploadPending } from "./upload.js";
 
@@ -71,17 +71,31 @@ function keep(after, event) {
   return kept;
 }
 
+/** What the review needs to show a friend's route, and to lead back to the same list. */
+function reviewQuery() {
+  const query = new URLSearchParams();
+  if (named.via) query.set("via", named.via);
+  if (named.challenge) query.set("beat", named.challenge.token);
+  return String(query) && `?${query}`;
+}
+
 /** The play form for the present round. Notes what the player is about to see. */
 function painted(event) {
   const won = round.outcome === "won";
   if (won) noteWin(named.address, round.atPar);
   if (!stored()?.began) noteShown(named.day, round.attempt);
+  const board = describe(named, round, event, location.origin);
+  const opening = round.untouched && !event && !named.guided && !named.set;
+  if (opening && isSailing(named)) board.said = stageTale(named.address);
   return fill(byId("stencil"), {
-    ...describe(named, round, event, location.origin),
+    ...board,
     revision: "0",
     save: JSON.stringify(round.asData()),
     off_day: streakCaveat(named, beginning(), today()),
     daily_news: named.day && won ? dailyNews() : "",
+    challenge_news:
+      named.challenge && round.outcome ? challengeVerdict(named.challenge, round) : "",
+    review_url: board.review_url + reviewQuery(),
     earlier_review: stored()?.follows_finish && !round.outcome ? "yes" : "",
   });
 }

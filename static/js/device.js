@@ -4,9 +4,12 @@ import { keptDaily, wantedPuzzle } from "./device-puzzle.js";
 import { announce, placeFocus } from "./input.js";
 import { deviceChosen, routes, today } from "./store.js";
 import { defineSymbols } from "./symbols.js";
+import { opened, pasted } from "./twin/challenges.js";
 import { say, useData } from "./twin/data.js";
+import { challengeTarget } from "./twin/endings.js";
 import { patiently, reachable, retrying } from "./upload.js";
 
+const LISTS = ["voyage", "classics"];
 const byId = (id) => document.getElementById(id);
 const firstItem = () => document.querySelector(".items button");
 
@@ -21,17 +24,28 @@ function setAddress(path, query) {
   history.replaceState(null, "", url);
 }
 
+/** Show the score to beat, if the address or the link in the seed box holds one. */
+function takeChallenge(named, query, fromSeedBox) {
+  const typed = new URLSearchParams(location.search).get("seed") ?? "";
+  named.challenge = fromSeedBox ? pasted(named, typed) : opened(named, query.get("beat") ?? "");
+  if (!named.challenge) return;
+  query.set("beat", named.challenge.token);
+  byId("challenge").textContent = challengeTarget(named.challenge);
+}
+
 function open(named, chosen) {
   const fromSeedBox = location.pathname === routes.go;
   const query = new URLSearchParams(fromSeedBox ? "" : location.search);
   named.guided &&= query.get("guide") !== "off";
   named.set = query.get("set");
+  if (named.game === "classic") named.via = LISTS.find((list) => list === query.get("via"));
+  takeChallenge(named, query, fromSeedBox);
   query.delete("online");
   setAddress(named.url, query);
   document.title = say("heading", named);
   defineSymbols(named);
   play(named, chosen);
-  reveal("mode", "intro", chosen ? "by-choice" : "by-need");
+  reveal(named.challenge ? "challenge" : "mode", "intro", chosen ? "by-choice" : "by-need");
   byId("intro").querySelector("a").hash = firstItem().id;
 }
 

@@ -54,16 +54,52 @@ export function shareText(named, now, link) {
 
 const link = (label, url, id = "next") => ({ next_id: id, next_url: url, next_label: say(label) });
 
-export function onward({ address, game, set }, newUrl) {
+const playUrl = (address) => `${data.routes.home}${address}/`;
+
+/** The list that a stage's bare address belongs to. The lesson begins the Voyage. */
+const usualVia = (address) =>
+  address.startsWith("classic/") && address !== data.voyage[0] ? "classics" : "voyage";
+
+export const isSailing = ({ address, via }) =>
+  data.voyage.includes(address) && (via || usualVia(address)) === "voyage";
+
+function onwardInVoyage(address) {
+  const following = data.voyage[data.voyage.indexOf(address) + 1];
+  if (!following) return link("next-voyage", data.routes.voyage);
+  const query = usualVia(following) === "voyage" ? "" : "?via=voyage";
+  return link("next-stage", playUrl(following) + query);
+}
+
+function classicAfter(name) {
+  const names = Object.keys(data.classics);
+  return `classic/${names[names.indexOf(name) + 1] ?? names[1]}`;
+}
+
+export function onward(named, newUrl) {
   // Only the server can read a set, so the device leads back to its page.
-  if (set) return link("next-set", `${data.routes.sets}${encodeURIComponent(set)}/`);
-  if (data.voyage.includes(address)) {
-    const following = data.voyage[data.voyage.indexOf(address) + 1];
-    if (!following) return link("next-voyage", data.routes.voyage);
-    return link("next-stage", `${data.routes.home}${following}/`);
-  }
-  if (game === "classic") return link("next-classic", newUrl, "new-puzzle");
+  if (named.set) return link("next-set", `${data.routes.sets}${encodeURIComponent(named.set)}/`);
+  if (isSailing(named)) return onwardInVoyage(named.address);
+  if (named.game === "classic") return link("next-classic", playUrl(classicAfter(named.seed)));
   return link("next-new", newUrl, "new-puzzle");
+}
+
+function score({ puzzle, spent }) {
+  return say("challenge-score", { unit: puzzle.timed ? "minutes" : "crossings", count: spent });
+}
+
+export function challengeTarget({ round, helped }) {
+  if (helped) return say("challenge-target", { score: score(round), help: "helped" });
+  if (round.atPar) return say("challenge-target-at-par", { score: score(round) });
+  return say("challenge-target", { score: score(round), help: "unhelped" });
+}
+
+export function challengeVerdict({ round: theirs, helped }, finished) {
+  let key = "challenge-beaten";
+  if (finished.outcome !== "won" || finished.spent > theirs.spent) key = "challenge-stands";
+  else if (finished.spent === theirs.spent) key = "challenge-matched";
+  const sentences = [say(key, { score: score(theirs) })];
+  if (helped) sentences.push(say("challenge-friend-helped"));
+  return sentences.join(" ");
 }
 
 /** The device knows no streak, so it gives only the time until the next daily. */

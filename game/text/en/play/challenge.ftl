@@ -2,10 +2,10 @@
 
 challenge-target =
     { $help ->
-        [helped] To beat: { $score }, with help.
-       *[unhelped] To beat: { $score }.
+        [helped] To beat: { $score }, with help
+       *[unhelped] To beat: { $score }
     }
-challenge-target-at-par = To match: { $score }, which is par.
+challenge-target-at-par = To match: { $score }
 challenge-score =
     { $unit ->
         [minutes]
