@@ -10,29 +10,17 @@ from django.urls import reverse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
-from game.display import endings, links
+from game.display import links
 from game.display.choices import LEVEL_CHOICES
 from game.display.families import FAMILIES
+from game.display.home import next_step
 from game.display.signs import every_sign
 from game.engine.levels import GAMES
-from game.players import identity, records, sessions
+from game.players import identity, sessions
 from game.puzzles.classics import every_classic
 
 from .common import origin
 from .forms import SeedForm
-
-
-def _next_step(request: HttpRequest) -> dict[str, object]:
-    """What the home page should lead with: an open round, the lesson, the daily or the Voyage."""
-    store = sessions.read(request)
-    if unfinished := store.latest_open():
-        token = store.session.get("set")
-        url = endings.in_set(unfinished.address, token) if token else unfinished.url
-        return {"unfinished": unfinished, "carry_on": url, "newcomer": False}
-    daily = f"daily/{identity.now(request).date()}"
-    done = any(result.mark for result in records.results_for(store.player, [daily]).values())
-    played = store.rounds or (store.player and records.latest(store.player).exists())
-    return {"newcomer": not played, "daily_done": done}
 
 
 @require_safe
@@ -45,7 +33,7 @@ def home(request: HttpRequest) -> HttpResponse:
         "newcomer": True,
     }
     with suppress(DatabaseError, InterfaceError):  # The page is of use without them.
-        context |= _next_step(request)
+        context |= next_step(sessions.read(request), identity.now(request))
     return render(request, "pages/home.html", context)
 
 
