@@ -7,7 +7,7 @@ from .rules import Move, Position, Route
 from .search import cost_of_goal, route_to_goal, sweep
 from .steps import Layer, Steps, steps_of
 
-# Within these the slowest search takes about a second. Minutes split a layer into one for each
+# Within these the slowest search takes a few seconds. Minutes split a layer into one for each
 # total, so they allow only a short tide.
 MAX_TRAVELLERS = 14
 MAX_ISLAND_TRAVELLERS = 10

@@ -39,6 +39,7 @@ def as_text(raw: bytes) -> str:
 
 
 def line_of(text: str, index: int) -> int:
+    """The number of the line that holds this character."""
     return text.count("\n", 0, index) + 1
 
 
@@ -85,8 +86,11 @@ def values(text: str) -> Iterator[tuple[int, Any]]:
     index = _skip(text, 0)
     while index < len(text):
         whole, following = _decoded(text, index, json.JSONDecoder())
-        for _ in whole if isinstance(whole, list) else [whole]:
-            start = _skip(text, index + isinstance(whole, list))  # Past a bracket or a comma.
-            value, index = _decoded(text, start)
-            yield start, value
+        if isinstance(whole, list):
+            for _ in whole:
+                start = _skip(text, index + 1)  # Past the opening bracket, or a comma.
+                value, index = _decoded(text, start)
+                yield start, value
+        else:
+            yield index, _decoded(text, index)[0]
         index = following

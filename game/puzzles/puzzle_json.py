@@ -1,9 +1,10 @@
 """Puzzles as JSON: what `deal` writes and `solve` reads."""
 
-from game.engine.parties import AnyRiver
+from game.engine.kinds import Rule
+from game.engine.parties import AnyRiver, Party
 from game.engine.puzzles import Puzzle
 from game.engine.rules import members
-from game.engine.solver import route
+from game.engine.solver import best_route
 from game.text import say
 
 from .json_fields import river_of
@@ -14,17 +15,20 @@ from .named import NamedPuzzle
 def dealt_data(named: NamedPuzzle) -> Data:
     """A puzzle, hidden pair and route included."""
     puzzle = named.puzzle
-    data = {
+    data: Data = {
         "game": named.game,
         "difficulty": named.level and named.level.difficulty,
         "seed": named.seed,
         "url": named.url,
-        **({"date": str(named.day)} if named.day else {}),
-        "items": list(puzzle.items),
-        **(_party_data(puzzle) if puzzle.party else _ferried_data(puzzle)),
-        "par": puzzle.par,
-        "budget": puzzle.budget,
     }
+    if named.day:
+        data["date"] = str(named.day)
+    data["items"] = list(puzzle.items)
+    if puzzle.party:
+        data |= _party_data(puzzle, puzzle.party)
+    else:
+        data |= _ferried_data(puzzle)
+    data |= {"par": puzzle.par, "budget": puzzle.budget}
     return solved(data, puzzle.river)
 
 
@@ -38,40 +42,53 @@ def _ferried_data(puzzle: Puzzle) -> Data:
     }
 
 
-def _party_data(puzzle: Puzzle) -> Data:
-    party = puzzle.party
-    assert party
-    data = {
+def _rule_data(puzzle: Puzzle, rule: Rule) -> Data:
+    data: Data = {"kind": rule.kind}
+    for field, group in rule.groups.items():
+        data[field] = puzzle.named(group)
+        if field in rule.figured:
+            data[field] = dict(zip(data[field], rule.figures[field], strict=True))
+    return data
+
+
+def _party_data(puzzle: Puzzle, party: Party) -> Data:
+    data: Data = {
         "ferryman": False,
         "tide": list(party.tide),
         "rowers": puzzle.named(party.rowers),
-        "rules": [
-            {"kind": rule.kind} | {name: puzzle.named(who) for name, who in rule.groups.items()}
-            for rule in party.rules
-        ],
+        "rules": [_rule_data(puzzle, rule) for rule in party.rules],
     }
     if party.weights:
-        data |= {
-            "weights": dict(zip(puzzle.items, party.weights, strict=True)),
-            "limit": party.limit,
-        }
+        data["weights"] = dict(zip(puzzle.items, party.weights, strict=True))
+        data["limit"] = party.limit
     if party.minutes:
         data["minutes"] = dict(zip(puzzle.items, party.minutes, strict=True))
+    if party.starts_far:
+        data["starts_far"] = puzzle.named(party.starts_far)
+    if party.island:
+        data["island"] = party.island
     return data
 
 
 def solved(data: Data, river: AnyRiver) -> Data:
-    """The same object with `par` and `route` filled in."""
-    loads = route(river)
-    if loads is None:
-        return data | {"par": None, "route": None}
-    names = [[data["items"][item] for item in members(load)] for load in loads]
-    return data | {"par": sum(map(river.cost, loads)), "route": names}
+    """The same object with `par` and `route` filled in and, with an island, `landings`."""
+    answer: Data = {"par": None, "route": None, "landings": None}
+    moves = best_route(river)
+    if moves is not None:
+        answer = {
+            "par": sum(river.cost(load) for load, _ in moves),
+            "route": [[data["items"][item] for item in members(load)] for load, _ in moves],
+            "landings": [landing for _, landing in moves],
+        }
+    if not river.island:
+        del answer["landings"]
+    return data | answer
 
 
 def read(raw: bytes) -> list[tuple[Data, AnyRiver]]:
     """The puzzles in a file: objects and arrays of objects, in any layout."""
-    text, puzzles = as_text(raw), []
+    text = as_text(raw)
+    puzzles = []
     for start, data in values(text):
         try:
             puzzles.append((data, river_of(data)))

@@ -24,8 +24,11 @@ class Command(BaseCommand):
 
     def handle(self, *args: Any, **options: Any) -> None:
         for named in [_puzzle(options, text) for text in options["seeds"]]:
-            data, heading = dealt_data(named), f"{named.heading}  {named.url}"
-            self.stdout.write(as_json(data) if options["json"] else readable(data, heading))
+            data = dealt_data(named)
+            if options["json"]:
+                self.stdout.write(as_json(data))
+            else:
+                self.stdout.write(readable(data, f"{named.heading}  {named.url}"))
 
 
 def _puzzle(options: dict[str, Any], text: str) -> NamedPuzzle:

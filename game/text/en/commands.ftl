@@ -26,9 +26,18 @@ json-no-rower = "rowers" is empty, so the ferry could never move.
 json-too-many-rules = "rules" may hold { $most } rules at most, not { $given }.
 json-weights-and-limit = "weights" and "limit" go together. Give both, or neither.
 json-illegal-start = rule { $number } is broken at the start, with everyone on the near bank.
+json-illegal-bank =
+    { $bank ->
+        [near] rule { $number } is broken at the start, by those on the near bank.
+       *[far] rule { $number } is broken at the start, by those in "starts_far".
+    }
+json-island = "island" must be "beside" or "between", not { $value }.
+json-island-size = with an island, "items" may name { $most } items at most, not { $given }.
+json-island-minutes = with an island and more than { $items } items, "minutes" go up to { $most }.
+json-timed-tide = with "minutes" and more than { $items } items, this puzzle's "tide" may hold { $most } numbers at most, not { $given }.
 json-unknown-name = "{ $field }" names { $value }, not in "items".
 json-figure = "{ $field }" takes whole numbers from { $least } to { $most }, not { $value }.
-json-not-map = "{ $field }" must be an object that gives each item a number, not { $value }.
+json-not-map = "{ $field }" must be an object that gives items their numbers, not { $value }.
 json-lacks = "{ $field }" has no number for { $value }.
 json-in-rule = rule { $number }: { $cause }
 json-kind = a rule is an object whose "kind" is { $kinds }, not { $value }.
@@ -50,6 +59,13 @@ solve-stdin = standard input
 solve-unreadable = Cannot read { $source }: { $cause }.
 solve-heading = Puzzle { $number }
 solve-heading-seed = Puzzle { $number }: { $seed }
+solve-unread =
+    { $count ->
+        [one] Note: the field { $fields } was not read, so it has no effect on par.
+       *[other] Note: the fields { $fields } were not read, so they have no effect on par.
+    }
+solve-more-fields = { $count } more
+solve-unread-with-ferryman = The fields for travellers who row themselves count only beside "ferryman": false.
 generate-help = List new puzzles for review in the admin.
 generate-count-help = 50 by default
 generate-count = --count must be 1 or more.
@@ -61,6 +77,12 @@ print-pairs = Pairs: { $pairs }
 print-no-pairs = Pairs: none
 print-hidden = { $pair } (hidden)
 print-rowers = Row:   { $items }
+print-starts-far = Far:   { $items }, bound for the near bank
+print-island =
+    { $island ->
+        [beside] Isle:  beside the way, so a crossing joins any two landings
+       *[between] Isle:  between the banks, so every crossing begins or ends there
+    }
 print-rule = Rule:  { $rule }
 print-weights = Weigh: { $figures } (limit { $limit })
 print-minutes = Take:  { $figures } (minutes)
@@ -68,4 +90,12 @@ print-tide = Tide:  { $tide }
 print-par = Par:   { $par }
 print-par-budget = Par:   { $par } (budget { $budget })
 print-par-minutes = Par:   { $par } minutes
+print-over = over
+print-back = back
+print-to =
+    { $landing ->
+        [near] to the near bank
+        [island] to the island
+       *[far] to the far bank
+    }
 print-unsolvable = Par:   none: this puzzle is unsolvable
