@@ -2,10 +2,11 @@
 
 from html.parser import HTMLParser
 
+from game.engine.actions import cast_off_buttons
 from game.engine.dealing import deal
 from game.engine.levels import LEVELS
 from game.engine.rounds import Round
-from game.engine.solver import route
+from game.engine.solver import best_route
 from game.puzzles.named import dealt
 
 HTMX = {"HX-Request": "true"}
@@ -15,12 +16,18 @@ DEEP = dealt(LEVELS["deep/hard"], "b")  # Twelve items. Par 17.
 
 
 def presses(puzzle, loads=None):
-    """The buttons that play these loads, or a best route."""
-    return [
-        action
-        for load in (route(puzzle.river) if loads is None else loads)
-        for action in (*(f"item-{item}" for item in puzzle.named(load)), "cast-off")
-    ]
+    """The buttons that play these loads between two banks, or else a best route."""
+    if loads is not None:
+        return [action for load in loads for action in trip_presses(puzzle, load, "cast-off")]
+    actions, now = [], Round(puzzle, knew=True)
+    for load, landing in best_route(puzzle.river):
+        actions += trip_presses(puzzle, load, cast_off_buttons(now)[landing])
+        now = now.trip(load, landing)
+    return actions
+
+
+def trip_presses(puzzle, load, button):
+    return [*(f"item-{item}" for item in puzzle.named(load)), button]
 
 
 def surprise(puzzle):

@@ -1,9 +1,9 @@
 """The famous puzzles, by the names in their addresses. Stored rounds rely on each cast's order."""
 
-from .kinds import Apart, Outnumbered
+from .kinds import Apart, Matched, Outnumbered, Tempted
 from .parties import Party
 from .puzzles import CLASSIC, Puzzle
-from .rules import Group, group_of
+from .rules import Group, Island, group_of
 
 _COUPLES = "hen chick frog tadpole butterfly caterpillar bear cub sheep-1 lamb".split()
 
@@ -24,12 +24,13 @@ def _timed(minutes: dict[str, int]) -> Puzzle:
     return Puzzle.of_party(tuple(minutes), party)
 
 
-def _couples(count: int, seats: int) -> Puzzle:
+def _couples(count: int, seats: int, island: Island | None = None) -> Puzzle:
     """Each guardian is followed by a ward, who meets no other guardian without them."""
     size = 2 * count
     guardians = [1 << item for item in range(0, size, 2)]
     rules = tuple(Apart(sum(guardians) ^ own, from_=own << 1, unless=own) for own in guardians)
-    return Puzzle.of_party(tuple(_COUPLES[:size]), Party(size, (seats,), _first(size), rules))
+    party = Party(size, (seats,), _first(size), rules, island=island)
+    return Puzzle.of_party(tuple(_COUPLES[:size]), party)
 
 
 def _two_sides(cast: list[str], seats: int, rowers: int) -> Puzzle:
@@ -49,13 +50,39 @@ def _family_raft() -> Puzzle:
     father, mother, son_1, son_2, daughter_1, daughter_2, officer, thief = (
         1 << item for item in range(len(cast))
     )
-    sons, daughters = son_1 | son_2, daughter_1 | daughter_2
+    sons = son_1 | son_2
+    daughters = daughter_1 | daughter_2
     rules = (
         Apart(father, from_=daughters, unless=mother),
         Apart(mother, from_=sons, unless=father),
         Apart(thief, from_=father | mother | sons | daughters, unless=officer),
     )
     return Puzzle.of_party(tuple(cast), Party(len(cast), (2,), father | mother | officer, rules))
+
+
+def _smugglers() -> Puzzle:
+    """Three rowers, and a sack that holds each one's share."""
+    shares = (800, 500, 300)
+    cast = [f"{who}-{share}" for who in ("smuggler", "sack") for share in shares]
+    smugglers = group_of((0, 1, 2))
+    rule = Tempted(smugglers, goods=group_of((3, 4, 5)), shares=shares, worth=shares)
+    return Puzzle.of_party(tuple(cast), Party(len(cast), (2,), smugglers, (rule,)))
+
+
+def _merchants_and_robbers() -> Puzzle:
+    """The two bands change banks. The first of each can row."""
+    cast = [f"{band}-{number}" for band in ("merchant", "robber") for number in (1, 2, 3)]
+    merchants = group_of((0, 1, 2))
+    rule = Outnumbered(merchants, by=group_of((3, 4, 5)))
+    party = Party(len(cast), (2,), group_of((0, 3)), (rule,), starts_far=merchants)
+    return Puzzle.of_party(tuple(cast), party)
+
+
+def _stranger() -> Puzzle:
+    """The werewolf, who comes last, is never with a lone villager."""
+    cast = "farmer shepherd cook grandma grandpa piper werewolf".split()
+    rule = Matched(_first(6), by=1 << 6)
+    return Puzzle.of_party(tuple(cast), Party(len(cast), (2,), _first(len(cast)), (rule,)))
 
 
 CLASSICS = {
@@ -81,4 +108,8 @@ CLASSICS = {
         {"son-1": 1, "daughter-1": 3, "father": 6, "mother": 8, "grandpa": 12}
     ),
     "family-raft": _family_raft(),
+    "merchants-and-robbers": _merchants_and_robbers(),
+    "the-stranger": _stranger(),
+    "three-smugglers": _smugglers(),
+    "four-couples-and-an-island": _couples(4, seats=2, island="beside"),
 }

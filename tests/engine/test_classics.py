@@ -4,7 +4,7 @@ from game.engine.analysis import best_routes
 from game.engine.classics import CLASSICS
 from game.engine.puzzles import CLASSIC
 from game.engine.rounds import Round
-from game.engine.solver import route
+from game.engine.solver import best_route, distance
 
 from .plain_dijkstra import plain_cost
 
@@ -21,10 +21,14 @@ KNOWN = {
     "bridge-and-torch": (17, 2),
     "lantern-family": (29, 8),
     "family-raft": (17, 8),
+    "merchants-and-robbers": (7, 4),
+    "the-stranger": (13, 23_328_000),
+    "three-smugglers": (13, 50),
+    "four-couples-and-an-island": (16, 677_376),
 }
 
 
-def test_there_are_twelve_and_the_first_is_the_lesson():
+def test_there_are_sixteen_and_the_first_is_the_lesson():
     assert list(CLASSICS) == list(KNOWN)
     assert CLASSICS["wolf-goat-cabbage"] is CLASSIC
 
@@ -33,8 +37,13 @@ def test_there_are_twelve_and_the_first_is_the_lesson():
 def test_each_has_its_known_par_and_routes(name):
     puzzle = CLASSICS[name]
     assert (puzzle.par, best_routes(puzzle.river)[0]) == KNOWN[name]
-    assert Round(puzzle).replay(route(puzzle.river)).at_par
+    assert Round(puzzle).follow(best_route(puzzle.river)).at_par
     assert len(set(puzzle.items)) == puzzle.river.size
     if puzzle.party:
         assert plain_cost(puzzle.party.as_data()) == puzzle.par
         assert not any(rule.contradiction() for rule in puzzle.party.rules)
+
+
+def test_four_couples_cannot_cross_without_their_island():
+    party = CLASSICS["four-couples-and-an-island"].party
+    assert distance(party._replace(island=None)) is None
