@@ -8,11 +8,12 @@ import django
 os.environ["DJANGO_SETTINGS_MODULE"] = "tests.settings"
 django.setup()
 
-from . import actions, admin, crowd, engine, load, presses, workshop  # noqa: E402
+from . import actions, admin, crowd, engine, load, presses, workshop, worst_case  # noqa: E402
 
 PARTS = {
     "solver": engine.solver,
     "dealing": engine.dealing,
+    "worst-case": worst_case.worst_case,
     "actions": actions.actions,
     "presses": presses.presses,
     "admin": admin.admin,

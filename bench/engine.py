@@ -34,6 +34,7 @@ print(par, time.perf_counter() - start, resource.getrusage(resource.RUSAGE_SELF)
 KEPT = (
     parties._breaking,
     parties._breaking_ashore,
+    parties._choices,
     spreads.by_count,
     steps._plan,
     steps.steps_of,
@@ -45,10 +46,14 @@ def _solve_all(search: Callable[[Any], int | None], rivers: list[Any]) -> list[i
     return [search(river) for river in rivers]
 
 
-def _solve_afresh(party: parties.Party) -> int | None:
-    """A party's par, with nothing kept from an earlier search."""
+def forget() -> None:
+    """Drop all that earlier searches left."""
     for kept in KEPT:
         kept.cache_clear()
+
+
+def _solve_afresh(party: parties.Party) -> int | None:
+    forget()
     return distance(party)
 
 
@@ -56,15 +61,18 @@ def _party_solver() -> Report:
     chance = Random(10)
     drawn = list(filter(distance, (random_party(chance, 10) for _ in range(120))))
     for name, some in {
-        "classics": [CLASSICS[name].party for name in ("five-and-five", "five-couples")],
-        "untimed": [party for party in drawn if not party.minutes][:15],
-        "timed": [party for party in drawn if party.minutes][:15],
+        "10 travellers, classics": [
+            CLASSICS[name].party for name in ("five-and-five", "five-couples")
+        ],
+        "10 travellers, untimed": [party for party in drawn if not party.minutes][:15],
+        "10 travellers, timed": [party for party in drawn if party.minutes][:15],
+        "four couples and an island": [CLASSICS["four-couples-and-an-island"].party],
     }.items():
         ours = partial(_solve_all, _solve_afresh, some)
         plain = partial(_solve_all, plain_cost, [party.as_data() for party in some])
         fast, slow = (time / len(some) for time in interleaved(5, ours, plain))
         figures = f"{fast:.2f} ms against {slow:.1f} ms: {slow / fast:.0f}x (target 20x)"
-        yield ours() == plain() and slow / fast >= 20, f"solver, 10 travellers, {name}: {figures}"
+        yield ours() == plain() and slow / fast >= 20, f"solver, {name}: {figures}"
 
 
 def solver() -> Report:
