@@ -72,10 +72,12 @@ def _draw_some(dice: Dice, first: str, others: list[str], count: int) -> list[st
     return dice.sample([first, *dice.sample(others, count - 1)], count)
 
 
-def draw_roles(dice: Dice, size: int, rowers: int) -> list[str]:
-    """A role for each traveller. The rowers come first."""
-    roles = _draw_some(dice, "keeper", ROWERS, rowers)
-    return roles + _draw_some(dice, "fierce", PASSENGERS, size - rowers)
+def draw_roles(
+    dice: Dice, size: int, rowers: int, rowing: list[str], riding: list[str]
+) -> list[str]:
+    """A role for each traveller. The rowers come first, and draw from `rowing`."""
+    roles = _draw_some(dice, "keeper", rowing, rowers)
+    return roles + _draw_some(dice, "fierce", riding, size - rowers)
 
 
 def cast(dice: Dice, party: Party, roles: list[str]) -> tuple[str, ...]:
@@ -100,6 +102,6 @@ def deal_company(level: Level, dice: Dice) -> Puzzle:
     while True:
         size = dice.pick(level.sizes)
         rowers = dice.pick(level.rower_counts)
-        roles = draw_roles(dice, size, rowers)
+        roles = draw_roles(dice, size, rowers, ROWERS, PASSENGERS)
         if party := _draw_party(level, dice, roles, rowers):
             return Puzzle.of_party(cast(dice, party, roles), party)

@@ -10,6 +10,7 @@ from .levels import Level
 from .puzzles import Puzzle
 from .rules import River
 from .seeds import Dice
+from .shores import deal_shores
 from .solver import distance
 from .themes import LETTERS, THEMES
 
@@ -26,7 +27,8 @@ def _draw_count(dice: Dice, counts: tuple[int, ...], candidates: int) -> int:
 
 def _draw(level: Level, dice: Dice) -> River:
     """A river that the level allows, not yet solved."""
-    size, tide = dice.pick(level.sizes), dice.pick(level.tides)
+    size = dice.pick(level.sizes)
+    tide = dice.pick(level.tides)
     candidates = list(combinations(range(size), 2))
     if level.hubs:
         hubs = dice.sample(range(size), level.hubs)
@@ -54,10 +56,13 @@ def qualifies(level: Level, river: River) -> bool:
 def deal(level: Level, seed: str) -> Puzzle:
     """The puzzle that a canonical seed gives."""
     dice = Dice(f"{level.key}/{seed}")
+    if level.game == "shores":
+        return deal_shores(level, dice)
     if level.rower_counts:
         return deal_company(level, dice)
-    while not qualifies(level, river := _draw(level, dice)):
-        pass
+    river = _draw(level, dice)
+    while not qualifies(level, river):
+        river = _draw(level, dice)
     hidden = dice.pick(river.pairs) if level.hides else None
     items = LETTERS[: river.size]
     if level.themed:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 
 from .puzzles import GENTLE, STRICT, Rules
+from .rules import Island
 
 Tide = tuple[int, ...]
 
@@ -21,9 +22,11 @@ class Level:
     themed: bool = False
     hides: bool = False
     hubs: int = 0  # If set, every pair touches one of this many items.
-    margin: int = 0  # The crossings that the pairs must add to par.
+    margin: int = 0  # The crossings that the pairs, or the rules, must add to par.
     rower_counts: tuple[int, ...] = ()  # If set, there is no ferryman.
     rule_counts: tuple[int, ...] = ()
+    far_counts: tuple[int, ...] = (0,)  # How many start on the far bank.
+    island: Island | None = None
 
     @property
     def key(self) -> str:
@@ -74,9 +77,20 @@ def _company(
     return replace(level, rower_counts=rowers, rule_counts=rules)
 
 
+def _shores(
+    name: str, size: int, rowers: tuple[int, ...], rules: tuple[int, ...], pars: tuple[int, ...]
+) -> Level:
+    return replace(_company(name, size, rowers, rules, pars), game="shores", margin=2)
+
+
 # A count is repeated to draw it more often. Few shapes have one rower or two rules, and a lone
 # rower hardly ever makes a hard puzzle.
 _ROWERS = (1, *[2] * 8, *[3] * 16)
+_FEW_ROWERS = (1, 1, *[2] * 6, *[3] * 7)
+
+_TWO_SHORES = _shores("easy", 5, _FEW_ROWERS, (2, 3, 3), _span(7, 11))
+_SMALL_ISLAND = _shores("medium", 5, _FEW_ROWERS, (2, *[3] * 15), _span(9, 13))
+_LARGE_ISLAND = _shores("hard", 6, (1, *[2] * 6, *[3] * 13), (3,), _span(12, 17))
 
 LEVELS = {
     level.key: level
@@ -91,6 +105,9 @@ LEVELS = {
         _company("easy", 5, _ROWERS, (2, 3, 3, 3, 3), _span(9, 15)),
         _company("medium", 6, _ROWERS, (3, 4, 4), _span(11, 19)),
         _company("hard", 7, (2, 3), (4, 5, 5), _span(15, 25)),
+        replace(_TWO_SHORES, far_counts=(2, 2, 3)),
+        replace(_SMALL_ISLAND, island="beside"),
+        replace(_LARGE_ISLAND, island="beside"),
     )
 }
 GAMES = tuple(dict.fromkeys(level.game for level in LEVELS.values()))

@@ -25,17 +25,18 @@ class Plot(NamedTuple):
     parts: dict[str, Part]
 
 
-def _some(roles: str, size: int = 1) -> Part:
+def some(roles: str, size: int = 1) -> Part:
+    """A part for this many travellers, who may have any of these roles."""
     return Part(size, tuple(roles.split()))
 
 
 def _apart(threat: Part, threatened: Part, keepers: int = 1) -> Plot:
-    unless = _some("keeper guard", keepers)
+    unless = some("keeper guard", keepers)
     return Plot("apart", {"who": threat, "from": threatened, "unless": unless})
 
 
 def _outnumbered(meek: Part) -> Plot:
-    return Plot("outnumbered", {"who": meek, "by": _some(_THREATS, 2)})
+    return Plot("outnumbered", {"who": meek, "by": some(_THREATS, 2)})
 
 
 _THREATS = "fierce rogue"
@@ -43,20 +44,20 @@ _MEEK = "meek young youth"
 _GROWN = "keeper person youth rogue guard fierce meek"
 
 PLOTS = (
-    _apart(_some(_THREATS), _some(_MEEK)),
-    _apart(_some(_THREATS), _some(_MEEK), keepers=2),
-    _apart(_some(_THREATS), _some(_MEEK, 2)),
-    _apart(_some(_THREATS, 2), _some(_MEEK)),
-    _apart(_some("fierce"), _some("person youth rogue"), keepers=2),
-    _apart(_some("meek young youth rogue"), _some("food")),
-    _outnumbered(_some(f"{_MEEK} person", 2)),
-    _outnumbered(_some(f"{_MEEK} person keeper", 2)),
-    _outnumbered(_some(f"{_MEEK} person keeper guard", 2)),
-    _outnumbered(_some(f"{_MEEK} person keeper", 2)),
-    Plot("lonely", {"who": _some("young youth")}),
-    Plot("lonely", {"who": _some("young youth", 2)}),
-    Plot("quarrel", {"who": _some(_GROWN, 2)}),
-    Plot("feud", {"who": _some(_GROWN, 2)}),
+    _apart(some(_THREATS), some(_MEEK)),
+    _apart(some(_THREATS), some(_MEEK), keepers=2),
+    _apart(some(_THREATS), some(_MEEK, 2)),
+    _apart(some(_THREATS, 2), some(_MEEK)),
+    _apart(some("fierce"), some("person youth rogue"), keepers=2),
+    _apart(some("meek young youth rogue"), some("food")),
+    _outnumbered(some(f"{_MEEK} person", 2)),
+    _outnumbered(some(f"{_MEEK} person keeper", 2)),
+    _outnumbered(some(f"{_MEEK} person keeper guard", 2)),
+    _outnumbered(some(f"{_MEEK} person keeper", 2)),
+    Plot("lonely", {"who": some("young youth")}),
+    Plot("lonely", {"who": some("young youth", 2)}),
+    Plot("quarrel", {"who": some(_GROWN, 2)}),
+    Plot("feud", {"who": some(_GROWN, 2)}),
 )
 # Anyone can fall out, so these rules call for no role.
 SQUABBLES = ("quarrel", "feud")
@@ -100,13 +101,18 @@ TROUPES = (
 )
 
 
+def plots_data(plots: tuple[Plot, ...]) -> list[Any]:
+    """Plots as the twin takes them."""
+    return [(kind, [(name, *part) for name, part in parts.items()]) for kind, parts in plots]
+
+
 def stories_data() -> dict[str, Any]:
     """All of the above, as the twin takes it."""
     return {
         "rowers": ROWERS,
         "passengers": PASSENGERS,
         "patience": PATIENCE,
-        "plots": [(kind, [(name, *part) for name, part in parts.items()]) for kind, parts in PLOTS],
+        "plots": plots_data(PLOTS),
         "squabbles": SQUABBLES,
         "troupes": TROUPES,
     }

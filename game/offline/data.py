@@ -7,6 +7,7 @@ from game.display import art, board, endings, links, moods, narration, notice, p
 from game.engine import rounds, seeds, themes
 from game.engine.kinds import KINDS
 from game.engine.levels import GAMES, LEVELS
+from game.engine.shore_stories import shore_stories_data
 from game.engine.stories import stories_data
 from game.players import saves
 from game.puzzles import dailies, pasting, seed_labels, seed_words, voyage
@@ -43,6 +44,7 @@ def twin_data() -> dict[str, Any]:
         "levels": {key: asdict(level) for key, level in LEVELS.items()},
         "classics": {named.seed: puzzle_data(named) for named in every_classic()},
         "stories": stories_data(),
+        "shore_stories": shore_stories_data(),
         "optional": {
             kind: [field for field, needed in rule.required().items() if not needed]
             for kind, rule in KINDS.items()

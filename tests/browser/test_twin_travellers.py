@@ -12,6 +12,7 @@ from game.engine.classics import CLASSICS
 from game.engine.levels import LEVELS
 from game.engine.puzzles import Puzzle
 from game.engine.rounds import Round
+from game.engine.shore_stories import shore_stories_data
 from game.engine.solver import distance
 from game.engine.stories import stories_data
 from game.engine.tables import table_of
@@ -50,6 +51,7 @@ def twin(visit):
     for url in re.findall(r"/static/js/twin/(?:actions|data|dealing|rounds)\.[\w.]+", worker):
         page.evaluate("async (url) => { self.twin = { ...self.twin, ...await import(url) } }", url)
     data = {"levels": {key: asdict(LEVELS[key]) for key in KEYS}, "stories": stories_data()}
+    data["shore_stories"] = shore_stories_data()
     page.evaluate("(text) => twin.useData(JSON.parse(text))", json.dumps(data))
     return page
 

@@ -69,9 +69,9 @@ function drawParty(level, dice, roles, rowers) {
 const drawSome = (dice, first, others, count) =>
   dice.sample([first, ...dice.sample(others, count - 1)], count);
 
-export const drawRoles = (dice, size, rowers) => [
-  ...drawSome(dice, "keeper", data.stories.rowers, rowers),
-  ...drawSome(dice, "fierce", data.stories.passengers, size - rowers),
+export const drawRoles = (dice, size, rowers, stories) => [
+  ...drawSome(dice, "keeper", stories.rowers, rowers),
+  ...drawSome(dice, "fierce", stories.passengers, size - rowers),
 ];
 
 export function cast(dice, party, roles) {
@@ -92,7 +92,7 @@ export function dealCompany(level, dice) {
   for (;;) {
     const size = dice.pick(level.sizes);
     const rowers = dice.pick(level.rower_counts);
-    const roles = drawRoles(dice, size, rowers);
+    const roles = drawRoles(dice, size, rowers, data.stories);
     const party = drawParty(level, dice, roles, rowers);
     if (party) return { items: cast(dice, party, roles), party };
   }

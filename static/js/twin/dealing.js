@@ -4,6 +4,7 @@ import { data } from "./data.js";
 import { distance } from "./rivers.js";
 import { range } from "./rules.js";
 import { dice as makeDice } from "./seeds.js";
+import { dealShores } from "./shores.js";
 
 const comb = (from, count) =>
   range(count).reduce((ways, step) => (ways * (from - step)) / (step + 1), 1);
@@ -55,7 +56,8 @@ export async function deal(key, seed) {
   const level = data.levels[key];
   const dice = await makeDice(`${key}/${seed}`);
   if (level.rower_counts.length) {
-    const { items, party } = dealCompany(level, dice);
+    const dealParty = level.game === "shores" ? dealShores : dealCompany;
+    const { items, party } = dealParty(level, dice);
     const { rules } = level;
     return makePuzzle({ items, pairs: [], tide: party.tide, rules, hidden: null, party });
   }

@@ -2,7 +2,7 @@
 // { size, tide, rowers, rules, weights, limit, minutes, starts_far, island }, and a breach is
 // [reason, rule, who, place].
 import { KINDS } from "./kinds.js";
-import { at, atFerry, countOf, destinations, members, range } from "./rules.js";
+import { at, atFerry, countOf, destinations, endsFar, members, range } from "./rules.js";
 
 export function cost({ minutes }, load) {
   if (!minutes.length) return 1;
@@ -52,6 +52,14 @@ export function where(party, position, [, , , place]) {
   if (place === "left") return position.ferry;
   if (place === "landing") return onlyWay(party, position);
   return place;
+}
+
+/** Whether either opening company breaks a rule. */
+export function brokenAtStart(party) {
+  return party.rules.some((rule) => {
+    const { aboardOnly, brokenBy } = KINDS[rule.kind];
+    return !aboardOnly && (brokenBy(rule, endsFar(party)) || brokenBy(rule, party.starts_far));
+  });
 }
 
 const knownLegal = new WeakMap();
