@@ -237,7 +237,7 @@ def test_home_has_one_next_step(client):
     Tab(client, HARD).press("confirm-give-up")
     assert primary() == ["/daily/"]
     Tab(client, addresses.resolve(client.get("/daily/")["Location"][1:])).win()
-    assert primary() == ["/voyage/"]
+    assert primary() == ["/company/easy/voyage-5/"]
 
 
 def test_the_menu_has_every_level(client):

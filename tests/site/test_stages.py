@@ -3,6 +3,7 @@
 import json
 import re
 from itertools import groupby
+from types import SimpleNamespace
 
 from game.engine.classics import CLASSICS
 from game.engine.shapes import shape
@@ -10,7 +11,7 @@ from game.puzzles import addresses, voyage
 from game.puzzles.classics import LESSON
 from game.puzzles.voyage import STAGES
 from tests.servers import ROOT
-from tests.support import CROSS, Tab, presses
+from tests.support import CROSS, Page, Tab, presses
 
 
 def stages(client, url):
@@ -76,3 +77,28 @@ def test_a_stage_says_which_it_is_and_opens_with_its_story(client):
 def test_the_seed_box_knows_a_stage_by_its_heading(client):
     response = client.get("/go/", {"seed": "Strange Company\nThe lonely lamb"})
     assert response["Location"] == "/company/easy/voyage-5/"
+
+
+def opened_at(client, url):
+    named = addresses.resolve(url.partition("?")[0].strip("/"))
+    return Tab(client, SimpleNamespace(url=url, puzzle=named.puzzle))
+
+
+def test_a_classic_from_its_list_leads_on_to_another_classic(client):
+    lesson = re.search(r'<h2><a href="([^"]+)', client.get("/classic/").text)[1]
+    tab = opened_at(client, lesson)
+    assert "stage" not in tab.page
+    following = tab.win().attrs["next"]["href"]
+    assert following == "/classic/heavy-family/"
+    assert opened_at(client, following).win().attrs["next"]["href"] == "/classic/three-couples/"
+
+
+def test_a_classic_on_the_voyage_stays_on_it(client):
+    place = STAGES.index("classic/soldiers-and-boys")
+    links = [link for _, link in stages(client, "/voyage/")]
+    tab = opened_at(client, links[place])
+    assert tab.page["stage"] == f"Voyage {place + 1}/{len(STAGES)}"
+    tab.press("item-piper")
+    assert Page(client.get("/")).attrs["carry-on"]["href"] == links[place]
+    tab.press("clear")
+    assert tab.win().attrs["next"]["href"] == links[place + 1]
