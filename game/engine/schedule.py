@@ -1,4 +1,6 @@
-"""The daily puzzles, by the day's number: day 0 is Monday 11 January 2027. None may ever change.
+"""The daily puzzles, by the day's number: day 0 is Monday 11 January 2027.
+
+A day that has begun may never change, so a new schedule starts from a day yet to come.
 
 No shape comes back within 100 days, and yet no day depends on more than six others. River
 Reckoning and River Cross have few shapes, so each takes them in turn from a list. The other
@@ -16,6 +18,12 @@ from .seeds import digest
 from .shapes import shape
 
 WEEK = "company/easy reckoning cross company/medium deep/medium company/hard deep/hard".split()
+# From Monday 1 March 2027 these two weeks alternate, so that each has all five games.
+SHORES_FROM = 49
+FORTNIGHT = """
+    shores/easy  reckoning cross company/medium deep/medium shores/hard  deep/hard
+    company/easy reckoning cross shores/medium  deep/medium company/hard deep/hard
+""".split()
 # Until the Sunday of the ninth week, earlier dailies leave River Reckoning no shape.
 EXCEPTIONS = {57: "deep/easy", 62: "reckoning"}
 SEASON, CLASSES = 49, 3
@@ -71,9 +79,16 @@ TURNS = {
 }
 
 
+def _usual(day: int) -> str:
+    """The level, or the list in TURNS, that the day's place in the week gives it."""
+    if day < SHORES_FROM:
+        return WEEK[day % len(WEEK)]
+    return FORTNIGHT[(day - SHORES_FROM) % len(FORTNIGHT)]
+
+
 def _slot(day: int) -> tuple[Level, str | None]:
     """A day's level, and its shape if that comes from a list."""
-    name = EXCEPTIONS.get(day, WEEK[day % 7])
+    name = EXCEPTIONS.get(day, _usual(day))
     if name not in TURNS:
         return LEVELS[name], None
     key, wanted = TURNS[name][day // 7 % len(TURNS[name])]

@@ -12,6 +12,7 @@ from game.engine.shapes import shape
 from tests.servers import ROOT
 
 DAY_ZERO = date(2027, 1, 11)
+SHORES_FROM = (date(2027, 3, 1) - DAY_ZERO).days
 TEN_YEARS = 7 * 522
 
 
@@ -30,7 +31,8 @@ def test_every_week_mixes_all_games_and_is_easy_on_monday_and_hard_at_the_weeken
     assert DAY_ZERO.weekday() == 0
     for monday in range(0, TEN_YEARS, 7):
         week = [daily_level(day) for day in range(monday, monday + 7)]
-        assert {level.game for level in week} == set(GAMES)
+        not_yet = {"shores"} if monday < SHORES_FROM else set()
+        assert {level.game for level in week} == set(GAMES) - not_yet
         assert [week[day].difficulty for day in (0, 5, 6)] == ["easy", "hard", "hard"]
 
 
@@ -48,9 +50,24 @@ def test_ten_years_are_never_short_padded_or_repeated_within_100_days():
         last[found] = day
 
 
-def test_pinned_days_keep_their_puzzles():
-    pinned = json.loads((ROOT / "tests/fixtures/schedule.json").read_text())
-    for day, (key, seed, layout) in pinned.items():
-        assert daily(int(day)) == (LEVELS[key], seed)
-        assert deal(LEVELS[key], seed).layout == layout
-    assert len(pinned) >= 70
+def pinned_days(name):
+    pinned = json.loads((ROOT / "tests/fixtures" / name).read_text())
+    return {int(day): tuple(puzzle) for day, puzzle in pinned.items()}
+
+
+def as_pinned(day):
+    level, seed = daily(day)
+    return level.key, seed, deal(level, seed).layout
+
+
+def test_every_day_before_far_shores_keeps_its_puzzle():
+    released = pinned_days("schedule.json")
+    for day in range(SHORES_FROM):
+        assert as_pinned(day) == released[day]
+
+
+def test_later_days_keep_their_puzzles():
+    pinned = pinned_days("schedule-with-shores.json")
+    assert {day: as_pinned(day) for day in pinned} == pinned
+    assert pinned[SHORES_FROM][0] == "shores/easy"
+    assert {key for key, _, _ in pinned.values()} >= {"shores/medium", "shores/hard"}

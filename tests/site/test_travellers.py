@@ -87,7 +87,7 @@ def test_the_guide_stays_off_from_move_to_move(client):
 
 def test_every_page_in_the_sitemap_is_its_own_canonical_address(client):
     urls = [each[0].text for each in ElementTree.fromstring(client.get("/sitemap.xml").content)]
-    assert sum(url.endswith("/solution/") for url in urls) == 12
+    assert sum(url.endswith("/solution/") for url in urls) == 16
     barred = re.findall("Disallow: (.*)", robots := client.get("/robots.txt").content.decode())
     assert "Sitemap: http://testserver/sitemap.xml" in robots
     for url in urls:
@@ -102,7 +102,7 @@ def test_a_solution_draws_every_step(client):
 
 
 def test_the_week_mixes_every_game_from_its_monday():
-    week = [dailies.for_day(date(2027, 1, 11) + timedelta(day), None) for day in range(7)]
+    week = [dailies.for_day(date(2027, 3, 1) + timedelta(day), None) for day in range(7)]
     assert {named.game for named in week} == set(GAMES)
     assert [week[day].level.difficulty for day in (0, 5, 6)] == ["easy", "hard", "hard"]
     assert [dailies.scheduled_level(named.day) for named in week] == [each.level for each in week]
