@@ -18,11 +18,13 @@ LADDERS = {
         "cross",
         "company/easy",
         "company/medium",
+        "shores/easy",
         "deep/easy",
     ),
     "cross": ("cross",),
     "reckoning": ("reckoning/easy", "reckoning/medium", "reckoning/hard"),
     "company": ("company/easy", "company/medium"),
+    "shores": ("shores/easy", "shores/medium", "shores/hard"),
     "deep": ("deep/easy", "deep/medium"),
 }
 BATCHES = 12  # The most that one ladder deals.
