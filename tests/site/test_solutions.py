@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from game.engine.classics import CLASSICS
 from game.engine.rounds import Round
 from game.engine.rules import group_of
 from game.puzzles.classics import classic
@@ -26,6 +27,7 @@ PARTS = {
     "monkey": dict.fromkeys(("explorer", "sailor", "cook"), "person"),
     "torch": {"runner": "1", "explorer": "2", "cook": "5", "grandma": "10"},
     "lantern": {"mother": "slow", "grandpa": "slow"},
+    "stranger": dict.fromkeys("farmer shepherd cook grandma grandpa piper".split(), "villager"),
     "raft": {"father": "parent", "mother": "parent", "boy": "child", "girl": "child"},
 }
 # For each classic: whose parts it uses, some of its idea's words, and the crossings that they tell.
@@ -81,12 +83,42 @@ TOLD = {
         "parent,officer thief,parent,"
         "parent parent,parent,child parent,officer thief,child officer,officer,officer thief",
     ),
+    "merchants-and-robbers": (
+        "",
+        "the fourth: he brings the rowing robber back",
+        "robber,merchant merchant,(merchant robber,){3}merchant merchant,robber",
+    ),
+    "the-stranger": (
+        "stranger",
+        "seventh of thirteen, with three villagers on each bank",
+        "(villager villager,villager,){3}werewolf(,villager,villager villager){3}",
+    ),
+    "three-smugglers": (
+        "",
+        "both of those sacks come back, on crossings 6 and 8",
+        r"(\w+ sack,\w+,){2}Jasper Timothy,\w+ sack,Giles sack,\w+ sack,Jasper Timothy"
+        "(,Giles,Giles sack){2}",
+    ),
+    "four-couples-and-an-island": (
+        "couples",
+        "Then the last two guardians cross",
+        r"([\w ]+,){4}guardian guardian,guardian,guardian ward,ward,ward,guardian guardian"
+        "(,(guardian|ward),(guardian|ward) ward){3}",
+    ),
+}
+CROSSING = r"(Over|Back|To the [\w ]+?) with ([^.]+)\."
+LANDINGS = {
+    "Over": "far",
+    "Back": "near",
+    "To the near bank": "near",
+    "To the island": "island",
+    "To the far bank": "far",
 }
 
 
 def loads_in(text):
     """Each crossing's names, without the hats and bells that tell like from like."""
-    loads = re.findall(r"(?:Over|Back) with ([^.]+)\.", text)
+    loads = [load for _, load in re.findall(CROSSING, text)]
     return [[name.split()[-1] for name in re.split(", | and ", load)] for load in loads]
 
 
@@ -95,7 +127,7 @@ def as_parts(loads, parts):
     return ",".join(" ".join(load) for load in told)
 
 
-@pytest.mark.parametrize("name", TOLD)
+@pytest.mark.parametrize("name", CLASSICS)
 def test_the_drawn_route_is_the_one_that_the_idea_tells(client, name):
     parts, words, crossings = TOLD[name]
     page = Page(client.get(f"/classic/{name}/solution/"))
@@ -103,15 +135,35 @@ def test_the_drawn_route_is_the_one_that_the_idea_tells(client, name):
     assert re.fullmatch(crossings, as_parts(loads_in(page["best-route"]), PARTS.get(parts, {})))
 
 
-@pytest.mark.parametrize("name", TOLD)
-def test_the_drawn_route_wins_at_par(client, name):
+def drawn_round(client, name):
     named = classic(name)
     drawn = Page(client.get(f"/classic/{name}/solution/"))["best-route"]
     played = Round(named.puzzle)
-    for load in re.findall(r"(?:Over|Back) with ([^.]+)\.", drawn):
+    for way, load in re.findall(CROSSING, drawn):
         aboard = [each for each in re.split(", | and ", load) if each != "nothing"]
-        played = played.trip(group_of(map(named.names.index, aboard)))
-    assert played.at_par
+        played = played.trip(group_of(map(named.names.index, aboard)), LANDINGS[way])
+    return played
+
+
+@pytest.mark.parametrize("name", CLASSICS)
+def test_the_drawn_route_wins_at_par(client, name):
+    assert drawn_round(client, name).at_par
+
+
+def test_the_ferry_goes_round_the_island_as_the_idea_says(client):
+    played = drawn_round(client, "four-couples-and-an-island")
+    positions = [state.position for state in played.states]
+    assert [each.ferry for each in positions[6:10]] == ["near", "far", "island", "near"]
+    assert played.puzzle.named(positions[6].island) == ["tadpole"]
+    assert played.puzzle.named(positions[9].island) == ["caterpillar"]
+
+
+def test_the_sacks_and_the_rowers_go_as_their_ideas_say(client):
+    played = drawn_round(client, "three-smugglers")
+    sacks = [played.puzzle.named(load)[-1] for load in played.trips[5:8]]
+    assert sacks == ["sack-500", "sack-800", "sack-300"]
+    played = drawn_round(client, "merchants-and-robbers")
+    assert played.trips[3] == played.puzzle.party.rowers
 
 
 def test_the_answer_sheet_has_the_same_route(client):
