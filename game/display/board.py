@@ -7,7 +7,7 @@ from datetime import date, datetime
 from game.engine.actions import Event
 from game.engine.parties import Faults
 from game.engine.rounds import Outcome, Round
-from game.engine.rules import BANKS
+from game.engine.rules import OPPOSITE
 from game.players.saves import Save
 from game.puzzles.named import NamedPuzzle
 from game.text import say
@@ -98,12 +98,19 @@ def _counters(words: Narration) -> Counters:
     return counters
 
 
+def _side_ahead(now: Round, ahead: int) -> str:
+    """Where the ferry will lie after this many more crossings."""
+    if now.puzzle.river.island:
+        return "any"  # The player chooses which way each crossing goes.
+    if ahead % 2:
+        return OPPOSITE[now.position.ferry]
+    return now.position.ferry
+
+
 def _tide(now: Round) -> list[TideStep]:
     steps: list[TideStep] = []
     for ahead, seats in enumerate(cycle(now)):
-        side = "any"  # With an island, the player chooses which way each crossing goes.
-        if not now.puzzle.river.island:
-            side = BANKS[(now.position.crossings + ahead) % 2]
+        side = _side_ahead(now, ahead)
         steps.append(
             {
                 "side": side,

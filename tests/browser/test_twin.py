@@ -7,19 +7,19 @@ from random import Random
 import pytest
 
 from game.display.board import describe
-from game.engine.actions import act
+from game.engine.actions import CAST_OFFS, act, cast_off_buttons
 from game.engine.dealing import deal
 from game.engine.levels import LEVELS
 from game.engine.rounds import Round
 from game.engine.seeds import SeedError, canonical, tidy
-from game.engine.solver import route
+from game.engine.solver import best_route
 from game.players.saves import Save
 from game.puzzles import pasting
 from game.puzzles.classics import every_classic
 from game.puzzles.named import NoPuzzleError, dealt
 from game.text.sentences import say
 from tests.pasted import LABELLED, UNCLEAR
-from tests.support import PASTED, presses
+from tests.support import PASTED, trip_presses
 
 AWKWARD = [
     *"İıẞßΣςǅǰﬁＡ½㍿川한글أبשׁ🦦𐐀𝐀ÅΩKé",
@@ -27,7 +27,7 @@ AWKWARD = [
     *" _-–—−〜﹘／\\/.,;:!?)]'\"。．…%#+&*(~",
     *"abcXYZ012",
 ]
-BUTTONS = ["cast-off", "clear", "restart", "give-up", "position", "cancel-restart", "nonsense"]
+BUTTONS = [*CAST_OFFS, "clear", "restart", "give-up", "position", "cancel-restart", "nonsense"]
 DEAL = """async ([level, texts]) => {
   const answers = [];
   for (const text of JSON.parse(texts)) {
@@ -63,13 +63,15 @@ def wander(named, chance, count):
     """Actions that are mostly sound, so that rounds get somewhere, and sometimes anything."""
     actions, now = [], Round(named.puzzle)
     while len(actions) < count:
-        luck, safe = chance.random(), list(now.known.safe_loads(now.position))
-        best = route(now.known, now.position)
+        luck, safe = chance.random(), list(now.known.moves(now.position))
+        best = best_route(now.known, now.position)
         if now.outcome and luck < 0.7:
             step = ["restart"]
         elif luck < 0.8 and safe:
-            load = best[0] if best and luck < 0.55 else chance.choice(safe)
-            step = ["clear"] * bool(now.load) + presses(named.puzzle, [load])
+            load, landing = best[0] if best and luck < 0.55 else chance.choice(safe)
+            step = trip_presses(named.puzzle, load, cast_off_buttons(now)[landing])
+            if now.load:
+                step.insert(0, "clear")
         elif luck > 0.98:
             step = [chance.choice(["confirm-restart", "confirm-give-up"])]
         else:

@@ -11,7 +11,7 @@ from django.test import Client
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.engine.actions import act
+from game.engine.actions import act, cast_off_buttons
 from game.engine.levels import LEVELS
 from game.engine.rounds import Round
 from game.management.printing import readable
@@ -19,7 +19,7 @@ from game.players.saves import Save
 from game.puzzles import puzzle_json
 from game.puzzles.named import dealt
 from tests.engine.plain_search import plain_distance
-from tests.support import CROSS, HTMX, Page, Tab, presses
+from tests.support import CROSS, HTMX, Page, Tab, trip_presses
 from tests.workshop.filling import EXAMPLE
 
 JSON = st.recursive(
@@ -45,8 +45,9 @@ def test_http_follows_the_engine_move_for_move(key, seed, chance):
     tab, now = Tab(Client(), named), Round(named.puzzle)
     for _ in range(10):
         actions = [chance.choice([*BUTTONS, *(f"item-{item}" for item in named.names)])]
-        if (safe := list(now.known.safe_loads(now.position))) and chance.random() < 0.7:
-            actions = ["clear", *presses(named.puzzle, [chance.choice(safe)])]
+        if (safe := list(now.known.moves(now.position))) and chance.random() < 0.7:
+            load, landing = chance.choice(safe)
+            actions = ["clear", *trip_presses(named.puzzle, load, cast_off_buttons(now)[landing])]
         for action in actions:
             now, page = act(now, action)[0], tab.press(action)
             assert (page.outcome, page["crossings"]) == (now.outcome, str(len(now.trips)))
@@ -55,7 +56,7 @@ def test_http_follows_the_engine_move_for_move(key, seed, chance):
                 now.dead_end,
             )
             for at, item in enumerate(named.names):
-                bank = "far" if now.position.far >> at & 1 else "near"
+                bank = now.position.landing_of(at)
                 assert page.place(item) == ("ferry" if at in now.seats else bank)
 
 

@@ -152,12 +152,10 @@ def test_any_round_gets_a_true_map_and_at_most_one_fatal_mark(key):
         named = dealt(LEVELS[key], str(seed))
         now = Round(named.puzzle)
         while (
-            not now.outcome
-            and len(now.trips) < 12
-            and (safe := [*now.known.safe_loads(now.position)])
+            not now.outcome and len(now.trips) < 12 and (safe := [*now.known.moves(now.position)])
         ):
             slip = named.puzzle.budget and chance.random() < 0.1
-            now = now.trip(0 if slip else chance.choice(safe))
+            now = now.trip(0) if slip else now.trip(*chance.choice(safe))
         fatal = [mark for mark in judging.marks(now) if mark.verdict == "fatal"]
         assert len(fatal) == (judging.to_go(now) is None or now.outcome == "short")
         best = judging.best_after(now)

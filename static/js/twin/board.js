@@ -3,6 +3,7 @@ import { data, say } from "./data.js";
 import { onward, shareText } from "./endings.js";
 import { Narration, cycle } from "./narration.js";
 import { ferrySeats, flag, noticeHeading, pairRows, ruleRows, specialFacts } from "./notice.js";
+import { OPPOSITE } from "./rules.js";
 import { describeScene } from "./scene.js";
 
 export function describe(named, now, event, origin) {
@@ -52,10 +53,15 @@ function counters({ now, puzzle, shortest }) {
   };
 }
 
+/** Where the ferry will lie after this many more crossings. */
+function sideAhead({ puzzle, position }, ahead) {
+  if (puzzle.river.island) return "any";
+  return ahead % 2 ? OPPOSITE[position.ferry] : position.ferry;
+}
+
 function tide(now) {
   return cycle(now).map((count, ahead) => {
-    let side = "any";
-    if (!now.puzzle.river.island) side = (now.position.crossings + ahead) % 2 ? "far" : "near";
+    const side = sideAhead(now, ahead);
     return {
       side,
       seats: String(count),
