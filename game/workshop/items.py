@@ -1,8 +1,6 @@
 """A pasted list of items: names in a line, one on each line, or a table's column."""
 
 import re
-from itertools import zip_longest
-from typing import NamedTuple
 
 from game.codec.checks import MAX_ITEMS
 from game.puzzles.pictures import drawing, singular
@@ -11,41 +9,14 @@ from game.reading.words import NUMBERS, WORDS, key
 from game.text import say
 
 from .asking import Asker
-from .figures import AMOUNT
-from .lines import COUNTER, Line, is_label, lines, unmarked
+from .lines import COUNTER, Line, is_label, lines, listing, split, unmarked
+from .tables import Entry, read_table
 
-WHOLE = r'(?<!\w)"[^"]*"|(?<=\w )\([^()]{1,30}\)'  # Quotes and a short remark are never split.
 AND = rf"(?:^| )(?:{'|'.join(map(re.escape, sorted(WORDS['and'])))}) |[和与與及]"
 SEPARATORS = (";", "\t", "[,、]", r" [/+·•] |\|")
 LOOSE_SEPARATORS = rf"{AND}| or |\b(?:\d\d?|[a-z])[.)] |\. |[-/:]"
-COLUMN_SEPARATORS = ("\t", ";", ",", r"(?::| [-–—]) (?!.*,)")
 COUNT_FIRST = re.compile(r"(?P<count>\w+?)(?: ?[x×]? |[只个個匹名头位])(?P<name>\D.*)")
 COUNT_LAST = re.compile(r"(?P<name>.+) (?:[x×] ?|\()(?P<count>\d\d?)\)?")
-FIGURES = ("quantity", "weight", "minutes")
-
-
-class Entry(NamedTuple):
-    """An item, with what else its row of a table says. Its name has any quotes that were typed."""
-
-    name: str
-    weight: str = ""
-    minutes: str = ""
-    quantity: str = ""
-    group: str = ""
-
-
-def _split(text: str, separator: str) -> list[str]:
-    cells = [""]
-    for found in re.finditer(rf"{WHOLE}|(?P<separator>{separator})|.", text):
-        if found["separator"]:
-            cells.append("")
-        else:
-            cells[-1] += found[0]
-    return [cell.strip() for cell in cells]
-
-
-def _listing(names: list[str]) -> str:
-    return " · ".join(unquoted(name) for name in names if name)[:120]
 
 
 def _without_headings(found: list[Line], asker: Asker) -> list[str]:
@@ -60,50 +31,6 @@ def _without_headings(found: list[Line], asker: Asker) -> list[str]:
     return [line.text for line in found if line not in headings]
 
 
-def _may_be_name(cell: str) -> bool:
-    return bool(core(cell)) and not is_label(cell) and not AMOUNT.fullmatch(cell)
-
-
-def _table(texts: list[str], separator: str, asker: Asker) -> list[Entry] | None:
-    """The items, if the lines are a table with this separator."""
-    rows = [_split(unmarked(text), separator) for text in texts]
-    if sum(len(row) > 1 and ": " not in row[0] for row in rows) < 2:
-        return None
-    header = rows.pop(0) if any(map(is_label, rows[0])) and not any(map(is_label, rows[1])) else []
-    columns = [list(column) for column in zip_longest(*rows, fillvalue="")]
-    named = [each for each in columns if any(map(_may_be_name, each))]
-    cells = [cell for row in rows for cell in row if cell]
-    if len(rows) == 1 or not named:
-        return [Entry(cell) for cell in cells]
-    readings = [("column", column) for column in named]
-    if len(named) > 1:
-        wholes = [f'"{unmarked(text)}"'.replace("\t", " ") for text in texts[-len(rows) :]]
-        readings += [("lines", wholes), ("cells", cells)]
-        labels = [say(f"ask-table-{way}", text=_listing(names)) for way, names in readings]
-        readings = [readings[asker.choose(say("ask-table", text=wholes[-1][1:-1]), labels)]]
-    way, names = readings[0]
-    entries = [Entry(name) for name in names]
-    if way == "column":
-        for heading, column in zip_longest(header[: len(columns)], columns, fillvalue=""):
-            if column is not names and (job := _job(str(heading), list(column), asker)):
-                rows_of = zip(entries, column, strict=True)
-                entries = [entry._replace(**{job: unquoted(cell)}) for entry, cell in rows_of]
-    return [entry for entry in entries if entry.name]
-
-
-def _job(heading: str, column: list[str], asker: Asker) -> str:
-    """Which of an entry's figures a column gives, if any."""
-    for job in FIGURES:
-        if core(heading) in WORDS[job]:
-            return job
-    counts_off = column == [str(at + 1) for at in range(len(column))]
-    if counts_off or set(column) == {"1"} or not all(map(AMOUNT.fullmatch, column)):
-        return ""
-    jobs = [*FIGURES, ""]
-    labels = [say(f"ask-numbers-{job or 'list'}") for job in jobs]
-    return jobs[asker.choose(say("ask-numbers", text=_listing(column)), labels)]
-
-
 def _in_line(text: str, asker: Asker) -> list[str]:
     """The entries in one line of a plain list."""
     text = re.sub(r"^\((.*,.*)\)$|^\[(.*,.*)\]$", r"\1\2", unmarked(text))
@@ -112,9 +39,9 @@ def _in_line(text: str, asker: Asker) -> list[str]:
         asker.note("note-heading", label[1])
         text = text[label.end() :]
     for separator in SEPARATORS:
-        cells = [cell for cell in _split(text, separator) if cell]
+        cells = [cell for cell in split(text, separator) if cell]
         if len(cells) > 1:
-            return [*cells[:-1], *_split(cells[-1], AND)]
+            return [*cells[:-1], *split(cells[-1], AND)]
     return [text.removeprefix("and ").strip(",; \t")]
 
 
@@ -128,15 +55,15 @@ def _tidied(texts: list[str]) -> list[str]:
 
 def _one_or_several(text: str, texts: list[str], alone: bool, asker: Asker) -> list[str]:
     """An entry that may hide several names, or a heading, is asked about."""
-    readings = [[part] for part in _split(text, ": ")[-1:0:-1] if part]
+    readings = [[part] for part in split(text, ": ")[-1:0:-1] if part]
     if alone:
-        parts = _tidied(_split(text, LOOSE_SEPARATORS))
-        if parts and all(part[0].isdigit() for part in parts):
+        parts = _tidied(split(text, LOOSE_SEPARATORS))
+        if parts and all(part[0].isdigit() and core(part) for part in parts):
             return parts  # "3 wolves and 3 chicks", or only "3 wolves".
-        readings.append(parts if len(parts) > 1 else _tidied(_split(text, " ")))
+        readings.append(parts if len(parts) > 1 else _tidied(split(text, " ")))
     elif not any(unmarked(line, counters=True) == text for line in texts):
-        readings.append(_tidied(_split(text, AND)))
-    options = {_listing(each): each for each in (*readings, [text]) if each}
+        readings.append(_tidied(split(text, AND)))
+    options = {listing(each): each for each in (*readings, [text]) if each}
     if len(options) == 1:
         return [text]
     return list(options.values())[asker.choose(say("ask-several", text=text), list(options))]
@@ -163,7 +90,7 @@ def _with_groups(entries: list[Entry], asker: Asker) -> list[Entry]:
     names = [entry.name for entry in entries]
     if len(names) > 1 and all(name.startswith(f"{at} ") for at, name in enumerate(names, 1)):
         labels = [say("ask-numbers-list"), say("ask-numbers-quantity")]
-        if asker.choose(say("ask-numbers", text=_listing(names)), labels) == 0:
+        if asker.choose(say("ask-numbers", text=listing(names)), labels) == 0:
             return [entry._replace(name=entry.name.partition(" ")[2]) for entry in entries]
     grouped = [each for entry in entries for each in _counted(entry)]
     distinct = len({entry.name for entry in grouped}) == len(grouped)  # "2 kg, 5 kg" are names.
@@ -206,9 +133,9 @@ def read_items(text: str, pairs: str, asker: Asker) -> list[Entry]:
     found = lines(text)
     texts = _without_headings(found, asker)
     if len(texts) == 1:
-        texts = _split(texts[0], ";")  # Its parts may hold commas, as lines may.
-    entries = next(filter(None, (_table(texts, each, asker) for each in COLUMN_SEPARATORS)), None)
-    if entries is None:
+        texts = split(texts[0], ";")  # Its parts may hold commas, as lines may.
+    entries = read_table(texts, asker)
+    if not entries:
         names = _tidied([name for line in texts for name in _in_line(line, asker)])
         alone = len(names) == 1
         entries = [
@@ -224,10 +151,3 @@ def read_items(text: str, pairs: str, asker: Asker) -> list[Entry]:
         if entry.name not in strays or asker.choose(say("ask-stray", text=entry.name), labels)
     ]
     return _with_groups(entries, asker)
-
-
-def unquoted(name: str) -> str:
-    """A name without its quotes or odd spacing."""
-    if quoted := re.fullmatch(r'"((?:[^"]|"")*)"|\'([^\']+)\'', name):
-        name = quoted[2] or quoted[1].replace('""', '"')
-    return " ".join(name.split())

@@ -17,6 +17,7 @@ MARKER = re.compile(rf"(?i)\s*(?:(?:{BULLET}|{NUMBER}|{LETTER}|{DASH})\s?){{1,3}
 COUNTER = re.compile(
     r"(?i)#?([ivx]{2,4}|[a-zⅰ-ⅻ](?=\.)|\d\d?)(?:\.| ?[-–:] |\t|(?<=#\d) )\s*(?=\D)"
 )
+WHOLE = r'(?<!\w)"[^"]*"|(?<=\w )\([^()]{1,30}\)'  # Quotes and a short remark are never split.
 QUOTED_CELL = re.compile(r'(?m)(?<![^\n,;\t])"[^"]{1,80}"(?=[,;\t]|$)')  # It may hold a line break.
 UNDERLINE = re.compile(r"(?=.*([-–—=_*~─━═`])(?: ?\1){2})[-–—=_*~─━═`|:+\s]+|—")
 
@@ -66,3 +67,26 @@ def is_label(text: str) -> bool:
     if not said or text[0].isdigit():
         return False  # "40 kg" heads nothing.
     return said <= WORDS["heading"] or key(text) in WORDS["heading"]
+
+
+def split(text: str, separator: str) -> list[str]:
+    """The parts of a line between the matches of a pattern."""
+    cells = [""]
+    for found in re.finditer(rf"{WHOLE}|(?P<separator>{separator})|.", text):
+        if found["separator"]:
+            cells.append("")
+        else:
+            cells[-1] += found[0]
+    return [cell.strip() for cell in cells]
+
+
+def unquoted(name: str) -> str:
+    """A name without its quotes or odd spacing."""
+    if quoted := re.fullmatch(r'"((?:[^"]|"")*)"|\'([^\']+)\'', name):
+        name = quoted[2] or quoted[1].replace('""', '"')
+    return " ".join(name.split())
+
+
+def listing(names: list[str]) -> str:
+    """Names as a question shows them."""
+    return " · ".join(unquoted(name) for name in names if name)[:120]

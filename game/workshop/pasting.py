@@ -12,8 +12,10 @@ from .asking import Asker, Question
 from .copies import has_example_rows, has_example_ticks
 from .draft import TICK, Draft, pair_name
 from .figures import read_tide
-from .items import Entry, read_items, unquoted
+from .items import read_items
+from .lines import unquoted
 from .pairs import plain_pairs, read_pairs
+from .tables import Entry
 
 LONGEST = {"items": 1000, "pairs": 5000, "hidden": 100}
 
