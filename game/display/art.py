@@ -49,8 +49,8 @@ def _unnumbered(art: str) -> str:
 
 def _drawing(art: str) -> tuple[str, SafeString]:
     if numbered := NUMBER.search(art):
-        box, markup = _drawing(_unnumbered(art))
-        return box, format_html("{}" + BADGE, markup, numbered[1])
+        box, plain = _drawing(_unnumbered(art))
+        return box, format_html("{}" + BADGE, plain, numbered[1])
     if art.startswith("="):
         return "0 0 64 64", format_html(LETTERING, art[1:])
     box, markup = drawings()[art]
