@@ -96,7 +96,9 @@ one("[data-print]")?.addEventListener("click", () => print());
 for (const button of document.querySelectorAll("[data-device]")) {
   button.addEventListener("click", async () => {
     await chooseDevice(button.dataset.device === "on");
-    location.replace(location.pathname);
+    const query = new URLSearchParams(location.search); // It may hold a set or a challenge.
+    query.delete("online");
+    location.replace(location.pathname + (String(query) && `?${query}`));
   });
 }
 
