@@ -34,7 +34,11 @@ CHAPTERS = {
     """.split(),
     "keepers": """
         classic/three-couples company/medium/voyage-188 company/medium/voyage-107
-        classic/five-couples classic/family-raft
+        classic/five-couples classic/three-smugglers classic/family-raft
+    """.split(),
+    "shores": """
+        shores/easy/voyage-10 shores/easy/voyage-19 shores/easy/voyage-6 shores/easy/voyage-12
+        classic/merchants-and-robbers shores/easy/voyage-13
     """.split(),
     "tide": """
         deep/easy/voyage-121 deep/easy/voyage-49 deep/easy/voyage-1 reckoning/hard/voyage-75
@@ -43,12 +47,16 @@ CHAPTERS = {
     "numbers": """
         company/medium/voyage-19 classic/missionaries-and-cannibals company/medium/voyage-39
         company/medium/voyage-34 company/medium/voyage-132 company/medium/voyage-22
-        classic/one-strong-monkey classic/five-and-five
+        classic/the-stranger classic/one-strong-monkey classic/five-and-five
+    """.split(),
+    "island": """
+        shores/medium/voyage-1 shores/medium/voyage-14 shores/hard/voyage-7 shores/hard/voyage-1
+        classic/four-couples-and-an-island
     """.split(),
     "sea": """
         deep/medium/voyage-135 company/hard/voyage-3 deep/hard/voyage-15 company/hard/voyage-49
-        deep/hard/voyage-45 deep/medium/voyage-121 company/hard/voyage-78 deep/hard/voyage-16
-        deep/hard/voyage-68
+        deep/hard/voyage-45 shores/hard/voyage-6 deep/medium/voyage-121 company/hard/voyage-78
+        deep/hard/voyage-16 deep/hard/voyage-68
     """.split(),
 }
 STAGES = tuple(address for stages in CHAPTERS.values() for address in stages)
