@@ -14,7 +14,7 @@ from game.engine.rules import Landing
 from game.models import Erasure, Player, Result, Transfer
 from game.puzzles.named import NamedPuzzle
 
-from . import running_days, tally
+from . import running_days
 from .saves import Save, stored_landings
 
 KEPT = timedelta(days=367)  # A day longer than the cookie, as `seen` is written once a day.
@@ -103,18 +103,17 @@ def latest(player: str) -> QuerySet[Result]:
 
 def enter(
     player: str, named: NamedPuzzle, save: Save, when: datetime | None = None, staff: bool = False
-) -> None:
+) -> bool:
     """Record a round that has ended, or that its player is about to start again.
 
-    Entering the same round twice changes nothing but the time. Staff's rounds count in no figures.
+    Returns whether it is new: entering the same round twice changes nothing but the time.
+    Staff's rounds count in no figures.
     """
     ended = save.round
     when = when or timezone.now()
     result = result_for(player, named) or _new_result(player, named, save, staff)
     others = [each for each in result.history if Played(*each).attempt != ended.attempt]
-    entered_before = len(others) < len(result.history)
-    if not entered_before and not staff:
-        tally.count_round(player)
+    is_new = len(others) == len(result.history)
     in_order = sorted([*others, Played.of(save)], key=lambda each: Played(*each).attempt)
     result.history = in_order[-HISTORY:]
     result.attempts = max(result.attempts, ended.attempt)
@@ -123,6 +122,7 @@ def enter(
     if ended.outcome is Outcome.WON:
         _note_win(result, named, save)
     result.save()
+    return is_new
 
 
 def _new_result(player: str, named: NamedPuzzle, save: Save, staff: bool) -> Result:
@@ -154,17 +154,21 @@ def _note_win(result: Result, named: NamedPuzzle, save: Save) -> None:
         result.streak_day = named.day
 
 
-def retract(player: str | None, named: NamedPuzzle, attempt: int) -> None:
-    """Take the latest round out of the record, if it has this number. It must not be a win."""
+def retract(player: str | None, named: NamedPuzzle, attempt: int) -> datetime | None:
+    """Take the latest round out of the record, if it has this number. It must not be a win.
+
+    Returns when that round ended.
+    """
     result = result_for(player, named)
     if result is None or result.attempts != attempt:
-        return
+        return None
     if attempt == 1:
         result.delete()
-        return
+        return result.played_at
     result.attempts -= 1
     result.history = [each for each in result.history if Played(*each).attempt != attempt]
     result.save()
+    return result.played_at
 
 
 def seen(player: str) -> None:

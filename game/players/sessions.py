@@ -19,7 +19,7 @@ from game.engine.rounds import Round
 from game.puzzles import addresses
 from game.puzzles.named import NamedPuzzle, NoPuzzleError
 
-from . import following, identity, pace, records
+from . import following, identity, pace, records, tally
 from .rows import LockedSession, PlayerSession, turn
 from .saves import DamagedError, Save, restore
 
@@ -91,9 +91,19 @@ class RoundStore:
         return Save(fresh, save.revision, follows_finish=reviewable)
 
     def enter(self, named: NamedPuzzle, save: Save, when: datetime | None = None) -> None:
-        """Enter a round in this player's record."""
+        """Enter a round in this player's record, and in the day's totals."""
         assert self.player
-        records.enter(self.player, named, save, when, self.is_staff())
+        staff = self.is_staff()
+        counted = tally.is_counted_today(self.session, self.player)
+        is_new = records.enter(self.player, named, save, when, staff)
+        if is_new and not staff:
+            tally.count_round(self.session, new_player=not counted)
+
+    def retract(self, named: NamedPuzzle, attempt: int) -> None:
+        """Undo `enter` for a round that the player never saw end."""
+        ended = records.retract(self.player, named, attempt)
+        if ended and not self.is_staff():
+            tally.take_back_round(ended)
 
     def latest_open(self) -> NamedPuzzle | None:
         """The puzzle most recently left in the middle of a round."""

@@ -121,7 +121,7 @@ class _Merge:
         acted_on = self._unseen_round(theirs)
         if acted_on is None:
             return
-        records.retract(self.store.player, self.named, acted_on.attempt)
+        self.store.retract(self.named, acted_on.attempt)
         emptied = Round(self.named.puzzle, acted_on.attempt, acted_on.knew)
         save = replace(self.save, round=emptied, revision=self.save.revision + 1)
         self.save = self.store.put(self.named, save)

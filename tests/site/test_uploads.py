@@ -5,7 +5,7 @@ import pytest
 from game.engine.rounds import Round
 from game.engine.rules import START
 from game.engine.solver import route
-from game.models import Result
+from game.models import Result, Tally
 from game.players.saves import Save
 from game.puzzles import dailies
 from game.puzzles.classics import LESSON
@@ -112,6 +112,22 @@ def test_an_action_whose_answer_was_lost_costs_nothing(client, earlier, seen, un
         assert (answer["event"], answer["save"]["attempt"]) == ("uploaded", attempt)
         assert (result.win_attempt, result.attempts, len(result.history)) == (attempt,) * 3
         assert result.first_at_par == (attempt == 1)
+        assert list(Tally.objects.values_list("rounds", "players")) == [(attempt, 1)]
+
+
+def test_an_unseen_loss_leaves_the_total_of_the_day_that_counted_it(client, time_machine):
+    time_machine.move_to(datetime(2026, 12, 14, 9, tzinfo=UTC))
+    Tab(client, CROSS).press("cast-off")
+    time_machine.shift(24 * 3600)
+    upload(client, played(ROUTE), unanswered=0)
+    assert list(Tally.objects.order_by("day").values_list("rounds", flat=True)) == [0, 1]
+
+
+def test_a_backlog_from_earlier_days_counts_its_player_once(client):
+    long_ago = int(datetime(2026, 1, 1, tzinfo=UTC).timestamp() * 1000)
+    for named in (CROSS, DEEP):
+        upload(client, played(route(named.puzzle.river), named=named), named=named, at=long_ago)
+    assert list(Tally.objects.values_list("rounds", "players")) == [(2, 1)]
 
 
 def test_a_win_whose_answer_was_lost_stands(client):
