@@ -19,6 +19,7 @@ from game.text import say
 from . import database, keys
 
 NAME = r"river-\d{8}-\d{6}-\d{6}"
+NUMBER_FILE = "backup_number"  # Backups are counted, since a wrong clock misorders their names.
 PG_VARIABLES = {
     "NAME": "PGDATABASE",
     "USER": "PGUSER",
@@ -38,6 +39,8 @@ def make(folder: Path) -> Path:
         backup = Path(scratch, "backup")
         backup.mkdir(mode=0o700)
         (backup / "secret_key").write_text(settings.SECRET_KEY)
+        latest = max(map(_number, _backups_in(folder)), default=0)
+        (backup / NUMBER_FILE).write_text(str(latest + 1))
         if connection.vendor == "sqlite":
             _copy_sqlite(backup)
         else:
@@ -71,9 +74,22 @@ def _dump_postgres(backup: Path) -> None:
         raise OSError(done.stderr)
 
 
+def _backups_in(folder: Path) -> list[Path]:
+    return [path for path in folder.iterdir() if re.fullmatch(NAME, path.name)]
+
+
+def _number(backup: Path) -> int:
+    """A backup's place in the order of making, or 0 for one from before they were counted."""
+    try:
+        return int((backup / NUMBER_FILE).read_text())
+    except (FileNotFoundError, ValueError):
+        return 0
+
+
 def prune(newest: Path, keep: int) -> None:
-    """Delete the oldest backups beside this one, leaving that many. Other files stay."""
-    others = [path for path in newest.parent.iterdir() if re.fullmatch(NAME, path.name)]
+    """Delete the first-made backups beside this one, leaving that many. Other files stay."""
+    others = _backups_in(newest.parent)
     others.remove(newest)
-    for path in sorted(others, reverse=True)[keep - 1 :]:
-        shutil.rmtree(path)
+    others.sort(key=lambda backup: (_number(backup), backup.name), reverse=True)
+    for backup in others[keep - 1 :]:
+        shutil.rmtree(backup)

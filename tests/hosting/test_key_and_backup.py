@@ -106,3 +106,19 @@ def test_only_a_whole_backup_displaces_old_ones(start, tmp_path, monkeypatch):
     with pytest.raises(CommandError, match="disk is full"):
         call_command("backup", folder, keep=1)
     assert sorted(folder.iterdir()) == [older, newer, folder / "river-notes"]
+
+
+def test_the_latest_backups_stay_whatever_the_clock_said(
+    start, tmp_path, monkeypatch, time_machine
+):
+    for name in ("_copy_sqlite", "_dump_postgres"):
+        monkeypatch.setattr(backups, name, lambda backup: None)
+    folder = tmp_path / "backups"
+    unnumbered = folder / "river-20991231-000000-000000"
+    unnumbered.mkdir(parents=True)
+    made = [unnumbered]
+    for day in ("2026-12-01", "2028-01-01", "2028-01-02", "1999-01-01", "2026-12-05", "2026-12-06"):
+        time_machine.move_to(day)
+        made.append(backups.make(folder))
+        backups.prune(made[-1], 3)
+        assert set(folder.iterdir()) == set(made[-3:])
