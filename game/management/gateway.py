@@ -15,11 +15,11 @@ from urllib.parse import quote, unquote, unquote_to_bytes
 from a2wsgi.wsgi import build_environ
 from django.conf import settings
 from django.db import connection
-from django.template.loader import render_to_string
 from django.urls import reverse
 from django.utils.encoding import repercent_broken_unicode
 
 from game.text import say
+from game.views.errors import error_page
 
 from .lanes import BusyError, Lane
 
@@ -54,9 +54,9 @@ class Gateway:
             _section(reverse("admin:index")): "admin pages",
         }
         self.read_only_forms = {_local(reverse("workshop")), _local(reverse("new-set"))}
-        words = {"heading": say("busy-heading"), "message": say("busy")}
-        self.busy_page = _busy("text/html", render_to_string("pages/error.html", words))
-        self.busy_line = _busy("text/plain", words["message"])
+        self.busy_page = _busy_page(posted=False)
+        self.busy_form_page = _busy_page(posted=True)
+        self.busy_line = _busy("text/plain", say("busy"))
 
     async def __call__(self, scope: Message, receive: Receive, send: Send) -> None:
         answer = await self._answer(scope, receive)
@@ -75,6 +75,8 @@ class Gateway:
         except BusyError:
             if b"hx-request" in dict(scope["headers"]):
                 return self.busy_line
+            if scope["method"] == "POST":
+                return self.busy_form_page
             return self.busy_page
 
     def _lane_name(self, scope: Message) -> str:
@@ -108,6 +110,10 @@ def _local(path: str) -> str:
 
 def _section(path: str) -> str:
     return _local(path).partition("/")[0]
+
+
+def _busy_page(posted: bool) -> Answer:
+    return _busy("text/html", error_page(503, say("busy-heading"), say("busy"), posted))
 
 
 def _busy(kind: str, text: str) -> Answer:

@@ -17,10 +17,22 @@ from .common import is_htmx
 
 logger = logging.getLogger(__name__)
 MAX_KB = (settings.DATA_UPLOAD_MAX_MEMORY_SIZE or 0) // 1024
+PASSING = (429, 500, 503)  # Statuses after which the same request may well succeed.
 REFUSALS = {
     status: (lazy_say(f"error-{status}-heading"), lazy_say(f"error-{status}", size=MAX_KB))
     for status in (400, 403, 404, 413, 429, 500, 503)
 }
+
+
+def error_page(status: int, heading: str, message: str, posted: bool) -> str:
+    """The page's HTML. It names no address, so that it can be made before the request comes."""
+    context = {
+        "heading": heading,
+        "message": message,
+        "passing": status in PASSING,
+        "posted": posted,
+    }
+    return render_to_string("pages/error.html", context)
 
 
 def explain(request: HttpRequest, status: int, heading: str, message: str) -> HttpResponse:
@@ -28,7 +40,7 @@ def explain(request: HttpRequest, status: int, heading: str, message: str) -> Ht
     headers = {"Cache-Control": "no-store"}
     if is_htmx(request):
         return HttpResponse(message, "text/plain; charset=utf-8", status, headers=headers)
-    page = render_to_string("pages/error.html", {"heading": heading, "message": message})
+    page = error_page(status, heading, message, posted=request.method == "POST")
     return HttpResponse(page, status=status, headers=headers)
 
 

@@ -93,5 +93,7 @@ def test_a_database_fault_is_a_logged_503_and_play_resumes(client, caplog):
         assert client.get("/").status_code == 200
     assert [answer.status_code for answer in answers] == [503] * 3
     assert "Your round is safe" in Page(answers[0])["message"]
+    assert Page(answers[0])["again"] == "Try again"
+    assert "reload this page" in Page(answers[1])["send-again"]
     assert "gone fishing" in caplog.text
     assert tab.press("item-C", "cast-off").place("A") == "far"

@@ -9,11 +9,14 @@ error-404 = There is no page at this address.
 error-413-heading = Too much cargo
 error-413 = That request is larger than the { $size } KB that this site accepts.
 error-429-heading = Slow down a little
-error-429 = Too many requests came from your address. Wait a minute.
+error-429 = Too many requests came from your browser or your network. Wait a minute.
 error-500-heading = We ran aground
 error-500 = Something went wrong on our side. Your saved rounds are safe.
 error-503-heading = The ferry is laid up
 error-503 = The database is away. Your round is safe: try again shortly.
+error-try-again-button = Try again
+error-send-again-note = To send your press again, with anything that you typed, reload this page.
+error-back-unsent-button = Go back without sending it
 
 ## Other refusals.
 
