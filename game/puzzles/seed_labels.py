@@ -47,11 +47,13 @@ def patterns() -> dict[str, str]:
     labels = f"{label}(?:{_GAP}{label}){{0,5}}"
     # Words such as "hard" are part of the seed, unless punctuation or a whole level sets them off.
     before = (
-        f"{level}{_GAP}(?:{labels}{_BREAK})?",
+        f"(?:{level}|{graded}|{ungraded}|{difficulty}){_BREAK}{_SEED}(?: is)?{_GAP}",
+        f"{level}{_GAP}(?:{labels}{_BREAK}|{_SEED}(?: is)? )?",
         f"{labels}{_BREAK}",
         f"{_SEED} is ",
         f"(?:{ungraded}) (?=[^ ]+$)",
     )
+    after = (f"{_BREAK}{labels}", f" {level}", f" difficulty{_GAP}(?:{difficulty})")
     join = rf"(?:[ _]|{_DASH}){{1,3}}"
     fresh = f"(?:{'|'.join(ADJECTIVES)}){join}(?:{'|'.join(ANIMALS)}){join}[1-9][0-9]"
     return {
@@ -60,7 +62,7 @@ def patterns() -> dict[str, str]:
             for name, words in (games | difficulties).items()
         },
         "before": rf"^[(\[]?(?:{'|'.join(before)})(?=[^ ])",
-        "after": rf"(?<=[^ ])(?:{_BREAK}{labels}| {level})[)\].!]{{0,3}}$",
+        "after": rf"(?<=[^ ])(?:{'|'.join(after)})[)\].!]{{0,3}}$",
         "fresh": f"(?<![a-z0-9]){fresh}(?![a-z0-9])",  # As "New puzzle" makes.
         "marked": rf"^[{MARKS}#]*([a-z]+-[a-z]+-[0-9][0-9])[{MARKS}]*$",
         "no_news": rf"(?<![a-z]){label}(?![a-z])|(?<= ){_DASH}(?= )|[{MARKS}{_PUNCTUATION}#]",
