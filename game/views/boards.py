@@ -14,7 +14,7 @@ from game.display.board import describe, focus_after, stored
 from game.display.narration import CATCHING_UP
 from game.engine.actions import CAST_OFFS, Event
 from game.engine.rounds import Outcome, Round
-from game.players import flash, identity, records, sessions, shown
+from game.players import flash, following, identity, records, sessions, shown
 from game.players.crowd import crowd
 from game.players.saves import Save
 from game.players.sessions import RoundStore
@@ -73,7 +73,7 @@ def pressed(
         last, fields = store.session.get("last", (None, None))
         if this == last and revision + 1 == save.revision and not is_htmx(request):
             return save, flash.event_from(fields)
-        return save, Event("damaged" if save.damaged else "outdated")
+        return save, _out_of_step(request, store, named, save)
     save, event = press(save, action)
     _note_list(request, store)
     if revision != save.revision and not is_htmx(request):
@@ -87,6 +87,15 @@ def _note_list(request: HttpRequest, store: RoundStore) -> None:
     for name, value in chosen.items():
         if store.session.get(name, "") != value:
             store.session[name] = value
+
+
+def _out_of_step(request: HttpRequest, store: RoundStore, named: NamedPuzzle, save: Save) -> Event:
+    """Why the round is not the one that the page showed."""
+    if save.damaged:
+        return Event("damaged")
+    if following.last_erasure(request) and store.is_new(named, save):
+        return Event("erased-elsewhere")
+    return Event("outdated")
 
 
 def _landing_place(button: str) -> str:

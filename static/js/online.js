@@ -3,7 +3,7 @@ import { announcing, listen } from "./input.js";
 import { cookie, deviceChosen, noteShown, noteUnanswered, noteWin, read, write } from "./store.js";
 import { patiently, reachable, retrying, takeNews, uploadPending } from "./upload.js";
 
-const OUT_OF_STEP = ["outdated", "damaged", "cookies"];
+const OUT_OF_STEP = ["outdated", "erased-elsewhere", "damaged", "cookies"];
 const REFRESH_PATIENCE = 2500;
 const byId = (id) => document.getElementById(id);
 const form = byId("play");

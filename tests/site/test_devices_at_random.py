@@ -98,7 +98,7 @@ class Household:
         before = device.store().get(tab.named).round
         page = tab.press(action)
         assert device.store().get(tab.named).round == shown(tab)
-        if page.attrs["board"]["data-event"] == "outdated":
+        if page.attrs["board"]["data-event"] in ("outdated", "erased-elsewhere"):
             assert shown(tab) == before
             self.met.add("outdated")
             return False

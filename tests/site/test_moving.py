@@ -110,6 +110,17 @@ def test_a_third_device_follows_its_record_and_erasing_leaves_nothing():
     assert [model.objects.count() for model in (Player, Result, Transfer)] == [0, 0, 0]
 
 
+def test_a_board_says_that_another_device_erased_its_round():
+    first = winner_of(LESSON)
+    second = Client()
+    join(second, first)
+    tab = Tab(second, CROSS)
+    tab.press("item-A")
+    first.post("/record/erase/")
+    assert "erased on another device" in tab.press("item-C")["status"]
+    assert tab.press("item-C").place("C") == "ferry"
+
+
 @pytest.mark.parametrize("late", [CROSS.url, "/upload/"])
 def test_a_second_id_that_arrives_late_loses_nothing(late):
     client = winner_of(LESSON)

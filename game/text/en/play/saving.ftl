@@ -1,4 +1,5 @@
 outdated = That page was out of date, so your last press was not used. This is the present board.
+erased-elsewhere = Your record was erased on another device, so this puzzle starts afresh.
 damaged = Your saved round of this puzzle could not be read, so it starts afresh.
 cookies = Nothing moved: a cookie was missing or old. Try again, with cookies allowed.
 failed = An answer was lost, so waiting moves were dropped. This is the present board.
