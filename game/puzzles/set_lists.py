@@ -13,15 +13,10 @@ from .classics import classic
 from .named import NamedPuzzle, NoPuzzleError
 
 MAX_LINES = 200
-BETWEEN_LINKS = re.compile(
-    r"""
-    \s
-    | </?[a-z]+/?>  # An HTML tag.
-    | (?<!&amp)[,;|](?![^\s/]{0,200}/(?:[\s?\#]|$))  # The end of a cell, unless a seed goes on.
-    | (?<![(\[])(?=https?://)  # Another link. Markdown's brackets give one twice.
-    """,
-    re.VERBOSE,
-)
+HTML_TAG = r"</?[a-z]+/?>"
+END_OF_CELL = r"(?<!&amp)[,;|](?![^\s/]{0,200}/(?:[\s?#]|$))"  # Unless a seed goes on after it.
+NEXT_LINK = r"(?<![(\[])(?=https?://)"  # Markdown's brackets give one link twice.
+BETWEEN_LINKS = re.compile(rf"\s|{HTML_TAG}|{END_OF_CELL}|{NEXT_LINK}")
 SET_LINK = re.compile(r"/set/(?:afresh/|\?edit=)?([0-9][a-z2-7]{8,})", re.IGNORECASE)
 # Mail and classroom programs put a link in the query of one of their own.
 REDIRECT = re.compile(r"https?://[^\s?]+\?(?:[^\s&]+&){0,9}(?:url|q|u)=(http[^\s&]+)\S*")
