@@ -104,7 +104,8 @@ def test_two_who_agree_each_keep_their_verdict(ann, bob, from_the_list, first_to
             sheet.press("reject", note=f"{name}'s")
     assert "stored beside theirs" in sheets["bob"].text
     assert record(row) == [("ann", "rejected", "ann's"), ("bob", "rejected", "bob's")]
-    assert "keeps its status" in sheets.pop(first_to_undo).press("undo").text
+    undone = sheets.pop(first_to_undo).press("undo")
+    assert f"{CROSS.address} keeps its status" in undone.text
     name, sheet = sheets.popitem()
     assert states()[0][:3] == ("rejected", f"{name}'s", name)
     sheet.press("undo")

@@ -76,7 +76,7 @@ admin-search-needs-seed = That link deals a new puzzle each time. Ask for the li
 
 admin-delete = Delete
 admin-delete-title = Delete from the list
-admin-delete-question = This takes { $puzzles } off the list, and cannot be undone. Links to them will still work.
+admin-delete-question = This takes { $puzzles } off the list, and cannot be undone. Players’ links will still work.
 admin-delete-loses-verdicts =
     { $count ->
         [one] The verdicts and notes on { $count } puzzle go too:
@@ -164,7 +164,7 @@ admin-queue-taken =
         [one] { $count } more puzzle waits in this list, but another reviewer has it open.
        *[other] { $count } more puzzles wait in this list, but other reviewers have them open.
     }
-admin-also-open = This puzzle is also open at the desk of { $reviewers }.
+admin-also-open = This puzzle is also open in another browser, at the desk of { $reviewers }.
 admin-gone-title = Not on the list
 admin-gone = This puzzle is not listed. Someone may have deleted it.
 admin-gone-next = Review the next
