@@ -31,7 +31,7 @@ def test_unclear_text_is_asked_about(client, text, address):
 def test_a_difficulty_with_no_game_offers_each_game(client):
     response = client.get("/go/", {"seed": f"{OTTER} (hard)", "level": "cross"})
     assert offered(response) == [
-        f"{game}/hard/{OTTER}" for game in ("reckoning", "deep", "company")
+        f"{game}/hard/{OTTER}" for game in ("reckoning", "deep", "company", "shores")
     ]
 
 
