@@ -192,6 +192,7 @@ def stored(named: NamedPuzzle, save: Save, began: datetime, today: date) -> Stor
         "save": json.dumps(copy.for_device(), separators=(",", ":")),
         "off_day": off_day,
         "daily_news": "",
+        "challenge_news": "",
         "earlier_review": flag(save.follows_finish and not save.round.outcome),
     }
 

@@ -9,7 +9,7 @@ from itertools import pairwise
 from math import ceil
 
 from game.engine.classics import CLASSICS
-from game.engine.review import Verdict, judged
+from game.engine.review import judged
 from game.engine.rounds import Outcome, Round
 from game.puzzles import challenges, dailies, sets, voyage
 from game.puzzles.named import NamedPuzzle, NoPuzzleError
@@ -17,8 +17,6 @@ from game.text import say
 
 from . import links
 from .fields import Onward
-
-MARK_ORDER = (Verdict.BEST, Verdict.UNLUCKY, Verdict.WASTEFUL, Verdict.FATAL, Verdict.MOOT)
 
 
 def _share_heading(named: NamedPuzzle) -> str:

@@ -196,4 +196,5 @@ class Stored(TypedDict):
     save: str  # JSON, for the device's copy.
     off_day: str
     daily_news: str
+    challenge_news: str  # Who did better, once a round from a friend's link is over.
     earlier_review: Flag  # Whether only an earlier round can be reviewed.

@@ -3,7 +3,7 @@
 from dataclasses import asdict
 from typing import Any
 
-from game.display import art, board, endings, links, moods, narration, notice, places, scene
+from game.display import art, board, links, moods, narration, notice, places, scene
 from game.engine import rounds, seeds, themes
 from game.engine.kinds import KINDS
 from game.engine.levels import GAMES, LEVELS
@@ -51,7 +51,6 @@ def twin_data() -> dict[str, Any]:
         },
         "voyage": voyage.STAGES,
         "first_day": str(dailies.FIRST_DAY),
-        "mark_order": endings.MARK_ORDER,
         "digits": scene.DIGITS,
         "name_widths": scene.NAME_WIDTHS,
         "typed_name_widths": scene.TYPED_NAME_WIDTHS,

@@ -154,7 +154,7 @@ def show(
     else:
         stage = stages.place(named, request.GET.get("set", ""))
         if stage.get("tale") and save.round.untouched and not event:
-            board["said"] = stage["tale"]
+            board["calm"] = stage["tale"]  # In place of the opening advice, so as to add no line.
         page = _around_the_board(request, named) | {"stage": stage, "autofocus": focus}
         response = render(request, "play/page.html", context | page)
     if not named.practice:

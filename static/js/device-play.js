@@ -86,7 +86,7 @@ function painted(event) {
   if (!stored()?.began) noteShown(named.day, round.attempt);
   const board = describe(named, round, event, location.origin);
   const opening = round.untouched && !event && !named.guided && !named.set;
-  if (opening && isSailing(named)) board.said = stageTale(named.address);
+  if (opening && isSailing(named)) board.calm = stageTale(named.address);
   return fill(byId("stencil"), {
     ...board,
     revision: "0",

@@ -34,4 +34,4 @@ def test_the_device_reads_a_challenge_and_makes_one(visit):
 
     page.goto("/company/easy/voyage-5/")
     expect(page.locator("h1")).to_contain_text("The lonely lamb")
-    expect(page.locator("#status")).to_contain_text("The lamb cries")
+    expect(page.locator(".calm")).to_contain_text("The lamb cries")

@@ -70,7 +70,7 @@ def test_a_stage_says_which_it_is_and_opens_with_its_story(client):
     named = addresses.resolve("cross/voyage-180")
     page = Tab(client, named).page
     assert page["stage"] == f"Voyage 5/{len(STAGES)}"
-    assert page["status"].startswith("Crate C leaks")
+    assert 'data-if="calm">Crate C leaks' in page.html
     assert named.heading == "River Cross, First cargo"
 
 
