@@ -14,7 +14,7 @@ def test_the_home_page_is_about_two_screens_of_a_phone(visit):
     page = visit(HARD.url, viewport=PHONE)
     keyed(page, "item-fox")
     page.goto("/")
-    expect(page.locator("#carry-on")).to_be_visible()  # The longest that the page gets.
+    expect(page.locator("#carry-on")).to_be_visible()  # It adds a row of buttons.
     assert page.evaluate("document.documentElement.scrollHeight") <= 1350
 
 

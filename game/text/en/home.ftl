@@ -19,10 +19,10 @@ home-carry-on = Carry on: { $title }
 ## The two families of games.
 
 home-family-with-ferryman = With a ferryman
-home-summary-with-ferryman = He rows. You choose what he carries.
+home-summary-with-ferryman = You choose what he carries.
 home-play-with-ferryman = Play with a ferryman
 home-family-without-ferryman = Without a ferryman
-home-summary-without-ferryman = The travellers row themselves.
+home-summary-without-ferryman = Travellers row themselves.
 home-play-without-ferryman = Play without a ferryman
 home-play-button = Play
 home-games-count =
