@@ -59,3 +59,9 @@ def keyed(page, *controls):
         before = page.locator("#status").text_content()
         page.dispatch_event(f"#{control}", "click")
         expect(page.locator("#status")).not_to_have_js_property("textContent", before)
+
+
+def tap_ferry(page):
+    """A tap where the button is, whether or not it is ready for one."""
+    box = page.locator("#cast-off").bounding_box()
+    page.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)

@@ -177,6 +177,7 @@ def test_lasting_storage_is_asked_for_once_there_is_something_to_lose(page, line
 
 
 def test_erasing_is_all_or_nothing(page, line):
+    page.click(".menu")
     page.click("#on-device")
     expect(page.locator("#by-choice")).to_be_visible()
     keyed(page, *presses(CROSS.puzzle))
@@ -197,6 +198,7 @@ def test_erasing_is_all_or_nothing(page, line):
 @pytest.mark.parametrize(("later", "counts"), [("00:01", True), ("01:01", False)])
 def test_a_daily_shown_before_midnight_counts_on_the_device(visit, later, counts):
     page = settle(visit("/daily/2026-12-02/", service_workers="allow", timezone_id="UTC"))
+    page.click(".menu")
     page.click("#on-device")
     expect(page.locator("#by-choice")).to_be_visible()
     expect(page.locator("#off-day")).to_be_visible()

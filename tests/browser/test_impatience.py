@@ -10,16 +10,10 @@ from game.puzzles import dailies
 from game.puzzles.named import dealt
 from tests.support import CROSS, DEEP, HARD, presses, surprise
 
-from .driving import PHONE, click, delay_requests, expect_outcome, keyed
+from .driving import PHONE, click, delay_requests, expect_outcome, keyed, tap_ferry
 from .test_look import trap
 
 WIDE = {"width": 1280, "height": 720}
-
-
-def tap_ferry(page):
-    """A tap where the button is, whether or not it is ready for one."""
-    box = page.locator("#cast-off").bounding_box()
-    page.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
 
 
 @pytest.mark.parametrize(("latency", "pause"), [(1500, 1000), (0, 300)])

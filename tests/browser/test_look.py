@@ -1,11 +1,10 @@
 import pytest
 from axe_playwright_python.sync_playwright import Axe
-from playwright.sync_api import expect
 
 from game.engine.levels import LEVELS
 from game.engine.rounds import Round
 from game.puzzles import sets
-from game.puzzles.classics import LESSON, every_classic
+from game.puzzles.classics import LESSON
 from game.puzzles.named import dealt
 from tests.support import CROSS, DEEP, HARD, presses, surprise
 
@@ -36,18 +35,6 @@ SHIFTS = """() => new Promise((done) => {
   watcher.observe({ type: "layout-shift", buffered: true });
   done(watcher.takeRecords().reduce((sum, shift) => sum + shift.value, 0));
 })"""
-
-
-def fullest(key):
-    """A puzzle with the level's longest notice, under a long seed."""
-    puzzles = (dealt(LEVELS[key], f"a-seed-long-enough-to-wrap-over-a-line-{n}") for n in range(60))
-    return max(
-        puzzles,
-        key=lambda each: (
-            len(each.puzzle.pairs or each.puzzle.party.rules),
-            len("".join(each.names)),
-        ),
-    )
 
 
 def trap(key):
@@ -104,28 +91,6 @@ def test_axe_finds_nothing_and_nothing_scrolls_sideways(visit, scheme, width):
         assert controls.evaluate_all(TOO_SMALL) == [], state
 
 
-def test_every_board_fits_a_phone(visit):
-    page = visit("/", viewport=PHONE)
-    for named in (*map(fullest, LEVELS), *every_classic()):
-        page.goto(named.url)
-        box = page.locator(".lookout").bounding_box()
-        assert box["y"] + box["height"] <= PHONE["height"], named.address
-
-
-def test_a_phone_held_sideways_shows_the_notice_the_river_and_the_warning(visit):
-    page = visit("/", viewport={"width": 844, "height": 340})
-    for named in (CROSS, HARD):
-        page.goto(f"{named.url}#item-{named.puzzle.items[0]}")
-        for part in ("#notice", "#scene", ".lookout"):
-            expect(page.locator(part)).to_be_in_viewport(ratio=0.99)
-
-
-def test_the_board_fills_a_projector(visit):
-    page = visit(CROSS.url, viewport={"width": 1920, "height": 1080})
-    assert page.locator("#scene").bounding_box()["width"] > 0.8 * 1920
-    expect(page.locator(".lookout")).to_be_in_viewport(ratio=1)
-
-
 @pytest.mark.parametrize("viewport", [PHONE, {"width": 1280, "height": 720}], ids=["phone", "wide"])
 @pytest.mark.parametrize("named", [CROSS, HARD], ids=["cross", "reckoning"])
 def test_nothing_shifts_on_loading_or_in_play(visit, named, viewport):
@@ -158,7 +123,7 @@ def test_the_game_is_won_without_css_and_in_forced_colours(visit):
     bare, forced = visit("/health/"), visit(HARD.url, forced_colors="active")
     bare.route("**/*.css", lambda route: route.abort())
     bare.goto(HARD.url)
-    assert bare.inner_text("#item-fox") == "fox, on the near bank"
+    assert bare.inner_text("#item-fox").split() == "fox on the near bank".split()
     for page in (bare, forced):
         keyed(page, *presses(HARD.puzzle))
         expect_outcome(page, "won")

@@ -118,6 +118,7 @@ def test_more_attempts_than_one_upload_holds_all_arrive(visit):
 def test_the_device_paints_the_servers_markup_and_makes_no_request(visit):
     online = visit("/", reduced_motion="reduce")
     device = settle(visit(CROSS.url, service_workers="allow", reduced_motion="reduce"))
+    device.click(".menu")
     device.click("#on-device")
     expect(device.locator("#by-choice")).to_be_visible()
     press = "(action) => document.querySelector(`[name=action][value='${action}']`)?.click() ?? 0"

@@ -63,6 +63,7 @@ def test_a_program_that_answers_every_path_shows_its_errors(page, line):
 
 
 def test_choosing_the_device_does_not_hide_the_next_program_for_good(page, line):
+    page.click(".menu")
     page.click("#on-device")
     expect(page.locator("#by-choice")).to_be_visible()
     line.fault = lambda method, path: (200, "Theirs") if path == "/" else 404

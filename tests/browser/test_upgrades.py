@@ -33,6 +33,7 @@ def test_every_open_page_takes_up_a_new_release_and_loses_nothing(visit, tmp_pat
         workshop = visit("/workshop/", on=server)
         by_need = settle(visit("/", on=server, service_workers="allow"))
         by_choice = settle(visit(CROSS.url, on=server, service_workers="allow"))
+        by_choice.click(".menu")
         by_choice.click("#on-device")
         expect(by_choice.locator("#by-choice")).to_be_visible()
         keyed(by_choice, "item-A")

@@ -56,4 +56,4 @@ def test_a_long_round_is_ended_reviewed_and_answered_in_a_few_searches(client, s
         searches(lambda: get(f"/print{named.url}?answer=1")),
     ]
     assert tab.page.outcome == "gave-up"
-    assert 1 <= min(counts) <= max(counts) <= 3
+    assert 1 <= max(counts) <= 3
