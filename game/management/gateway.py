@@ -18,8 +18,8 @@ from django.db import connection
 from django.urls import reverse
 from django.utils.encoding import repercent_broken_unicode
 
+from game.display.errors import error_page
 from game.text import say
-from game.views.errors import error_page
 
 from .lanes import BusyError, Lane
 

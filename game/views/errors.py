@@ -7,8 +7,8 @@ from django.conf import settings
 from django.core.exceptions import TooManyFieldsSent
 from django.db import DataError, Error, IntegrityError, ProgrammingError
 from django.http import HttpRequest, HttpResponse
-from django.template.loader import render_to_string
 
+from game.display.errors import error_page
 from game.puzzles.named import NoPuzzleError
 from game.text import lazy_say, say
 from riverreckoning.connections import drop_connection
@@ -17,22 +17,10 @@ from .common import is_htmx
 
 logger = logging.getLogger(__name__)
 MAX_KB = (settings.DATA_UPLOAD_MAX_MEMORY_SIZE or 0) // 1024
-PASSING = (429, 500, 503)  # Statuses after which the same request may well succeed.
 REFUSALS = {
     status: (lazy_say(f"error-{status}-heading"), lazy_say(f"error-{status}", size=MAX_KB))
     for status in (400, 403, 404, 413, 429, 500, 503)
 }
-
-
-def error_page(status: int, heading: str, message: str, posted: bool) -> str:
-    """The page's HTML. It names no address, so that it can be made before the request comes."""
-    context = {
-        "heading": heading,
-        "message": message,
-        "passing": status in PASSING,
-        "posted": posted,
-    }
-    return render_to_string("pages/error.html", context)
 
 
 def explain(request: HttpRequest, status: int, heading: str, message: str) -> HttpResponse:
