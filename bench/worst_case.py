@@ -23,6 +23,7 @@ from game.engine.kinds import KINDS, Rule
 from game.engine.parties import Party
 from game.engine.party_solver import MAX_MINUTES, MAX_TIMED_TIDE
 from game.engine.puzzles import GENTLE, STRICT, Puzzle
+from game.engine.review import to_go
 from game.engine.rounds import MAX_TRIPS, Round
 from game.engine.rules import group_of
 from game.engine.solver import distance
@@ -121,7 +122,7 @@ def _longest_round(chance: Random, puzzle: Puzzle) -> Round:
         onward = list(table.onward(now.position))
         tried = chance.sample(onward, min(len(onward), 20))
         following = (now.trip(*now.position.move_to(position)) for position in tried)
-        after = next((each for each in following if not each.outcome and each.shortest), None)
+        after = next((each for each in following if not each.outcome and to_go(each)), None)
         if after is None:
             break
         now = after
@@ -152,8 +153,10 @@ def _requests(chance: Random, puzzle: Puzzle) -> Iterator[tuple[str, Request]]:
     yield "editing a copy", partial(client.get, f"/workshop/?edit={named.seed}")
     yield "uploading", partial(client.post, "/upload/", upload, "application/json")
     load, landing = next(table_of(puzzle.river).best_moves(played.position))
-    for item in puzzle.named(load):
-        yield "loading", press(f"item-{item}")
+    for item in puzzle.named(load)[1:]:
+        press(f"item-{item}")()
+    if load:
+        yield "loading", press(f"item-{puzzle.named(load)[0]}")
     yield "casting off", press(f"cast-off-{landing}")
     yield "giving up", press("confirm-give-up")
     yield "the ended board", partial(client.get, named.url)

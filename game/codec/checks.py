@@ -7,7 +7,7 @@ from game.engine.parties import Party
 from game.engine.party_solver import MAX_MINUTES, MAX_TIMED_TIDE
 from game.engine.puzzles import Puzzle
 from game.engine.rounds import MAX_TRIPS
-from game.engine.solver import best_route, distance
+from game.engine.tables import table_of
 from game.engine.themes import LETTERS
 from game.text import say
 
@@ -123,11 +123,9 @@ def _check_figures(party: Party) -> None:
 
 def best_crossings(puzzle: Puzzle) -> int | None:
     """The length of a best route, if there is one."""
-    if not puzzle.party:
-        return distance(puzzle.river)
-    if puzzle.party.broken_at_start():
+    if puzzle.party and puzzle.party.broken_at_start():
         return None
-    moves = best_route(puzzle.party)
+    moves = table_of(puzzle.river).route()
     return len(moves) if moves else None
 
 

@@ -5,12 +5,12 @@ Searches are written against `Steps`, and so serve every river and every geograp
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator
-from functools import lru_cache, partial
+from functools import cached_property, lru_cache, partial
 from typing import NamedTuple
 
 from .parties import AnyRiver, Party, legal, seated
 from .placings import placings_of
-from .rules import BANKS, FAR, NEAR, Group, Landing, Position, River, group_of, leads_away
+from .rules import FAR, NEAR, Group, Landing, Position, River, group_of, leads_away
 from .spreads import Masks, Spread, by_count, item_masks
 
 Stage = tuple[int, Landing]  # The crossings made, modulo the period, and where the ferry lies.
@@ -33,13 +33,16 @@ class Steps(ABC):
         self._known_exits: dict[Stage, list[tuple[Stage, Carrier]]] = {}
         self._known_entries: dict[Stage, list[tuple[Stage, Carrier]]] = {}
 
-    @property
+    @cached_property
     def stages(self) -> list[Stage]:
         """Every stage that play can be at."""
-        phases = range(self.period)
-        if self.river.island:
-            return [(phase, ferry) for phase in phases for ferry in self.river.landings]
-        return [(phase, BANKS[phase % 2]) for phase in phases]
+        stages: list[Stage] = [(0, NEAR)]
+        for phase, origin in stages:
+            for landing in self.river.destinations(origin):
+                following = (phase + 1) % self.period, landing
+                if following not in stages:
+                    stages.append(following)
+        return stages
 
     def locate(self, position: Position) -> tuple[Stage, Spread]:
         """A position's stage, and the spread that holds its placing alone."""
@@ -89,6 +92,7 @@ class Steps(ABC):
             self._known_entries[stage] = [
                 ((earlier, origin), self._carrier(earlier, origin, landing, undo=True))
                 for origin in self.river.destinations(landing)
+                if (earlier, origin) in self.stages
             ]
         return self._known_entries[stage]
 
