@@ -87,7 +87,11 @@ TEMPLATES = [
         "DIRS": [ASSETS / "templates"],
         "APP_DIRS": True,
         "OPTIONS": {
-            "builtins": ["django.templatetags.static", "game.views.tags"],
+            "builtins": [
+                "django.templatetags.cache",
+                "django.templatetags.static",
+                "game.views.tags",
+            ],
             "context_processors": [
                 "django.template.context_processors.request",
                 "django.contrib.auth.context_processors.auth",
@@ -120,7 +124,14 @@ CACHES = {
     "default": {
         "BACKEND": "django.core.cache.backends.locmem.LocMemCache",
         "OPTIONS": {"MAX_ENTRIES": 20_000},
-    }
+    },
+    # The parts of a board that most actions leave as they were.
+    "template_fragments": {
+        "BACKEND": "django.core.cache.backends.locmem.LocMemCache",
+        "LOCATION": "fragments",
+        "KEY_FUNCTION": "game.views.tags.fragment_key",
+        "OPTIONS": {"MAX_ENTRIES": 8_000},
+    },
 }
 
 AUTHENTICATION_BACKENDS = [

@@ -102,6 +102,8 @@ def compose(
     write_slot: Callable[[object], str] = str,
 ) -> str:
     """A sentence, with its own wording and its slots each passed through a function."""
+    if not slots:
+        return write_wording(_formatted(language(), key, ()))
     selectors = tuple((name, _selector(name, value)) for name, value in slots.items())
     pieces = _formatted(language(), key, selectors).split(SLOT_MARK)
     pieces[0::2] = [write_wording(wording) for wording in pieces[0::2]]

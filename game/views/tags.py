@@ -9,7 +9,7 @@ from django.utils.safestring import SafeString
 from game.display import art, links
 from game.display.choices import LEVEL_CHOICES
 from game.offline.release import release
-from game.text.sentences import compose
+from game.text.sentences import compose, language
 
 SCRIPTS_ROUTES = ("home", "go", "daily", "dailies", "upload", "health", "worker")
 register = template.Library()
@@ -22,8 +22,14 @@ register.simple_tag(art.board_symbols)
 @register.simple_tag
 def say(key: str, **slots: object) -> SafeString:
     """A sentence as HTML. Its slots are escaped, and its wording too unless the key says html."""
-    write_wording = str if key.endswith("-html") else escape
-    return SafeString(compose(key, slots, write_wording, conditional_escape))
+    if key.endswith("-html"):
+        return SafeString(compose(key, slots, write_slot=conditional_escape))
+    return SafeString(compose(key, slots, write_wording=escape, write_slot=conditional_escape))
+
+
+def fragment_key(key: str, prefix: str, version: int) -> str:
+    """The key under which `{% cache %}` keeps a fragment, which is one language's alone."""
+    return f"{language()}:{key}"
 
 
 @register.simple_tag

@@ -8,6 +8,7 @@ from django.template.base import TextNode, VariableNode
 from django.template.defaulttags import ForNode, IfNode
 from django.template.loader import get_template
 from django.template.loader_tags import IncludeNode
+from django.templatetags.cache import CacheNode
 
 PLAIN = r"\w+\.\w+"
 
@@ -20,6 +21,8 @@ def faults(nodes, names):
         return names[owner] + name
 
     def opens_with(nodelist, attribute):
+        if len(nodelist) > 1 and isinstance(nodelist[1], CacheNode):
+            return opens_with(nodelist[1].nodelist, attribute)
         first = nodelist[0].s if isinstance(nodelist[0], TextNode) else ""
         return re.match(rf"\s*<[^>]*{attribute}", first)
 
@@ -31,7 +34,9 @@ def faults(nodes, names):
         inner = names
         if isinstance(node, IncludeNode):
             yield from faults(get_template(node.template.var).template.nodelist, names)
-        if not uses_board or re.fullmatch(rf"if autofocus == {PLAIN}", text):
+        if isinstance(node, CacheNode):
+            sound = True
+        elif not uses_board or re.fullmatch(rf"if autofocus == {PLAIN}", text):
             sound = True  # Autofocus is only for pages without JavaScript.
         elif isinstance(node, VariableNode):
             sound = re.fullmatch(PLAIN, text) and "forloop" not in text
