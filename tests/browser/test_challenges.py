@@ -33,5 +33,5 @@ def test_the_device_reads_a_challenge_and_makes_one(visit):
     expect(page.locator("#challenge")).to_have_text("To beat: 9 crossings")
 
     page.goto("/company/easy/voyage-5/")
-    expect(page.locator("h1")).to_contain_text("The lonely lamb")
+    expect(page.locator("#board h1")).to_contain_text("The lonely lamb")
     expect(page.locator(".calm")).to_contain_text("The lamb cries")

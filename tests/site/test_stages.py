@@ -7,6 +7,7 @@ from types import SimpleNamespace
 
 from game.engine.classics import CLASSICS
 from game.engine.shapes import shape
+from game.engine.themes import LETTERS
 from game.puzzles import addresses, voyage
 from game.puzzles.classics import LESSON
 from game.puzzles.voyage import STAGES
@@ -40,6 +41,10 @@ def test_each_stage_has_its_own_title_and_a_short_story():
     assert len({voyage.title(address) for address in STAGES}) == len(STAGES)
     assert len({voyage.tale(address) for address in STAGES}) == len(STAGES)
     assert max(len(voyage.tale(address).split()) for address in STAGES) <= 12
+    for address in STAGES:
+        if address.startswith(("cross/", "deep/")):
+            words = re.findall(r"\w+", voyage.tale(address))
+            assert len([word for word in words if word not in LETTERS]) <= 8, address
 
 
 def test_a_story_names_only_its_own_cast_and_nobody_whom_only_the_hidden_pair_concerns():

@@ -1,5 +1,6 @@
 ## The Voyage's stages. A classic keeps its own title.
 ## A story gives the rules a reason in twelve words at most, and never hints at a hidden pair.
+## A board of crates has more words of its own, so its story has eight at most, besides letters.
 
 tale-classic-wolf-goat-cabbage = The goat would eat the cabbage. The wolf would eat the goat.
 title-company-easy-voyage-5 = The lonely lamb
@@ -9,7 +10,7 @@ tale-reckoning-easy-voyage-8 = The anchor squashes crabs and snags whales. One m
 title-company-easy-voyage-90 = Race day
 tale-company-easy-voyage-90 = The wolf chases the runner, who pinches cheese. Hens peck officers.
 title-cross-voyage-180 = First cargo
-tale-cross-voyage-180 = Crate C leaks on B, D and E. Careless ferrymen get sacked.
+tale-cross-voyage-180 = Crate C leaks on B, D and E. A rusts F.
 
 title-company-easy-voyage-77 = Lamb for supper
 tale-company-easy-voyage-77 = Thief and bear squabble over the lamb. The cook won’t ferry bears.
@@ -27,7 +28,7 @@ tale-company-medium-voyage-6 = Wolf and bear want the duck. The duck wants the a
 title-cross-voyage-10 = Sparks
 tale-cross-voyage-10 = F holds hot coals. A, B, C and E hold straw.
 title-cross-voyage-19 = The thaw
-tale-cross-voyage-19 = D is packed with ice, and drips on everything but F.
+tale-cross-voyage-19 = D holds ice, and drips on all but F.
 title-company-medium-voyage-108 = The mascot
 tale-company-medium-voyage-108 = Fox and cat want the sergeant’s chick, and pick fights in private.
 
@@ -49,19 +50,19 @@ title-reckoning-medium-voyage-2 = Moving house
 tale-reckoning-medium-voyage-2 = The owl would eat the frog, and the wizard would enchant it.
 
 title-cross-voyage-15 = The spice trade
-tale-cross-voyage-15 = A, C and D are spices, and each ruins the others.
+tale-cross-voyage-15 = A, C and D are spices that ruin each other.
 title-cross-voyage-50 = Salt and tar
-tale-cross-voyage-50 = A is salt and C is tar. Each spoils three crates.
+tale-cross-voyage-50 = A is salt and C is tar. Both seep.
 title-company-medium-voyage-130 = The hungry wolf
 tale-company-medium-voyage-130 = The wolf fancies parrot, cub and chick. The dog guards only chicks.
 title-cross-voyage-17 = Oil and vinegar
-tale-cross-voyage-17 = A leaks oil and C leaks vinegar, even on each other.
+tale-cross-voyage-17 = A leaks oil and C vinegar, even on each other.
 title-cross-voyage-13 = Fire and water
 tale-cross-voyage-13 = A scorches B, C and F. C soaks D, E and F.
 title-company-medium-voyage-50 = Fox in the yard
 tale-company-medium-voyage-50 = Two frightened youngsters, one fox, and a goose that bites grandpa.
 title-cross-voyage-2 = Fireworks night
-tale-cross-voyage-2 = A and F are fireworks, and nearly anything sets one off.
+tale-cross-voyage-2 = A and F are fireworks, and easily set off.
 
 tale-classic-bridge-and-torch = One torch lights two across the bridge, at the slower one’s pace.
 tale-classic-lantern-family = One lantern, a narrow bridge, and nobody can hurry grandpa.
@@ -88,19 +89,19 @@ title-shores-easy-voyage-13 = The unruly flock
 tale-shores-easy-voyage-13 = Lamb and goat stampede a lone minder. The bear fears only dogs.
 
 title-deep-easy-voyage-121 = The sandbar
-tale-deep-easy-voyage-121 = Damp crates spoil their neighbours, and low water costs a seat.
+tale-deep-easy-voyage-121 = Damp crates spoil others. Sandbanks cost a seat.
 title-deep-easy-voyage-49 = The coal barge
-tale-deep-easy-voyage-49 = C and D shed coal dust, and high water is rare.
+tale-deep-easy-voyage-49 = C and D shed coal dust. High water is rare.
 title-deep-easy-voyage-1 = Pepper and soap
-tale-deep-easy-voyage-1 = B is pepper and G is soap. Catch the high water.
+tale-deep-easy-voyage-1 = B is pepper, G is soap. Catch high water.
 title-reckoning-hard-voyage-75 = The royal progress
 tale-reckoning-hard-voyage-75 = The shield scratches the crown, and the tide favours the way back.
 title-deep-easy-voyage-58 = Two beehives
-tale-deep-easy-voyage-58 = C and F are beehives, and raid any sweet cargo nearby.
+tale-deep-easy-voyage-58 = C and F are beehives, and raid sweet cargo.
 title-deep-easy-voyage-191 = The perfumer
-tale-deep-easy-voyage-191 = B, E and G are perfumes, and their scent gets into everything.
+tale-deep-easy-voyage-191 = B, E and G are perfumes, whose scent gets everywhere.
 title-deep-easy-voyage-195 = Lodestones
-tale-deep-easy-voyage-195 = B and E are magnets, and pull the nails from other crates.
+tale-deep-easy-voyage-195 = B and E are magnets, and pull out nails.
 
 title-company-medium-voyage-19 = The piper’s escort
 tale-company-medium-voyage-19 = Wolf and gorilla hate piping, and turn on guards whom they outnumber.
@@ -128,22 +129,22 @@ tale-shores-hard-voyage-1 = Gorilla and wolf start a fight as soon as sides are 
 tale-classic-four-couples-and-an-island = Two seats can’t ferry four jealous guardians, without somewhere to wait.
 
 title-deep-medium-voyage-135 = The powder run
-tale-deep-medium-voyage-135 = A, B and E are gunpowder. Keep them under your eye.
+tale-deep-medium-voyage-135 = B and E are gunpowder, and A is matches.
 title-company-hard-voyage-3 = On parole
 tale-company-hard-voyage-3 = The thief may row, but can’t be trusted with chick or cheese.
 title-deep-hard-voyage-15 = The long haul
-tale-deep-hard-voyage-15 = B, F and L are acid, and eat through their neighbours.
+tale-deep-hard-voyage-15 = B, F and L are acid, and eat their neighbours.
 title-company-hard-voyage-49 = Chicken soup
 tale-company-hard-voyage-49 = Fox and wolf want the chick, and the cook hates drumming.
 title-deep-hard-voyage-45 = The narrows
-tale-deep-hard-voyage-45 = C is quicklime, and every third crossing has just one seat.
+tale-deep-hard-voyage-45 = C is quicklime. Every third crossing seats one.
 title-shores-hard-voyage-6 = The stand-off
 tale-shores-hard-voyage-6 = Shepherd and farmer would seize the thief, who has an attack chick.
 title-deep-medium-voyage-121 = Storm warning
-tale-deep-medium-voyage-121 = A, F and H have sprung leaks, and the weather is turning.
+tale-deep-medium-voyage-121 = A, F and H are leaking, and clouds are gathering.
 title-company-hard-voyage-78 = The expedition
 tale-company-hard-voyage-78 = No rower will sail with the thief, whose partner is the wolf.
 title-deep-hard-voyage-16 = The alchemist
-tale-deep-hard-voyage-16 = C, H and K fizz and smoke, and react with nearly everything.
+tale-deep-hard-voyage-16 = C, H and K fizz, and react with nearly everything.
 title-deep-hard-voyage-68 = The last ferry
-tale-deep-hard-voyage-68 = D, G and L are lit lanterns, and the rest is tinder.
+tale-deep-hard-voyage-68 = D, G and L are lanterns. The rest is tinder.
