@@ -18,7 +18,7 @@ from .tables import table_of
 Graph = dict[Position, dict[Position, Move]]  # From each position, the crossing to each next one.
 
 MOST_POSITIONS = 64  # A map with more positions than this, or more lines, is drawn in part.
-MOST_LINES = 120
+MOST_LINES = 80
 PART_POSITIONS = 48  # A part is filled up to this many.
 BESIDE = 2  # The most that a part adds beside each position of a route.
 LOOKED_AT = 40  # How many of a position's crossings are considered for a part.
@@ -123,6 +123,16 @@ class Atlas:
             load |= self._shares(position, after.ferry, kind)[count]
         return Move(load, after.ferry)
 
+    def can_undo(self, before: Position, after: Position) -> bool:
+        """Whether the next crossing can lead straight back, given one between these positions."""
+        river = self.river
+        back = self.crossing(after, before)
+        if river.won(after) or self.plain(after.after(*back)) != before:
+            return False
+        if back.load.bit_count() > river.capacity(after.crossings) or river.faults(after, *back):
+            return False
+        return isinstance(river, Party) or bool(back.load) or river.may_go_empty(after)
+
     def whole(self, most: int = MOST_POSITIONS, most_lines: int = MOST_LINES) -> Graph | None:
         """All that safe play can reach, nearest first, or None if that is too much to draw."""
         graph: Graph = {self.start: {}}
@@ -197,12 +207,15 @@ class Atlas:
                     self.join(graph, position, fresh)
 
     def _add_shortcuts(self, graph: Graph) -> None:
-        """Add the other crossings between the positions, but for those that would be long lines."""
+        """Add the other crossings that lead one layer on, and those that undo any crossing."""
         depths = depths_of(graph)
         for position, exits in graph.items():
             for after, move in self._nearby(position):
-                if after in graph and abs(depths[after] - depths[position]) == 1:
+                if depths.get(after) == depths[position] + 1:
                     exits[after] = move
+        for position, after in lines_of(graph):
+            if self.can_undo(position, after):
+                self.join(graph, after, position)
 
     def _furthest_route(self) -> list[Position]:
         """A route with the fewest crossings to a position at which the most have arrived."""
