@@ -9,6 +9,7 @@ from game.puzzles.addresses import SECTIONS
 from game.views import (
     classics,
     daily,
+    maps,
     moving,
     offline,
     pages,
@@ -35,6 +36,7 @@ urlpatterns = [
     path("sitemap.xml", pages.sitemap, name="sitemap"),
     path("robots.txt", pages.robots, name="robots"),
     path("about/", about, name="about"),
+    path("teachers/", maps.teachers, name="teachers"),
     path("go/", pages.go, name="go"),
     path("rules/", pages.rules, name="rules"),
     re_path(rf"^rules/{GAME}/\Z", pages.rules, name="rules"),
@@ -62,6 +64,7 @@ urlpatterns = [
     re_path(rf"^{GRADED}/(?P<difficulty>[^/]+)\Z", play.new_puzzle),
     re_path(rf"^{ADDRESS}\Z", play.play, name="play"),
     re_path(rf"^review/{ADDRESS}\Z", review.review, name="review"),
+    re_path(rf"^map/{ADDRESS}\Z", maps.puzzle_map, name="map"),
     re_path(rf"^practice/{ADDRESS}\Z", review.practise, name="practice"),
     re_path(rf"^print/{ADDRESS}\Z", worksheet.worksheet, name="worksheet"),
     path("manifest.webmanifest", offline.manifest, name="manifest"),

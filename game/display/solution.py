@@ -24,6 +24,20 @@ def best_round(named: NamedPuzzle) -> Round:
     return opening.follow(table_of(named.puzzle.river).route() or ())
 
 
+def best_beside(named: NamedPuzzle, played: Round) -> Round:
+    """A best route that follows the player's. In a classic, the idea's own if that does too."""
+    best = review.best_after(played)
+    if named.game != "classic":
+        return best
+    told = best_round(named)
+    for yours, followed, from_idea in zip(played.moves, best.moves, told.moves, strict=False):
+        if from_idea != followed:
+            return best
+        if yours != followed:  # Both take the better move that this trip's verdict names.
+            break
+    return told
+
+
 def move_phrase(named: NamedPuzzle, move: Move) -> str:
     """A move's load and, if there is an island, where it goes."""
     items = named.phrase(move.load)

@@ -33,15 +33,22 @@ def content_policy(get_response: Handler) -> Handler:
         if settings.DEBUG and response.status_code in (404, 500):
             return response  # Django's own pages have inline styles.
         if not may_be_framed:
-            response[HEADER] = strict
+            response[HEADER] = strict + _own_style(request)
             return response
-        response[HEADER] = frameable
+        response[HEADER] = frameable + _own_style(request)
         vars(response)["xframe_options_exempt"] = True
         if _in_foreign_frame(request):
             _partition(response)
         return response
 
     return middleware
+
+
+def _own_style(request: HttpRequest) -> str:
+    """What lets a page with a map on it have one style element, for the map's coordinates."""
+    if nonce := getattr(request, "style_nonce", None):
+        return f"; style-src 'self' 'nonce-{nonce}'"
+    return ""
 
 
 def _is_admin(request: HttpRequest) -> bool:

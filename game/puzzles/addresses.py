@@ -13,8 +13,11 @@ SECTIONS = "|".join((*GAMES, "classic", "daily", "workshop"))
 MAX_TEXT = 4000  # Room for any workshop link. Normalising far more would be slow.
 
 
-def resolve(address: str) -> NamedPuzzle:
-    """The puzzle at an address. Its own `address` is the canonical spelling."""
+def resolve(address: str, *, unsolvable: bool = False) -> NamedPuzzle:
+    """The puzzle at an address. Its own `address` is the canonical spelling.
+
+    A made puzzle that has no route is refused, unless `unsolvable` allows it.
+    """
     if len(address) > MAX_TEXT:
         raise NoPuzzleError(say("seed-long"), status=400)
     section, _, rest = address.partition("/")
@@ -23,7 +26,7 @@ def resolve(address: str) -> NamedPuzzle:
     if section == "daily":
         return dailies.opened(tidy(rest))
     if section == "workshop":
-        return made.opened(tidy(rest))
+        return made.opened(tidy(rest), unsolvable=unsolvable)
     if section == "classic" and tidy(rest) in CLASSICS:
         return classic(tidy(rest))
     raise NoPuzzleError(say("no-puzzle"))

@@ -59,10 +59,8 @@ def rules(request: HttpRequest, game: str = "index") -> HttpResponse:
 @require_safe
 def sitemap(request: HttpRequest) -> HttpResponse:
     """The pages that are worth a search engine's while."""
-    paths = [
-        reverse(name)
-        for name in ("home", "voyage", "classics", "new-set", "archive", "workshop", "rules")
-    ]
+    pages = ("home", "voyage", "classics", "new-set", "archive", "workshop", "rules", "teachers")
+    paths = [reverse(name) for name in pages]
     paths += [reverse("rules", args=[game]) for game in GAMES]
     for named in every_classic():
         paths += [named.url, reverse("solution", args=[named.seed])]
@@ -72,12 +70,12 @@ def sitemap(request: HttpRequest) -> HttpResponse:
 
 @require_safe
 def robots(request: HttpRequest) -> HttpResponse:
-    """Keeps crawlers from pages that are one player's."""
+    """Keeps crawlers from pages that are one player's, and from maps."""
     private = [
         reverse("admin:index"),
         reverse("record"),
         reverse("go"),
-        *map(links.prefix, ("review", "practice")),
+        *map(links.prefix, ("review", "practice", "map")),
     ]
     context = {"origin": origin(request), "paths": private}
     return render(request, "pages/robots.txt", context, "text/plain; charset=utf-8")
