@@ -26,6 +26,7 @@ class Verdict(NamedTuple):
     headline: str
     why: str
     remedy: tuple[Change, ...] = ()
+    unsolvable: bool = False
 
 
 def _pairs_add(river: River, par: int) -> str:
@@ -55,7 +56,7 @@ def _river_fails(river: River) -> Verdict:
         why = say("verdict-stalls", most=most, count=river.size)
     seats = least_capacity(river)
     why += " " + say("verdict-least", count=seats)
-    return Verdict(say("verdict-unsolvable"), why, (Change("tide", seats),))
+    return Verdict(say("verdict-unsolvable"), why, (Change("tide", seats),), unsolvable=True)
 
 
 def _solved_by(party: Party, changes: list[Change]) -> bool:
@@ -126,7 +127,7 @@ def _party_fails(party: Party) -> Verdict:
         sentences.append(say("remedy", count=len(changes)))
     for action, amount in changes:
         sentences.append(say(f"remedy-{action}", count=amount, number=amount + 1))
-    return Verdict(say("verdict-unsolvable"), " ".join(sentences), changes)
+    return Verdict(say("verdict-unsolvable"), " ".join(sentences), changes, unsolvable=True)
 
 
 def verdict(puzzle: Puzzle) -> Verdict:
