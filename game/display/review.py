@@ -9,10 +9,12 @@ from game.players.practice import can_begin_at
 from game.puzzles.named import NamedPuzzle
 from game.text import say
 
-from . import chart, position_map
+from . import chart
 from .narration import Narration, unit_of
 from .notice import in_words
-from .solution import best_round, idea, move_phrase, snapshot, trips_in_words
+from .solution import idea, move_phrase, snapshot, trips_in_words
+
+LEADING_MISTAKES = 3
 
 
 def _harm(named: NamedPuzzle, mark: Mark) -> str:
@@ -49,7 +51,7 @@ def _to_go(now: Round) -> str:
     distance = review.to_go(now)
     if distance is None:
         return say("to-go-none")
-    return say("to-go", count=distance)
+    return say("to-go", count=distance, unit=unit_of(now.puzzle))
 
 
 def _rows(named: NamedPuzzle, played: Round) -> list[dict[str, Any]]:
@@ -61,6 +63,8 @@ def _rows(named: NamedPuzzle, played: Round) -> list[dict[str, Any]]:
             "trip": trip,
             "seats": say("seats", count=mark.before.capacity),
             "verdict": mark.verdict.value,
+            "is_mistake": mark.verdict not in (Verdict.BEST, Verdict.MOOT),
+            "cost": mark.cost,
             "why": _why(named, mark),
             "to_go": _to_go(mark.after),
             "can_practise": mark.verdict is not Verdict.BEST and can_begin_at(mark.before),
@@ -69,18 +73,12 @@ def _rows(named: NamedPuzzle, played: Round) -> list[dict[str, Any]]:
     ]
 
 
-def _best_route(named: NamedPuzzle, played: Round) -> Round:
-    """A best route that follows the player's. In a classic, the idea's own if that does too."""
-    best = review.best_after(played)
-    if named.game != "classic":
-        return best
-    told = best_round(named)
-    for yours, followed, from_idea in zip(played.moves, best.moves, told.moves, strict=False):
-        if from_idea != followed:
-            return best
-        if yours != followed:  # Both take the better move that this trip's verdict names.
-            break
-    return told
+def _worst(mistakes: list[dict[str, Any]]) -> list[dict[str, Any]]:
+    """The few mistakes to lead with, in order: any fatal one, then the costliest and earliest."""
+    ranked = sorted(
+        mistakes, key=lambda row: (row["verdict"] != Verdict.FATAL, -(row["cost"] or 0))
+    )
+    return [row for row in mistakes if row in ranked[:LEADING_MISTAKES]]
 
 
 def _distances(played: Round) -> list[int | None]:
@@ -103,13 +101,17 @@ def _captioned(route: str, shot: dict[str, Any]) -> tuple[str, dict[str, Any]]:
     return route, shot
 
 
-def describe(named: NamedPuzzle, played: Round, step: int, start: int = 0) -> dict[str, Any]:
-    """All that the review page shows, with the step-through at `step`.
+def describe(
+    named: NamedPuzzle, played: Round, best: Round, step: int, start: int = 0
+) -> dict[str, Any]:
+    """All that the review page shows but its map, with the step-through at `step`.
 
     Practice begins with `start` trips already made, and those get no verdict.
     """
     puzzle = named.puzzle
-    best = _best_route(named, played)
+    rows = _rows(named, played)[start:]
+    mistakes = [row for row in rows if row["is_mistake"]]
+    leading = _worst(mistakes)
     last = max(len(played.trips), len(best.trips))
     step = min(step, last)
     result = Narration(named, played).result or say("review-dead-end", count=len(played.trips))
@@ -119,10 +121,11 @@ def describe(named: NamedPuzzle, played: Round, step: int, start: int = 0) -> di
         "attempt": played.attempt,
         "unit": unit_of(puzzle),
         "rules": in_words(named),
-        "map": position_map.describe(named, played, best),
         "hidden": named.pair_phrase((puzzle.hidden,)) if puzzle.hidden else "",
         "first_trip": start + 1,
-        "rows": _rows(named, played)[start:],
+        "rows": rows,
+        "mistakes": leading,
+        "more_mistakes": len(mistakes) - len(leading),
         "trip_not_made": _trip_not_made(played),
         "best_route": [
             (trip, say("seats", count=puzzle.river.capacity(made)))

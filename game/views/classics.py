@@ -6,10 +6,12 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from game.display import art, notice, solution
-from game.players import identity, records
+from game.display.maps import PuzzleMap
+from game.players import identity, records, reviews, sessions
 from game.puzzles import addresses
 from game.puzzles.classics import every_classic
 
+from . import maps
 from .common import origin
 
 
@@ -24,11 +26,15 @@ def classics(request: HttpRequest) -> HttpResponse:
 
 
 @require_safe
+@never_cache
 def classic_solution(request: HttpRequest, name: str) -> HttpResponse:
-    """A classic's idea, and its answer drawn step by step."""
+    """A classic's idea, its answer drawn step by step, and its map with the player's route."""
     named = addresses.resolve(f"classic/{name}")
     best = solution.best_round(named)
+    store = sessions.read(request)
+    played = reviews.find(store.player, named, store.get(named).round)
     context = {
+        **maps.inset(request, store, PuzzleMap(named, best, played), {}),
         "named": named,
         "origin": origin(request),
         "card": art.card(named),

@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import partial
 from urllib.parse import urlencode
 
-from django.http import HttpRequest, HttpResponse, QueryDict
+from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
@@ -12,52 +12,24 @@ from django.views.decorators.http import require_http_methods, require_safe
 from game.display import challenge
 from game.display.endings import in_set
 from game.display.links import page_url, with_query
+from game.display.maps import PuzzleMap
 from game.display.review import describe
+from game.display.solution import best_beside
 from game.engine.actions import Event
-from game.engine.rounds import Round
 from game.players import flash, practice, reviews, sessions
 from game.players.reviews import Pin
-from game.players.sessions import RoundStore
 from game.puzzles import addresses
 from game.puzzles.named import NamedPuzzle
 
-from . import boards
+from . import boards, maps
 from .common import see_other
+from .rounds import WHICH_ROUND, given, number_in, wanted_round
 
 KEPT_OPTIONS = (*boards.REVIEW_OPTIONS, "reveal")  # What a review's links carry on from its query.
-WHICH_ROUND = ("practice", *Pin._fields)
-
-
-def _number(text: str) -> int:
-    digits = text[:9]
-    return int(digits) if digits.isdecimal() else 0
-
-
-def _given(query: QueryDict, names: tuple[str, ...]) -> dict[str, str]:
-    return {name: query.get(name, "") for name in names if name in query}
 
 
 def _url(route: str, named: NamedPuzzle, options: dict[str, str]) -> str:
     return with_query(page_url(route, named), options)
-
-
-def _wanted(store: RoundStore, named: NamedPuzzle, query: QueryDict) -> Round | None:
-    """The finished round that a link or a form names, unless it has changed or gone."""
-    pin = Pin(**_given(query, Pin._fields))
-    if "practice" not in query:
-        return reviews.find(store.player, named, store.get(named).round, pin)
-    if save := practice.get(store, named):
-        return reviews.find(None, named, save.round, pin)
-    return None
-
-
-def _beside_friend(
-    request: HttpRequest, named: NamedPuzzle, played: Round, of_practice: bool
-) -> challenge.Comparison | None:
-    challenged = boards.challenge_in(request, named)
-    if of_practice or not challenged:
-        return None
-    return challenge.compare(named, challenged, played)
 
 
 @require_safe
@@ -68,11 +40,11 @@ def review(request: HttpRequest, address: str) -> HttpResponse:
     store = sessions.read(request)
     present = store.get(named).round
     practised = practice.get(store, named)
-    options = _given(request.GET, KEPT_OPTIONS)
-    which = _given(request.GET, WHICH_ROUND)
+    options = given(request.GET, KEPT_OPTIONS)
+    which = given(request.GET, WHICH_ROUND)
 
     latest = reviews.find(store.player, named, present)
-    wanted = _wanted(store, named, request.GET) if which else latest
+    wanted = wanted_round(store, named, request.GET) if which else latest
     played = wanted or latest
     back = boards.own_url(request, named)
     if token := request.GET.get("set"):
@@ -92,11 +64,16 @@ def review(request: HttpRequest, address: str) -> HttpResponse:
     if of_practice:
         pinned["practice"] = "1"
         start = practice.start_of(store, named)
-    step = _number(request.GET.get("step", "")) if wanted else 0
+    step = number_in(request.GET.get("step", "")) if wanted else 0
+    best = best_beside(named, played)
+    friend = None if of_practice else boards.challenge_in(request, named)
+    shown = PuzzleMap(named, best, played, friend.round if friend else None)
     context = {
         **page,
-        **describe(named, played, step, start),
-        "challenge": _beside_friend(request, named, played, of_practice),
+        **describe(named, played, best, step, start),
+        **maps.inset(request, store, shown, pinned, agreed="reveal" in options),
+        "challenge": friend and challenge.compare(named, friend, played),
+        "stepping": "step" in request.GET,
         "of_practice": of_practice,
         "has_practice": bool(practised),
         "earlier": played is not present,
@@ -111,12 +88,12 @@ def review(request: HttpRequest, address: str) -> HttpResponse:
 
 def _begin_practice(request: HttpRequest, named: NamedPuzzle) -> HttpResponse:
     """Answer "Try again from here". If that cannot be, the review says why."""
-    trip = _number(request.POST.get("trip", ""))
+    trip = number_in(request.POST.get("trip", ""))
     with sessions.locked(request) as store:
-        played = _wanted(store, named, request.POST)
+        played = wanted_round(store, named, request.POST)
         begun = played and practice.begin(store, named, played, trip)
     if not begun:
-        options = _given(request.GET, KEPT_OPTIONS) | _given(request.POST, WHICH_ROUND)
+        options = given(request.GET, KEPT_OPTIONS) | given(request.POST, WHICH_ROUND)
         return see_other(_url("review", named, options))
     response = see_other(boards.own_url(request, named))
     flash.put(response, named, Event("practising"))

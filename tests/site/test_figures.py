@@ -18,14 +18,12 @@ def test_a_review_gives_each_trip_the_seats_that_it_had(client):
     assert "".join(re.findall(r"(\d) seat", reviewed(client, TRAP)["marks"])) == "21121121"
 
 
-def test_no_route_tops_the_chart_and_the_goal_ends_the_map():
-    described = review.describe(CROSS, Round(CROSS.puzzle).trip(0), 0)
+def test_no_route_tops_the_chart():
+    described = review.describe(CROSS, Round(CROSS.puzzle).trip(0), solution.best_round(CROSS), 0)
     heights = {label: float(y) for y, label in described["chart"]["levels"]}
     assert (
         float(described["chart"]["points"][-1][1]) == heights["no route"] == min(heights.values())
     )
-    downwards = [int(point.split(",")[1]) for point in described["map"]["best"].split()]
-    assert downwards == sorted(set(downwards))
 
 
 def test_the_idea_names_the_seats_of_the_crossing_that_pinches():

@@ -1,11 +1,11 @@
 import re
+from itertools import pairwise
 from random import Random
 
 import pytest
 
-from game.display import position_map
+from game.display.maps import PuzzleMap
 from game.engine import review as judging
-from game.engine.analysis import dead_ends
 from game.engine.levels import LEVELS
 from game.engine.review import idea
 from game.engine.rounds import Round
@@ -27,9 +27,9 @@ def test_the_review_marks_each_trip_and_names_the_idea(client):
     review = Page(client.get(page.attrs["review"]["href"]))
     assert "The trick is that it comes back" in review["idea"]
     assert review["marks"] == (
-        "Over with goat. 1 seat Best On a shortest route. Still to go: 6. "
-        "Back with goat. 1 seat Wasteful It cost 2 crossings. Better: go empty. Still to go: 7. "
-        "Try again from here"
+        "Over with goat. 1 seat Best On a shortest route. Still to go: 6 crossings. "
+        "Back with goat. 1 seat Wasteful It cost 2 crossings. Better: go empty. "
+        "Still to go: 7 crossings. Try again from here"
     )
 
 
@@ -159,13 +159,11 @@ def test_any_round_gets_a_true_map_and_at_most_one_fatal_mark(key):
         fatal = [mark for mark in judging.marks(now) if mark.verdict == "fatal"]
         assert len(fatal) == (judging.to_go(now) is None or now.outcome == "short")
         best = judging.best_after(now)
-        drawn = position_map.describe(named, now, best)
-        spots = [node["at"] for node in drawn["nodes"]]
-        assert (best.at_par, len(set(spots))) == (True, len(spots))
-        assert set(f"{drawn['yours']} {drawn['best']}".split()) <= set(spots)
-        if "shows them all" in drawn["summary"] and not now.stranded:
-            dead = sum(node["kind"] == "dead" for node in drawn["nodes"])
-            assert (dead, len(spots)) == dead_ends(named.puzzle.river)
+        shown = PuzzleMap(named, best, now)
+        assert best.at_par
+        for route in shown.routes.values():
+            assert all(after in shown.graph[position] for position, after in pairwise(route))
+        assert sum(map(len, shown.visits.values())) == len(now.trips)
 
 
 def test_a_win_at_par_that_met_the_hidden_pair_is_shared_as_one(client):
@@ -173,3 +171,14 @@ def test_a_win_at_par_that_met_the_hidden_pair_is_shared_as_one(client):
     tab.press(*presses(HARD.puzzle, [surprise(HARD.puzzle)]), "clear")
     text = tab.win()["share-text"]
     assert "at par, on attempt 1. 🟩🟩🟩🟩🟩🟩🟩 http" in text
+
+
+def test_the_review_leads_with_the_way_back_and_the_worst_mistakes(client):
+    Tab(client, LESSON).press(*["item-goat", "cast-off"] * 10, "confirm-give-up")
+    review = reviewed(client, LESSON)
+    order = [name for name in review.attrs if name in ("back", "idea", "mistakes", "map", "marks")]
+    assert order == ["back", "idea", "mistakes", "map", "marks"]
+    assert (review["mistakes"].count("Wasteful"), review["marks"].count("Wasteful")) == (3, 5)
+    assert "On a shortest route" not in review["mistakes"]
+    assert not any("open" in attrs for attrs in review.attrs.values())
+    assert "open" in reviewed(client, LESSON, "?step=0").attrs["steps-fold"]

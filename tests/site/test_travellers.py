@@ -73,9 +73,9 @@ def test_the_list_shows_the_best_of_a_players_wins(client):
     page = tab.press(*presses(BRIDGE.puzzle, escorted))
     assert (page["minutes"], page["crossings"], page["par"]) == ("19", "5", "17")
     assert "19 minutes: par 17, plus 2 extra" in page["outcome"]
-    assert "Your best: 19." in Page(client.get("/classic/"))["classics"]
+    assert "Your best: 19 minutes." in Page(client.get("/classic/"))["classics"]
     tab.press("restart", *presses(BRIDGE.puzzle), "restart", *presses(BRIDGE.puzzle, escorted))
-    assert "Your best: 17, at par" in Page(client.get("/classic/"))["classics"]
+    assert "Your best: 17 minutes, at par" in Page(client.get("/classic/"))["classics"]
 
 
 def test_the_guide_stays_off_from_move_to_move(client):

@@ -106,8 +106,32 @@ classics-lede = Sixteen famous crossings, from the wolf, goat and cabbage to Dud
 classics = The classics
 classic-par-minutes = Par { $count } minutes.
 classic-par = Par { $count }.
-classic-at-par = ★ Your best: { $best }, at par.
-classic-best = Your best: { $best }.
+classic-at-par =
+    { $unit ->
+        [minutes]
+            { $count ->
+                [one] ★ Your best: { $count } minute, at par.
+               *[other] ★ Your best: { $count } minutes, at par.
+            }
+       *[crossings]
+            { $count ->
+                [one] ★ Your best: { $count } crossing, at par.
+               *[other] ★ Your best: { $count } crossings, at par.
+            }
+    }
+classic-best =
+    { $unit ->
+        [minutes]
+            { $count ->
+                [one] Your best: { $count } minute.
+               *[other] Your best: { $count } minutes.
+            }
+       *[crossings]
+            { $count ->
+                [one] Your best: { $count } crossing.
+               *[other] Your best: { $count } crossings.
+            }
+    }
 solution-of = Solution: { $title }
 solution = Solution
 solution-preview = The idea behind the puzzle, and its shortest answer drawn step by step.

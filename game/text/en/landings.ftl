@@ -12,12 +12,6 @@ trip-to-landing =
         [island] To the island with { $items }
        *[far] To the far bank with { $items }
     }
-map-place-with-island =
-    { $ferry ->
-        [near] Island: { $island }. Far bank: { $far }. Ferry at the near bank.
-        [island] Island: { $island }. Far bank: { $far }. Ferry at the island.
-       *[far] Island: { $island }. Far bank: { $far }. Ferry at the far bank.
-    }
 
 ## A puzzle's idea. $trip is a `load-to-landing`.
 

@@ -33,8 +33,17 @@ review-back-button = Back to the puzzle
 
 ## Each trip's verdict.
 
-review-trips = Your trips
-review-no-trips = You made none.
+review-mistakes = What went wrong
+review-no-mistakes = Every trip that you made was on a shortest route.
+review-more-mistakes =
+    { $count ->
+        [one] { $count } more is in the list of all your trips, below.
+       *[other] { $count } more are in the list of all your trips, below.
+    }
+review-trips = All your trips ({ $count })
+review-no-trips = You made no trips.
+review-best-and-rules = A best route, and the rules
+review-side-by-side = The two routes, side by side
 verdict-best = Best
 verdict-wasteful = Wasteful
 verdict-fatal = Fatal
@@ -69,7 +78,19 @@ better-load =
         [0] Better: go empty.
        *[other] Better: { $items }.
     }
-to-go = Still to go: { $count }.
+to-go =
+    { $unit ->
+        [minutes]
+            { $count ->
+                [one] Still to go: { $count } minute.
+               *[other] Still to go: { $count } minutes.
+            }
+       *[crossings]
+            { $count ->
+                [one] Still to go: { $count } crossing.
+               *[other] Still to go: { $count } crossings.
+            }
+    }
 to-go-none = Still to go: no route.
 review-gave-up-here = You gave up here, where the puzzle could still be won.
 practice-from = Try again from here
@@ -107,30 +128,3 @@ review-previous-trip = Previous trip
 review-next-trip = Next trip
 review-start = To the start
 review-end = To the end
-
-## The map of positions.
-
-map-whole = Safe crossings can reach { $count } positions, and the map shows them all.
-map-part = This puzzle has too many positions to draw, so the map shows { $count }: those on the two routes, and some next to them.
-map-dead =
-    { $count ->
-        [one] { $count } of them is a dead end.
-       *[other] { $count } of them are dead ends.
-    }
-map-no-dead = None of them is a dead end.
-map-kept = Your route kept to a best one.
-map-left = Your route left the best ones at trip { $at }.
-map-entered = It entered a dead end at trip { $at }.
-map-place-near = Far bank: { $far }. Ferry at the near bank.
-map-place-far = Far bank: { $far }. Ferry at the far bank.
-map-yours =
-    { $count ->
-        [one] You were here after trip { $trips }.
-       *[other] You were here after these trips: { $trips }.
-    }
-map-start = You started here.
-map-best = On the best route.
-map-dead-end = A dead end.
-map-heading = The map
-map-key = Each dot is a position: the lower, the nearer the goal. Squares are dead ends. The thin solid line is your route, numbered by trip, and the broad dashed line is a best one.
-map-in-words = Every position on the map, in words
