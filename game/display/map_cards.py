@@ -31,11 +31,14 @@ def _columns(shown: PuzzleMap) -> int:
 class Cards:
     """The small pictures of one puzzle's positions. The far bank is at the top."""
 
-    def __init__(self, shown: PuzzleMap) -> None:
+    def __init__(self, shown: PuzzleMap, for_writing_in: bool = False) -> None:
         self.puzzle = shown.named.puzzle
         river = self.puzzle.river
         columns = _columns(shown)
-        self.land = PIECE * ceil(river.size / columns) + 2 * PADDING
+        rows = ceil(river.size / columns)
+        if for_writing_in:
+            rows += 1
+        self.land = PIECE * rows + 2 * PADDING
         self.tops = {
             landing: row * (self.land + WATER) for row, landing in enumerate(river.landings[::-1])
         }

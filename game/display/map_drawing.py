@@ -68,8 +68,7 @@ class _Drawing:
     def __init__(self, shown: PuzzleMap, view: View) -> None:
         self.shown = shown
         self.view = view
-        self.cards = Cards(shown)
-        self._blank_cells = min(max(shown.named.puzzle.tide), LABEL_ROW)
+        self.cards = Cards(shown, for_writing_in=bool(view.blanks))
         self.positions = list(shown.numbers)
         self.depths = depths_of(shown.graph)
         self.ends = [self._in_order(*line) for line in lines_of(shown.graph)]
@@ -98,7 +97,7 @@ class _Drawing:
         move = self._move(ends)
         cells = len(load_pieces(self.shown, move)) + bool(self._minutes(move))
         if self.view.blanks == "all":
-            cells = self._blank_cells
+            cells = LABEL_ROW
         along = LABEL_PIECE * ceil(cells / LABEL_ROW) + LABEL_PADDING
         return Size(along, LABEL_PIECE * min(cells, LABEL_ROW) + LABEL_PADDING)
 
@@ -165,7 +164,7 @@ class _Drawing:
     def label(self, ends: Ends) -> dict[str, Any]:
         move = self._move(ends)
         if self.view.blanks == "all":
-            return {"id": self._label_id(ends), "pieces": [""] * self._blank_cells}
+            return {"id": self._label_id(ends), "pieces": [""] * LABEL_ROW}
         return {
             "id": self._label_id(ends),
             "pieces": load_pieces(self.shown, move),
@@ -254,6 +253,7 @@ def describe(shown: PuzzleMap, view: View, ways: Iterable[Way]) -> dict[str, Any
         "marked": {name: bool(lines) for name, lines in drawing.on_route.items()},
         "has_dead_ends": view.routes and any(map(shown.is_dead_end, shown.graph)),
         "has_arrows": any("only-" in classes for _, classes in described[0]["paths"]),
+        "island": shown.atlas.river.island,
         "is_whole": shown.is_whole,
         "solvable": shown.solvable,
         "tidal": shown.named.puzzle.tidal,

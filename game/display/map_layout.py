@@ -16,7 +16,9 @@ GATE = 9
 PORT_GAP = 11  # Between the lines that meet one side of a box.
 CLEARANCE = 13  # Between a label and the layers on either side.
 WIDENINGS = (1, 1.7, 2.4, 3.2)  # The gaps to try between two layers, in labels.
-SPOTS = (0.5, 0.38, 0.62, 0.27, 0.73, 0.18, 0.82)  # Where on its curve a label may go.
+SPOTS = (0.5, 0.38, 0.62, 0.27, 0.73, 0.18, 0.82, 0.1, 0.9)  # Where on its curve a label may go.
+FAN = 3  # With this many more lines at one end, a label keeps towards the other.
+LINES_A_LABEL = 4  # A gap is at least one label long for every so many lines in it.
 SWEEPS = 3
 STEEPEST = 5  # How far a line may run across, for each unit of its gap.
 SPINE_PULL = 100  # How many other stops it takes to push the spine aside.
@@ -194,6 +196,7 @@ class _Leg(NamedTuple):
     arrives: float
     turns_back: bool  # Whether it joins two boxes of one layer.
     label: Size | None
+    spot: float  # Where on its curve the label would best go.
 
     def curve(self, start: float, gap: float) -> Curve:
         bend = start + gap / 2
@@ -209,13 +212,30 @@ class _Leg(NamedTuple):
         )
 
 
+def _best_spot(plan: _Plan, one: int, two: int) -> float:
+    """Where lines fan out from a box, a label is plainest near its own line's other end."""
+    crowding = len(plan.neighbours[one]) - len(plan.neighbours[two])
+    if crowding >= FAN:
+        return 0.8
+    if crowding <= -FAN:
+        return 0.2
+    return 0.5
+
+
 def _legs_by_gap(plan: _Plan) -> dict[int, list[_Leg]]:
     legs = defaultdict(list)
     for index, chain in enumerate(plan.chains):
         for one, two in pairwise(chain):
             turns_back = plan.depths[one] == plan.depths[two]
             label = plan.lines[index].label if one == chain[0] else None
-            leg = _Leg(index, plan.port(one, two), plan.port(two, one), turns_back, label)
+            leg = _Leg(
+                index,
+                plan.port(one, two),
+                plan.port(two, one),
+                turns_back,
+                label,
+                _best_spot(plan, one, two),
+            )
             legs[plan.depths[one]].append(leg)
     return legs
 
@@ -229,7 +249,7 @@ def _label_spots(legs: list[_Leg], start: float, gap: float) -> tuple[dict[int, 
             continue
         curve = leg.curve(start, gap)
         tried = []
-        for t in SPOTS:
+        for t in sorted(SPOTS, key=lambda t: abs(t - leg.spot)):
             spot = _point_on(curve, t)
             if abs(spot.along - start - gap / 2) > (gap - leg.label.along) / 2:
                 continue
@@ -246,7 +266,8 @@ def _label_spots(legs: list[_Leg], start: float, gap: float) -> tuple[dict[int, 
 def _fitted_gap(legs: list[_Leg], start: float, least: float) -> tuple[float, dict[int, Point]]:
     """The narrowest gap in which these labels are clear, or else the widest, and their spots."""
     longest = max((leg.label.along for leg in legs if leg.label), default=0)
-    least = max(least, *(abs(leg.leaves - leg.arrives) / STEEPEST for leg in legs))
+    steepest = max(abs(leg.leaves - leg.arrives) for leg in legs)
+    least = max(least, steepest / STEEPEST, longest * len(legs) / LINES_A_LABEL)
     for widening in WIDENINGS:
         gap = max(longest * widening + 2 * CLEARANCE, least)
         spots, clear = _label_spots(legs, start, gap)

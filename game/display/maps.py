@@ -76,6 +76,12 @@ class PuzzleMap:
         """The position with this key, if it is on the map."""
         return next((position for position in self.graph if key_of(position) == key), None)
 
+    @property
+    def sticking_point(self) -> Position:
+        """Where the most have arrived with the ferry back for more."""
+        ferry_back = [position for position in self.graph if position.outbound]
+        return max(ferry_back, key=lambda position: self.atlas.arrived(position).bit_count())
+
     def is_dead_end(self, position: Position) -> bool:
         """Whether no route wins from here, in a puzzle that can be won."""
         return self.solvable and self.to_go[position] is None

@@ -113,7 +113,7 @@ def _page(request: HttpRequest, shown: PuzzleMap, options: dict[str, str]) -> Ht
         view.blanks = query.get("blanks", "")
         context["blanks"] = view.blanks
     elif "at" in query or not shown.solvable:
-        position = shown.find(query.get("at", key_of(shown.furthest)))
+        position = shown.find(query.get("at", key_of(shown.sticking_point)))
         context["not_found"] = not position
         if position:
             page = number_in(query.get("page", ""))

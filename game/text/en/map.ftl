@@ -44,7 +44,7 @@ map-whole =
         [one] Safe crossings reach only the start: { $count } position.
        *[other] Safe crossings reach { $count } positions, and the map shows them all.
     }
-map-part = This puzzle is too large to draw whole, so the map shows { $count } positions on and near its best routes.
+map-part = This puzzle is too large to draw whole, so the map shows { $count } positions on and near its best routes, and some of their crossings.
 map-part-unsolvable = This puzzle is too large to draw whole, so the map shows { $count } positions on and near a route that gets furthest.
 map-dead-ends =
     { $count ->
@@ -67,7 +67,8 @@ map-kinds =
 ## The key.
 
 map-key = Key
-map-key-card = Far bank above, near bank below; the ferry’s is pale
+map-key-card = Far bank above, near bank below. The ferry is at the pale one.
+map-key-card-island = Far bank, island and near bank, from the top. The ferry is at the pale one.
 map-key-best = A best route
 map-key-yours = Your route, with the trips that ended at each position
 map-key-rival = Your friend’s route
