@@ -16,7 +16,7 @@ from .notice import ROOMY, numbers_of, rule_groups
 DIGITS = "1234567890"
 # The widest name, in letters, for each way of spacing the items. Wider names are "long".
 # What people type gets more room than the site's own names, which are known to be slim.
-NAME_WIDTHS = {"short": 7, "words": 11}
+NAME_WIDTHS = {"short": 7, "words": 11, "wrapped": 16}
 TYPED_NAME_WIDTHS = {"short": 6, "words": 8, "phrases": 11}
 FIRST_WIDE_LETTER = "\u2e80"  # From here on, as in Chinese and emoji, a letter takes two places.
 
