@@ -14,6 +14,7 @@ from game.text import say
 
 from . import endings, links, notice
 from .fields import Board, Counters, Ending, Heading, News, Notice, Stored, TideStep, flag
+from .help import describe_help
 from .narration import Narration, cycle
 from .scene import describe_scene
 
@@ -33,6 +34,8 @@ QUESTIONS = {"ask-restart": "restart", "ask-give-up": "give-up"}  # The action t
 
 def describe(named: NamedPuzzle, now: Round, event: Event | None, origin: str) -> Board:
     """All that the play page shows. Nothing in it depends on a pair still hidden."""
+    if event and event.kind == "hinted" and (now.outcome or not now.hints):
+        event = None  # Another tab moved on while the event crossed a redirect.
     words = Narration(named, now)
     at_fault: Faults = ()
     if not words.calm:
@@ -43,6 +46,7 @@ def describe(named: NamedPuzzle, now: Round, event: Event | None, origin: str) -
         **_notice(named, now, at_fault),
         **describe_scene(named, now, event, at_fault),
         **_news(words, event),
+        **describe_help(named, now, event.kind if event else ""),
         **_ending(words, origin),
     }
 

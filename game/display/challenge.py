@@ -11,6 +11,7 @@ from game.puzzles.challenges import Challenge
 from game.puzzles.named import NamedPuzzle
 from game.text import say
 
+from .endings import score_in_words
 from .solution import trips_in_words
 
 
@@ -20,15 +21,9 @@ class Comparison(NamedTuple):
     steps: list[tuple[str, str]]  # The player's trip, and the friend's.
 
 
-def _score(won: Round) -> str:
-    if won.puzzle.timed:
-        return say("challenge-score", unit="minutes", count=won.spent)
-    return say("challenge-score", unit="crossings", count=won.spent)
-
-
 def _dare(key: str, challenge: Challenge) -> str:
-    score = _score(challenge.round)
-    if challenge.helped:
+    score = score_in_words(challenge.round)
+    if challenge.round.helped:
         return say(key, score=score, help="helped")
     if challenge.round.at_par:
         return say(f"{key}-at-par", score=score)
@@ -54,9 +49,11 @@ def verdict(challenge: Challenge, finished: Round) -> str:
         key = "challenge-matched"
     else:
         key = "challenge-beaten"
-    sentences = [say(key, score=_score(theirs))]
-    if challenge.helped:
+    sentences = [say(key, score=score_in_words(theirs))]
+    if theirs.helped:
         sentences.append(say("challenge-friend-helped"))
+    if finished.helped:
+        sentences.append(say("challenge-you-helped"))
     return " ".join(sentences)
 
 

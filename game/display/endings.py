@@ -26,11 +26,20 @@ def _share_heading(named: NamedPuzzle) -> str:
     return say("share-daily", site=say("site"), number=number)
 
 
+def score_in_words(won: Round) -> str:
+    """What a win took, with its unit."""
+    if won.puzzle.timed:
+        return say("challenge-score", unit="minutes", count=won.spent)
+    return say("challenge-score", unit="crossings", count=won.spent)
+
+
 def _share_result(now: Round, heading: str) -> str:
     if now.at_par:
         return say("share-par", heading=heading, attempt=now.attempt)
     if now.outcome is not Outcome.WON:
         return say("share-lost", heading=heading, attempt=now.attempt)
+    if now.helped:
+        return say("share-helped", heading=heading, score=score_in_words(now), attempt=now.attempt)
     over = now.spent - now.puzzle.par
     if now.puzzle.timed:
         return say("share-over-minutes", heading=heading, count=over, attempt=now.attempt)

@@ -160,6 +160,23 @@ class News(TypedDict):
     confirm: str
 
 
+class Help(TypedDict):
+    offers_help: Flag
+    help_cost: str
+    last_hint: str
+
+
+class Crossing(TypedDict):
+    text: str
+
+
+class Trail(TypedDict):
+    """The crossings so far. It is no part of `Board`, since a load or an unload leaves it alone."""
+
+    has_trail: Flag
+    trail: list[Crossing]
+
+
 class Onward(TypedDict):
     """The link that a win leads on to."""
 
@@ -185,7 +202,7 @@ class Ending(Onward):
     share: str
 
 
-class Board(Heading, Counters, Notice, Scene, News, Ending):
+class Board(Heading, Counters, Notice, Scene, News, Help, Ending):
     """A round as the play page shows it."""
 
 

@@ -9,6 +9,7 @@ from game.puzzles.named import NamedPuzzle
 from game.text import say
 
 from .endings import share_text
+from .help import hint_in_words
 from .notice import as_posted, why_not
 from .places import craft
 
@@ -20,6 +21,7 @@ MOVING = (
     "crossed",
     "crossed-empty",
     "turned-back",
+    "took-back",
     "restarted",
     "gave-up",
     "position",
@@ -132,6 +134,8 @@ class Narration:
             return why_not(self.named, self.now, breaches, "refusal")
         if event.kind == "position":
             return self.position
+        if event.kind == "hinted":
+            return hint_in_words(self.named, self.now)
         return say(
             event.kind,
             side=self.side,
@@ -187,6 +191,8 @@ class Narration:
             return ""
         if self.now.at_par:
             return say("ended-at-par")
+        if self.now.helped and self.now.outcome is Outcome.WON:
+            return say("ended-helped")
         return say(f"ended-{self.now.outcome}")
 
     @property
@@ -217,6 +223,8 @@ class Narration:
         """A win against par."""
         par = self.puzzle.par
         extra = self.now.spent - par
+        if self.now.helped:
+            return say("result-helped", unit=self.unit, count=self.used, par=par)
         if self.now.turned_back:
             return say("result-turned-back", count=self.used, par=par, extra=extra)
         if extra:

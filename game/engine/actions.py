@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from .parties import Faults
 from .rounds import IllegalMoveError, Round, Seats
-from .rules import LANDINGS, Landing
+from .rules import LANDINGS, Landing, members
 
 # The buttons that cast off, and the landing that each names.
 CAST_OFFS: dict[str, Landing | None] = {
@@ -69,11 +69,20 @@ def _clear(before: Round) -> tuple[Round, Event]:
     return before, Event("empty")
 
 
+def _take_back(before: Round) -> tuple[Round, Event]:
+    after = before.take_back()
+    return after, Event("took-back", tuple(members(before.trips[-1])))
+
+
 def _press(before: Round, action: str) -> tuple[Round, Event]:
     match action:
         case "clear":
             return _clear(before)
-        case "restart" if before.trips and not before.outcome and not before.dead_end:
+        case "hint":
+            return before.take_hint(), Event("hinted")
+        case "take-back":
+            return _take_back(before)
+        case "restart" if before.is_attempt and not before.outcome and not before.dead_end:
             return before, Event("ask-restart")
         case "restart" | "confirm-restart":
             return before.restart(), Event("restarted")

@@ -14,6 +14,7 @@ from .tables import table_of
 Seats = tuple[int | None, ...]  # Who sits where. Unloading leaves a gap, so nobody else moves.
 
 MAX_TRIPS = 200
+HINT_STEPS = 3
 
 
 class Outcome(StrEnum):
@@ -48,6 +49,9 @@ class Round:
     outcome: Outcome | None = None
     stranded: tuple[Pair, ...] = ()  # The pairs that lost the round.
     landings: tuple[Landing, ...] = ()  # Where each trip was bound.
+    helped: bool = False  # Whether it has had a hint, or a crossing taken back.
+    hints: int = 0  # The steps of a hint given in this position.
+    taken_back: int = 0  # How many crossings have been taken back, in all.
 
     def __post_init__(self) -> None:
         if self.position is START:
@@ -61,7 +65,7 @@ class Round:
     @cached_property
     def states(self) -> tuple["Round", ...]:
         """The round before its first trip, and after each."""
-        found = [Round(self.puzzle, self.attempt, self.knew)]
+        found = [Round(self.puzzle, self.attempt, self.knew, helped=self.helped)]
         for load, landing in zip_longest(self.trips, self.landings):
             found.append(found[-1].trip(load, landing))
         return tuple(found)
@@ -90,7 +94,12 @@ class Round:
     @property
     def untouched(self) -> bool:
         """Whether the round is yet to begin."""
-        return not (self.trips or self.load or self.outcome)
+        return not (self.is_attempt or self.load)
+
+    @property
+    def is_attempt(self) -> bool:
+        """Whether it has gone far enough to count in the record, even if it is started again."""
+        return bool(self.trips or self.helped or self.outcome)
 
     @property
     def capacity(self) -> int:
@@ -149,8 +158,8 @@ class Round:
 
     @property
     def at_par(self) -> bool:
-        """Whether the round is won at the least cost."""
-        return self.outcome is Outcome.WON and self.spent == self.puzzle.par
+        """Whether the round is won at the least cost, with no help."""
+        return self.outcome is Outcome.WON and not self.helped and self.spent == self.puzzle.par
 
     def looks_best(self, load: Group, landing: Landing | None = None) -> bool:
         """Whether this load is on a shortest route from here, under the known rules.
@@ -210,6 +219,7 @@ class Round:
             seats=(),
             position=self.position.after(load, landing),
             stranded=pairs_in(faults),
+            hints=0,
         )
         if ending := after._ending():
             return replace(after, outcome=ending)
@@ -222,14 +232,28 @@ class Round:
             played = played.trip(load, landing)
         return played
 
+    def take_back(self) -> "Round":
+        """Undo the last crossing, and leave the ferry empty."""
+        self._must_allow_help()
+        if not self.trips:
+            raise IllegalMoveError("nothing-to-take-back")
+        return replace(self.states[-2], helped=True, taken_back=self.taken_back + 1)
+
+    def take_hint(self) -> "Round":
+        """Ask for the next step of a hint. After the last, asking again changes nothing."""
+        self._must_allow_help()
+        if self.hints == HINT_STEPS:
+            return self
+        return replace(self, helped=True, hints=self.hints + 1)
+
     def give_up(self) -> "Round":
         """End the round unfinished."""
         return replace(self.clear(), outcome=Outcome.GAVE_UP)
 
     def restart(self) -> "Round":
-        """Begin again, keeping what was found. An untouched round costs no attempt."""
+        """Begin again, keeping what was found. Help ends with its attempt."""
         attempt = self.attempt
-        if self.trips or self.outcome:
+        if self.is_attempt:
             attempt += 1
         return Round(self.puzzle, attempt, self.found)
 
@@ -265,6 +289,11 @@ class Round:
     def _must_be_open(self) -> None:
         if self.outcome:
             raise IllegalMoveError("over")
+
+    def _must_allow_help(self) -> None:
+        if not self.puzzle.party:
+            raise IllegalMoveError("no-help")
+        self._must_be_open()
 
     def _must_fit(self, load: Group) -> None:
         if load & ~self.puzzle.river.at_ferry(self.position):

@@ -61,10 +61,15 @@ def marks(store: RoundStore, puzzles: list[NamedPuzzle]) -> dict[str, str]:
     return found
 
 
+def _replayed(named: NamedPuzzle, played: records.Played) -> Round:
+    begun = Round(named.puzzle, knew=played.knew, helped=played.helped)
+    return begun.replay(played.trips, landings=played.landings)
+
+
 def _mark_since(named: NamedPuzzle, result: Result, first_attempt: int) -> str:
     history = [records.Played(*each) for each in result.history]
     wins = [
-        Round(named.puzzle, knew=played.knew).replay(played.trips, landings=played.landings)
+        _replayed(named, played)
         for played in history
         if played.attempt >= first_attempt and played.outcome == Outcome.WON
     ]

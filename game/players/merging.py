@@ -122,7 +122,10 @@ def _in_place_of(survivor: Save, other: Save, named: NamedPuzzle) -> Save:
     """The surviving round, with what it inherits from the one that gives way."""
     # A page that still shows the other round must not be able to act on this one.
     survivor = replace(survivor, revision=max(survivor.revision, other.revision + 1))
-    begun_on_its_day = other.began and other.began.date() == named.day
-    if begun_on_its_day and not other.round.outcome and not survivor.round.outcome:
+    if other.round.outcome or survivor.round.outcome:
+        return survivor
+    if other.round.helped:  # The two are one attempt now.
+        survivor = replace(survivor, round=replace(survivor.round, helped=True))
+    if other.began and other.began.date() == named.day:
         return replace(survivor, began=other.began)
     return survivor

@@ -63,7 +63,7 @@ def can_begin_at(now: Round) -> bool:
 
 
 def _begin_at(store: RoundStore, named: NamedPuzzle, now: Round) -> Save:
-    unloaded = replace(now, seats=())
+    unloaded = replace(now, seats=(), helped=False)
     return _put(store, named, _knowing(unloaded), start=len(now.trips))
 
 
@@ -84,6 +84,8 @@ def press(store: RoundStore, named: NamedPuzzle, save: Save, action: str) -> tup
     start = start_of(store, named)
     if action in RESTARTS:
         return _begin_at(store, named, save.round.states[start]), Event("practising")
+    if action == "take-back" and named.puzzle.party and len(save.round.trips) == start:
+        return save, Event("practice-began-here")
     after, event = act(save.round, action)
     if after is not save.round:
         save = _put(store, named, after, start)

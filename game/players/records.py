@@ -35,6 +35,8 @@ class Played(NamedTuple):
     outcome: str | None
     knew: bool
     landings: Sequence[Landing] = ()  # As a save has them: only with an island.
+    helped: bool = False
+    taken_back: int = 0
 
     @classmethod
     def of(cls, save: Save) -> "Played":
@@ -46,6 +48,8 @@ class Played(NamedTuple):
             outcome=save.round.outcome,
             knew=save.round.knew,
             landings=stored_landings(save.round),
+            helped=save.round.helped,
+            taken_back=save.round.taken_back,
         )
 
     @property
@@ -145,7 +149,8 @@ def _new_result(player: str, named: NamedPuzzle, save: Save, staff: bool) -> Res
 
 def _note_win(result: Result, named: NamedPuzzle, save: Save) -> None:
     won = save.round
-    result.best = min(result.best or won.spent, won.spent)
+    if not won.helped:
+        result.best = min(result.best or won.spent, won.spent)
     result.won_at_par = result.won_at_par or won.at_par
     if result.win_attempt is None:
         result.win_attempt = won.attempt

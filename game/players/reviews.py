@@ -46,7 +46,7 @@ def _recorded(player: str | None, named: NamedPuzzle, pin: Pin) -> Iterator[Roun
     for each in reversed(records.history(player, named)):
         if not pin.fits(each.attempt, each.trips, each.landings):
             continue
-        begun = Round(named.puzzle, each.attempt, each.knew)
+        begun = Round(named.puzzle, each.attempt, each.knew, helped=each.helped)
         gave_up = each.outcome == Outcome.GAVE_UP
         try:
             yield begun.replay(each.trips, gave_up=gave_up, landings=each.landings)

@@ -1,12 +1,12 @@
 """A round as plain data, the same in the session, in the page and in an upload."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime
 from typing import Any
 
 from game.engine.puzzles import Puzzle
-from game.engine.rounds import MAX_TRIPS, IllegalMoveError, Outcome, Round
+from game.engine.rounds import HINT_STEPS, MAX_TRIPS, IllegalMoveError, Outcome, Round
 from game.engine.rules import LANDINGS, Landing
 
 FORMAT = 3
@@ -14,7 +14,7 @@ LARGEST = 10**9
 # For each earlier format, what turns its data into the next one's.
 UPGRADES: dict[int, Callable[[dict[str, Any]], dict[str, Any]]] = {
     1: lambda data: data | {"device_attempt": None, "follows_finish": False},
-    2: lambda data: data | {"landings": []},
+    2: lambda data: data | {"landings": [], "helped": False, "hints": 0, "taken_back": 0},
 }
 
 
@@ -47,6 +47,9 @@ class Save:
             "landings": stored_landings(self.round),
             "seats": list(self.round.seats),
             "gave_up": self.round.outcome is Outcome.GAVE_UP,
+            "helped": self.round.helped,
+            "hints": self.round.hints,
+            "taken_back": self.round.taken_back,
             "revision": self.revision,
             "began": began,
             "uploaded": self.uploaded,
@@ -77,7 +80,7 @@ def restore(puzzle: Puzzle, data: object) -> Save:
     fields = _upgraded(data)
     try:
         return Save(
-            round=_replayed(puzzle, fields),
+            round=_with_help(_replayed(puzzle, fields), fields),
             revision=_number(fields["revision"], 0, LARGEST),
             began=_time_or_none(fields["began"]),
             uploaded=_flag(fields["uploaded"]),
@@ -109,6 +112,17 @@ def _replayed(puzzle: Puzzle, fields: dict[str, Any]) -> Round:
     seats = [_number_or_none(item, 0, last_item) for item in _list(fields["seats"], LARGEST)]
     landings = [_landing(name) for name in _list(fields["landings"], MAX_TRIPS)]
     return opening.replay(trips, tuple(seats), _flag(fields["gave_up"]), landings)
+
+
+def _with_help(played: Round, fields: dict[str, Any]) -> Round:
+    """The round with the help that it has had."""
+    hints = _number(fields["hints"], 0, HINT_STEPS)
+    taken_back = _number(fields["taken_back"], 0, LARGEST)
+    if not (_flag(fields["helped"]) or hints or taken_back):
+        return played
+    if not played.puzzle.party:
+        raise DamagedError
+    return replace(played, helped=True, hints=hints, taken_back=taken_back)
 
 
 # Each of these returns a stored value, or refuses one of another type or size.

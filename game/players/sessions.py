@@ -80,9 +80,9 @@ class RoundStore:
         return moved
 
     def _start_again(self, named: NamedPuzzle, save: Save, fresh: Round, now: datetime) -> Save:
-        """The save of a fresh round. An unfinished one that had trips goes into the record."""
+        """The save of a fresh round. An unfinished attempt goes into the record."""
         before = save.round
-        if before.trips and not before.outcome:
+        if before.is_attempt and not before.outcome:
             self.enter(named, save, now)
         # After a join, the record can hold later attempts than a finished round's.
         due = records.next_round(self.player, named)
@@ -162,7 +162,7 @@ class RoundStore:
         with suppress(NoPuzzleError, DamagedError):
             named = addresses.resolve(address)
             save = restore(named.puzzle, self.rounds[address])
-            if save.round.trips:
+            if save.round.is_attempt:
                 self.enter(named, save)
 
 

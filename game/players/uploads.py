@@ -117,12 +117,15 @@ class _Merge:
         return [*records.history(self.store.player, self.named), Played.of(self.save)]
 
     def take_back_last_action(self, theirs: Played) -> None:
-        """Empty the round of an action whose answer was lost. The device has all that was seen."""
+        """Empty the round of an action whose answer was lost. The device has all that was seen.
+
+        Help stays, since the action may have been another device's, which did see its answer.
+        """
         acted_on = self._unseen_round(theirs)
         if acted_on is None:
             return
         self.store.retract(self.named, acted_on.attempt)
-        emptied = Round(self.named.puzzle, acted_on.attempt, acted_on.knew)
+        emptied = Round(self.named.puzzle, acted_on.attempt, acted_on.knew, helped=acted_on.helped)
         save = replace(self.save, round=emptied, revision=self.save.revision + 1)
         self.save = self.store.put(self.named, save)
         self.unmatched = self._all_rounds()
@@ -145,6 +148,7 @@ class _Merge:
     def add(self, uploaded: Save) -> None:
         """Take the device's next round, unless the server has it."""
         theirs = Played.of(uploaded)
+        self._note_help(theirs)
         ours = Played.of(self.save)
         known = self._known_as(theirs, ours)
         if known:
@@ -158,6 +162,16 @@ class _Merge:
             self._start_again()
         self._take(uploaded)
         self.unmatched = []
+
+    def _note_help(self, theirs: Played) -> None:
+        """Help on the device is help in the server's open round, even if that is further on."""
+        ours = Played.of(self.save)
+        if ours not in self.unmatched or ours.outcome or ours.helped:
+            return
+        if theirs.helped and _same_attempt(ours, theirs):
+            helped = replace(self.save.round, helped=True)
+            self.save = self.store.advance(self.named, self.save, helped, self.now)
+            self.unmatched[-1] = Played.of(self.save)
 
     def _known_as(self, theirs: Played, ours: Played) -> Played | None:
         """The server's round that holds all of the device's, if one does."""
@@ -180,6 +194,7 @@ class _Merge:
         theirs = uploaded.round
         # The server says whether the hidden pair was known, unless the device had yet to meet it.
         after = replace(theirs, attempt=ours.attempt, knew=ours.knew and not theirs.turned_back)
+        after = replace(after, helped=ours.helped or theirs.helped)
         if after == ours:
             return
         played_on_device = after.moves != ours.moves or bool(after.outcome)
@@ -210,6 +225,12 @@ def _starts_with(moves: Sequence[object], opening: Sequence[object]) -> bool:
     return moves[: len(opening)] == opening
 
 
+def _still_standing(earlier: Played, later: Played) -> Sequence[object]:
+    """The moves of a round that a later state of it cannot have taken back."""
+    taken_back = max(0, later.taken_back - earlier.taken_back)
+    return earlier.moves[: max(0, len(earlier.trips) - taken_back)]
+
+
 def _includes(ours: Played, theirs: Played) -> bool:
     """Whether the server's round is the device's, perhaps with later moves."""
     if theirs.outcome == Outcome.WON and theirs.attempt < ours.attempt:
@@ -218,7 +239,9 @@ def _includes(ours: Played, theirs: Played) -> bool:
         return False
     if theirs.outcome:
         return ours.outcome == theirs.outcome and ours.moves == theirs.moves
-    if not _starts_with(ours.moves, theirs.moves):
+    if theirs.taken_back > ours.taken_back:
+        return False
+    if not _starts_with(ours.moves, _still_standing(theirs, ours)):
         return False
     if not ours.outcome or ours.device_attempt == theirs.attempt:
         return True
@@ -231,13 +254,14 @@ def _continues(theirs: Played, ours: Played) -> bool:
     """Whether the device's round can take the place of the server's."""
     if ours.outcome:
         return False
-    if not ours.trips:
+    if not ours.trips and not ours.helped:
         return True
     if not _same_attempt(ours, theirs):
         return False
+    standing = _still_standing(ours, theirs)
     if ours.device_attempt is None:  # A device that parts ways at our last trip never saw it.
-        return _starts_with(theirs.moves, ours.moves[:-1])
-    return _starts_with(theirs.moves, ours.moves)
+        return _starts_with(theirs.moves, standing[:-1])
+    return _starts_with(theirs.moves, standing)
 
 
 def _only_opened(theirs: Played, ours: Played) -> bool:

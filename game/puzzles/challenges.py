@@ -32,16 +32,15 @@ class Challenge(NamedTuple):
     """A win that the rules have replayed."""
 
     round: Round
-    helped: bool
     token: str
 
 
-def token(named: NamedPuzzle, won: Round, helped: bool = False) -> str:
+def token(named: NamedPuzzle, won: Round) -> str:
     """The part of the link that holds a win."""
     flags = 0
     if won.knew:
         flags |= KNEW
-    if helped:
+    if won.helped:
         flags |= HELPED
     plain = DIGITS[flags]
     for load, landing in won.moves:
@@ -58,15 +57,14 @@ def opened(named: NamedPuzzle, text: str) -> Challenge | None:
     given, check, masked = found.groups()
     plain = _masked(masked, check)
     flags = int(plain[0], BASE)
-    begun = Round(named.puzzle, knew=bool(flags & KNEW))
-    helped = bool(flags & HELPED)
+    begun = Round(named.puzzle, knew=bool(flags & KNEW), helped=bool(flags & HELPED))
     try:
         played = begun.follow(_moves(plain[1:], _trip_digits(named)))
     except (IllegalMoveError, IndexError):
         return None
-    if played.outcome is not Outcome.WON or token(named, played, helped) != given:
+    if played.outcome is not Outcome.WON or token(named, played) != given:
         return None
-    return Challenge(played, helped, given)
+    return Challenge(played, given)
 
 
 def pasted(named: NamedPuzzle, text: str) -> Challenge | None:

@@ -21,7 +21,7 @@ SLOW = (BEST[0], BEST[0], *BEST)
 
 
 def token_for(loads, helped=False):
-    return challenges.token(CROSS, Round(CROSS.puzzle).replay(loads), helped)
+    return challenges.token(CROSS, Round(CROSS.puzzle, helped=helped).replay(loads))
 
 
 def challenged(client, token, named=CROSS):
@@ -38,7 +38,7 @@ def test_a_pinned_link_holds_its_route(client, link):
     named = addresses.resolve(link["address"])
     opened = challenges.opened(named, link["token"])
     assert [list(move) for move in opened.round.moves] == link["moves"]
-    assert opened.helped == link["helped"]
+    assert opened.round.helped == link["helped"]
     tab = challenged(client, link["token"], named)
     assert link["score"] in tab.page["challenge"]
     review = tab.press("confirm-give-up").attrs["review"]["href"]
