@@ -6,6 +6,7 @@ import { act } from "./twin/actions.js";
 import { describe } from "./twin/board.js";
 import { data } from "./twin/data.js";
 import { challengeVerdict, dailyNews, isSailing } from "./twin/endings.js";
+import { describeTrail } from "./twin/help.js";
 import { stageTale, streakCaveat } from "./twin/named.js";
 import { Round } from "./twin/rounds.js";
 import { anyPending, reachable, retrying, uploadPending } from "./upload.js";
@@ -89,6 +90,7 @@ function painted(event) {
   if (opening && isSailing(named)) board.calm = stageTale(named.address);
   return fill(byId("stencil"), {
     ...board,
+    ...describeTrail(named, round),
     revision: "0",
     save: JSON.stringify(round.asData()),
     off_day: streakCaveat(named, beginning(), today()),
@@ -103,7 +105,8 @@ function painted(event) {
 function show(event) {
   const next = painted(event);
   byId("status").replaceChildren(...next.querySelector("#status").childNodes);
-  for (const id of ["board", "controls"]) Idiomorph.morph(byId(id), next.querySelector(`#${id}`));
+  for (const id of ["board", "controls", "trail"])
+    Idiomorph.morph(byId(id), next.querySelector(`#${id}`));
 }
 
 /** Take up what an upload or another tab has stored. Returns whether the position is the same. */

@@ -1,6 +1,7 @@
 // What each key does on the board.
 
 const KEYS = { ArrowUp: "up", ArrowDown: "down", Escape: "clear", p: "position" };
+const HELP_KEYS = { "?": "hint", z: "take-back" };
 const NOT_PLAY_KEYS = /^(Arrow(Up|Down)|Page|Home|End|Shift|Control|Alt|Meta)/;
 const byId = (id) => document.getElementById(id);
 
@@ -29,10 +30,15 @@ export function onKey(event, press, speak) {
   if (key === "n") speak(notice());
   if (key.startsWith("Arrow") && (target.id === "scene" || !keyboard.inUse)) return;
   const item = items[Math.max("1234567890".indexOf(key), lettered(key))];
-  const action = presses ? target.value : (KEYS[key] ?? item?.value);
+  const action = presses ? target.value : (KEYS[key] ?? helpFor(key) ?? item?.value);
   if (!action) return;
   event.preventDefault();
   if (!event.repeat) press(action);
+}
+
+/** The help that a key asks for, if this board offers any. */
+function helpFor(key) {
+  return byId("help") ? HELP_KEYS[key] : null;
 }
 
 function neighbour(items, from, key) {

@@ -1,7 +1,7 @@
 // The twin of game/engine/actions.py. An event is { kind, seats, pairs }, where `pairs` holds
 // the pairs at fault or, with no ferryman, the breaches.
 import { IllegalMove } from "./rounds.js";
-import { LANDINGS } from "./rules.js";
+import { LANDINGS, members } from "./rules.js";
 
 // The buttons that cast off, and the landing that each names.
 const CAST_OFFS = new Map([
@@ -54,9 +54,16 @@ function clear(before) {
   return [before, { kind: "empty" }];
 }
 
+function takeBack(before) {
+  const after = before.takeBack();
+  return [after, { kind: "took-back", seats: members(before.trips.at(-1)) }];
+}
+
 function press(before, action) {
   if (action === "clear") return clear(before);
-  if (action === "restart" && before.trips.length && !before.outcome && !before.deadEnd) {
+  if (action === "hint") return [before.takeHint(), { kind: "hinted" }];
+  if (action === "take-back") return takeBack(before);
+  if (action === "restart" && before.isAttempt && !before.outcome && !before.deadEnd) {
     return [before, { kind: "ask-restart" }];
   }
   if (action === "restart" || action === "confirm-restart")

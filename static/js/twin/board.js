@@ -1,6 +1,7 @@
 // The twin of game/display/board.py.
 import { data, say } from "./data.js";
 import { onward, shareText } from "./endings.js";
+import { describeHelp } from "./help.js";
 import { Narration, cycle } from "./narration.js";
 import { ferrySeats, flag, noticeHeading, pairRows, ruleRows, specialFacts } from "./notice.js";
 import { OPPOSITE } from "./rules.js";
@@ -15,6 +16,7 @@ export function describe(named, now, event, origin) {
     ...notice(named, now, atFault),
     ...describeScene(named, now, event, atFault),
     ...news(words, event),
+    ...describeHelp(named, now, event?.kind),
     ...ending(words, origin),
   };
 }

@@ -28,10 +28,10 @@ function masked(digits, check) {
   return [...digits].map((digit, place) => hide(digit, place).toString(BASE)).join("");
 }
 
-export function token(named, won, helped = false) {
+export function token(named, won) {
   let flags = 0;
   if (won.knew) flags |= KNEW;
-  if (helped) flags |= HELPED;
+  if (won.helped) flags |= HELPED;
   let plain = spelled(flags, 1);
   for (const [load, landing] of won.moves) {
     plain += spelled((load << LANDING_BITS) | LANDINGS.indexOf(landing), tripDigits(named));
@@ -40,9 +40,10 @@ export function token(named, won, helped = false) {
   return VERSION + check + masked(plain, check);
 }
 
-function replayed(named, knew, digits) {
+function replayed(named, flags, digits) {
   const width = tripDigits(named);
-  let played = new Round(named.puzzle, 1, knew);
+  let played = new Round(named.puzzle, 1, Boolean(flags & KNEW));
+  played = played.with({ helped: Boolean(flags & HELPED) });
   for (let start = 0; start < digits.length; start += width) {
     const trip = parseInt(digits.slice(start, start + width), BASE);
     played = played.trip(trip >> LANDING_BITS, LANDINGS[trip % (1 << LANDING_BITS)]);
@@ -55,11 +56,10 @@ export function opened(named, text) {
   if (!given) return null;
   const plain = masked(hidden, check);
   const flags = parseInt(plain[0], BASE);
-  const helped = Boolean(flags & HELPED);
   try {
-    const round = replayed(named, Boolean(flags & KNEW), plain.slice(1));
-    if (round.outcome !== "won" || token(named, round, helped) !== given) return null;
-    return { round, helped, token: given };
+    const round = replayed(named, flags, plain.slice(1));
+    if (round.outcome !== "won" || token(named, round) !== given) return null;
+    return { round, token: given };
   } catch (error) {
     if (error instanceof IllegalMove) return null;
     throw error;

@@ -28,6 +28,7 @@ function shareResult(now, heading) {
   const slots = { heading, count: now.spent - now.puzzle.par, attempt: now.attempt };
   if (now.atPar) return say("share-par", slots);
   if (now.outcome !== "won") return say("share-lost", slots);
+  if (now.helped) return say("share-helped", { ...slots, score: score(now) });
   if (now.puzzle.timed) return say("share-over-minutes", slots);
   return say("share-over", slots);
 }
@@ -87,18 +88,19 @@ function score({ puzzle, spent }) {
   return say("challenge-score", { unit: puzzle.timed ? "minutes" : "crossings", count: spent });
 }
 
-export function challengeTarget({ round, helped }) {
-  if (helped) return say("challenge-target", { score: score(round), help: "helped" });
+export function challengeTarget({ round }) {
+  if (round.helped) return say("challenge-target", { score: score(round), help: "helped" });
   if (round.atPar) return say("challenge-target-at-par", { score: score(round) });
   return say("challenge-target", { score: score(round), help: "unhelped" });
 }
 
-export function challengeVerdict({ round: theirs, helped }, finished) {
+export function challengeVerdict({ round: theirs }, finished) {
   let key = "challenge-beaten";
   if (finished.outcome !== "won" || finished.spent > theirs.spent) key = "challenge-stands";
   else if (finished.spent === theirs.spent) key = "challenge-matched";
   const sentences = [say(key, { score: score(theirs) })];
-  if (helped) sentences.push(say("challenge-friend-helped"));
+  if (theirs.helped) sentences.push(say("challenge-friend-helped"));
+  if (finished.helped) sentences.push(say("challenge-you-helped"));
   return sentences.join(" ");
 }
 

@@ -1,5 +1,6 @@
 // The twin of game/display/narration.py.
 import { data, say } from "./data.js";
+import { hintInWords } from "./help.js";
 import { asPosted, craftOf, whyNot } from "./notice.js";
 import { cost, weight } from "./parties.js";
 import { LANDINGS, OPPOSITE, at, capacity, countOf, groupOf, range, startsFar } from "./rules.js";
@@ -86,6 +87,7 @@ export class Narration {
   said({ kind, seats = [], pairs = [] }) {
     if (this.puzzle.party && pairs.length) return whyNot(this.named, this.now, pairs, "refusal");
     if (kind === "position") return this.position;
+    if (kind === "hinted") return hintInWords(this.named, this.now);
     return say(kind, {
       side: this.side,
       items: this.named.phrase(groupOf(seats)),
@@ -132,9 +134,10 @@ export class Narration {
   }
 
   get headline() {
-    const { outcome, atPar } = this.now;
+    const { outcome, atPar, helped } = this.now;
     if (!outcome) return "";
     if (atPar) return say("ended-at-par");
+    if (helped && outcome === "won") return say("ended-helped");
     return say(`ended-${outcome}`);
   }
 
@@ -165,6 +168,7 @@ export class Narration {
   score() {
     const { par } = this.puzzle;
     const slots = { unit: this.unit, count: this.used, par, extra: this.now.spent - par };
+    if (this.now.helped) return say("result-helped", slots);
     if (this.now.turnedBack) return say("result-turned-back", slots);
     if (slots.extra) return say("result-over-par", slots);
     return say("result-at-par", slots);

@@ -14,6 +14,8 @@ import {
   won,
 } from "./rules.js";
 
+const HINT_STEPS = 3;
+
 export class IllegalMove extends Error {
   constructor(reason, pairs = []) {
     super(reason);
@@ -40,6 +42,9 @@ export class Round {
       outcome: null,
       stranded: [],
       landings: [],
+      helped: false,
+      hints: 0,
+      takenBack: 0,
     });
   }
 
@@ -64,7 +69,11 @@ export class Round {
   }
 
   get untouched() {
-    return !this.trips.length && !this.load && !this.outcome;
+    return !this.isAttempt && !this.load;
+  }
+
+  get isAttempt() {
+    return Boolean(this.trips.length || this.helped || this.outcome);
   }
 
   get capacity() {
@@ -118,7 +127,7 @@ export class Round {
   }
 
   get atPar() {
-    return this.outcome === "won" && this.spent === this.puzzle.par;
+    return this.outcome === "won" && !this.helped && this.spent === this.puzzle.par;
   }
 
   looksBest(load, landing = null) {
@@ -163,6 +172,7 @@ export class Round {
       seats: [],
       position: after(position, load, landing),
       stranded: found,
+      hints: 0,
     });
     return next.with({ outcome: next.ending() });
   }
@@ -185,17 +195,36 @@ export class Round {
     return this.loaded(load).castOff(landing);
   }
 
+  takeBack() {
+    this.mustAllowHelp();
+    if (!this.trips.length) throw new IllegalMove("nothing-to-take-back");
+    let earlier = new Round(this.puzzle, this.attempt, this.knew);
+    for (const move of this.moves.slice(0, -1)) earlier = earlier.trip(...move);
+    return earlier.with({ helped: true, takenBack: this.takenBack + 1 });
+  }
+
+  takeHint() {
+    this.mustAllowHelp();
+    if (this.hints === HINT_STEPS) return this;
+    return this.with({ helped: true, hints: this.hints + 1 });
+  }
+
   giveUp() {
     return this.clear().with({ outcome: "gave-up" });
   }
 
   restart() {
-    const used = this.trips.length || this.outcome ? 1 : 0;
+    const used = this.isAttempt ? 1 : 0;
     return new Round(this.puzzle, this.attempt + used, this.found);
   }
 
   mustBeOpen() {
     if (this.outcome) throw new IllegalMove("over");
+  }
+
+  mustAllowHelp() {
+    if (!this.puzzle.party) throw new IllegalMove("no-help");
+    this.mustBeOpen();
   }
 
   ending() {
@@ -217,6 +246,9 @@ export class Round {
       landings: this.puzzle.river.island ? this.landings : [],
       seats,
       gave_up,
+      helped: this.helped,
+      hints: this.hints,
+      taken_back: this.takenBack,
       revision: 0,
       began: null,
       uploaded: false,
@@ -226,8 +258,9 @@ export class Round {
   }
 
   /** Replay a stored round through the rules. Throws if it is no round of this puzzle. */
-  static restore(puzzle, { format, attempt, knew, trips, landings = [], seats, gave_up }) {
-    // Of the fields that are read here, earlier formats lack only `landings`.
+  static restore(puzzle, stored) {
+    const { format, attempt, knew, trips, seats, gave_up } = stored;
+    const { landings = [], helped = false, hints = 0, taken_back = 0 } = stored; // Since format 3.
     if (!(format >= 1 && format <= data.format && attempt >= 1)) throw new IllegalMove("damaged");
     let round = new Round(puzzle, attempt, knew);
     trips.forEach((load, index) => {
@@ -235,6 +268,7 @@ export class Round {
     });
     if (groupOf(seats)) round = round.loaded(groupOf(seats)).with({ seats });
     else round = round.with({ seats: [] });
+    round = round.with({ helped, hints, takenBack: taken_back });
     return gave_up ? round.giveUp() : round;
   }
 }
