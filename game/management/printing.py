@@ -18,6 +18,13 @@ def as_json(data: Data) -> str:
     return json.dumps(data)
 
 
+def heading_of(number: int, data: Data) -> str:
+    """What a file's puzzle is called."""
+    if data.get("seed"):
+        return say("solve-heading-seed", number=number, seed=data["seed"])
+    return say("solve-heading", number=number)
+
+
 def _pair_line(data: Data) -> str:
     hidden = set(data.get("hidden") or ())
     pairs = []

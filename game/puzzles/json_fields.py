@@ -1,13 +1,15 @@
 """From a JSON object's fields to a river. Whatever is wrong raises a ValueError that says so."""
 
 from game.engine.parties import AnyRiver, Party
+from game.engine.party_solver import MAX_TRAVELLERS
 from game.engine.rules import Pair, River
 from game.engine.solver import MAX_ITEMS
 
 from .json_files import Data, quoted
-from .json_parties import FERRYMAN_FIELDS, PARTY_FIELDS, party_of
+from .json_parties import FERRYMAN_FIELDS, PARTY_FIELDS, party_of, refuse_long_search
 from .json_values import read_items, read_list, read_tide, refusal, refuse_typos
 
+MAX_JUDGED = 100  # The most items in a puzzle that need not be searched.
 # What `deal` writes of any puzzle.
 COMMON_FIELDS = (
     *("game", "difficulty", "seed", "url", "date"),
@@ -15,13 +17,28 @@ COMMON_FIELDS = (
 )
 
 
-def river_of(data: object) -> AnyRiver:
-    """The river that an object describes."""
+def river_of(data: object, to_search: bool = True) -> AnyRiver:
+    """The river that an object describes. One to search must keep within the solver's limits."""
     if not isinstance(data, dict):
         raise refusal("not-object", value=quoted(data))
-    if data.get("ferryman") is False:
-        return party_of(data)
-    return _ferried(data)
+    if data.get("ferryman") is not False:
+        return _ferried(data, MAX_ITEMS if to_search else MAX_JUDGED)
+    if not to_search:
+        return party_of(data, MAX_JUDGED)
+    party = party_of(data, MAX_TRAVELLERS)
+    refuse_long_search(party)
+    return party
+
+
+def is_searchable(river: AnyRiver) -> bool:
+    """Whether a river keeps within the solver's limits."""
+    if not isinstance(river, Party):
+        return river.size <= MAX_ITEMS
+    try:
+        refuse_long_search(river)
+    except ValueError:
+        return False
+    return river.size <= MAX_TRAVELLERS
 
 
 def unread_fields(data: Data, river: AnyRiver) -> list[str]:
@@ -34,11 +51,11 @@ def unread_fields(data: Data, river: AnyRiver) -> list[str]:
     return [field for field in data if field not in known]
 
 
-def _ferried(data: Data) -> River:
+def _ferried(data: Data, most: int) -> River:
     refuse_typos(data, "empty_outbound")
     if "pairs" not in data and data.keys() & PARTY_FIELDS:
         raise refusal("needs-no-ferryman")
-    items = read_items(data, MAX_ITEMS)
+    items = read_items(data, most)
     pairs = {_pair(items, pair) for pair in read_list(data, "pairs")}
     tide = read_tide(data)
     empty_outbound = data.get("empty_outbound", True)

@@ -8,7 +8,6 @@ from game.engine.party_solver import (
     MAX_ISLAND_TRAVELLERS,
     MAX_MINUTES,
     MAX_TIMED_TIDE,
-    MAX_TRAVELLERS,
 )
 from game.engine.rules import FAR, NEAR, Island, group_of
 from game.text import joined
@@ -35,10 +34,10 @@ LONG_TIDE_ISLAND_TRAVELLERS = 6
 SLOW_ISLAND_TRAVELLERS = 8  # With an island, the most who may take over MAX_MINUTES.
 
 
-def party_of(data: Data) -> Party:
+def party_of(data: Data, most: int) -> Party:
     """The party that an object describes. A field that is null counts as left out."""
     refuse_typos(data, *PARTY_FIELDS)
-    items = read_items(data, MAX_TRAVELLERS)
+    items = read_items(data, most)
     for field in FERRYMAN_FIELDS:
         if data.get(field):
             raise refusal("needs-ferryman", field=field)
@@ -57,7 +56,6 @@ def party_of(data: Data) -> Party:
         starts_far=read_group(items, given, "starts_far"),
         island=_island(given.get("island", False)),
     )
-    _refuse_too_large(party)
     _refuse_contradictory(party)
     return party
 
@@ -81,7 +79,8 @@ def _one_each(items: list[str], data: Data, field: str, least: int) -> tuple[int
     return tuple(figures.values())
 
 
-def _refuse_too_large(party: Party) -> None:
+def refuse_long_search(party: Party) -> None:
+    """Refuse a party whose island or minutes put it past the solver's limits."""
     if party.island and party.size > MAX_ISLAND_TRAVELLERS:
         raise refusal("island-size", most=MAX_ISLAND_TRAVELLERS, given=party.size)
     if not party.minutes:

@@ -1,5 +1,7 @@
 """Puzzles as JSON: what `deal` writes and `solve` reads."""
 
+from collections.abc import Callable
+
 from game.engine.kinds import Rule
 from game.engine.parties import AnyRiver, Party
 from game.engine.puzzles import Puzzle
@@ -85,13 +87,15 @@ def solved(data: Data, river: AnyRiver) -> Data:
     return data | answer
 
 
-def read(raw: bytes) -> list[tuple[Data, AnyRiver]]:
+def read(
+    raw: bytes, river_from: Callable[[Data], AnyRiver] = river_of
+) -> list[tuple[Data, AnyRiver]]:
     """The puzzles in a file: objects and arrays of objects, in any layout."""
     text = as_text(raw)
     puzzles = []
     for start, data in values(text):
         try:
-            puzzles.append((data, river_of(data)))
+            puzzles.append((data, river_from(data)))
         except ValueError as error:
             raise PuzzleFileError(line_of(text, start), str(error)) from None
     if not puzzles:
