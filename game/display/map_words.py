@@ -79,20 +79,24 @@ def _why_unsolvable(shown: PuzzleMap) -> str:
         return say("map-broken-start", number=atlas.broken[0] + 1)
     if not shown.graph[atlas.start] and shown.is_whole:
         return say("map-no-first-crossing")
-    arrived = atlas.arrived(shown.furthest).bit_count()
-    number = shown.numbers[shown.furthest]
+    furthest = shown.spine[-1]
+    arrived = atlas.arrived(furthest).bit_count()
+    number = shown.numbers[furthest]
     return say("map-unsolvable", count=arrived, size=atlas.river.size, number=number)
 
 
-def _your_route(played: Round) -> list[str]:
-    costs = [review.judged(before, after)[1] for before, after in pairwise(played.states)]
+def _your_route(shown: PuzzleMap, played: Round) -> list[str]:
     sentences = []
+    costs = (review.judged(before, after)[1] for before, after in pairwise(played.states))
     if left_at := next((at for at, cost in enumerate(costs, 1) if cost != 0), None):
         sentences.append(say("map-left", at=left_at))
-    elif costs:
+    elif played.trips:
         sentences.append(say("map-kept"))
-    if None in costs:
-        sentences.append(say("map-entered", at=costs.index(None) + 1))
+    if review.to_go(played) is None:
+        distances = [review.to_go(state) for state in played.states]
+        sentences.append(say("map-entered", at=distances.index(None)))
+    if len(played.trips) > shown.most_trips:
+        sentences.append(say("map-route-cut", count=shown.most_trips))
     return sentences
 
 
@@ -103,7 +107,7 @@ def summary(shown: PuzzleMap) -> str:
     dead_ends = [each for each in shown.graph if shown.is_dead_end(each) and each != shown.lost]
     sentences = [size(shown), say("map-dead-ends", count=len(dead_ends))]
     if shown.played:
-        sentences += _your_route(shown.played)
+        sentences += _your_route(shown, shown.played)
     return " ".join(sentences)
 
 

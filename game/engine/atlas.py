@@ -53,12 +53,14 @@ class Atlas:
     """The plain positions of a river, which need not be solvable, and the crossings between."""
 
     def __init__(self, river: AnyRiver) -> None:
+        turns = _shortest_repeat(river.tide)
+        self.period = lcm(2, turns)
+        if river.island:  # Its table knows only the turns at which the ferry can be at a landing.
+            river = river._replace(tide=river.tide[:turns])
+            self.period = turns
         self.river = river
         self.start = river.start
         self.kinds = kinds_of(river)
-        self.period = _shortest_repeat(river.tide)
-        if not river.island:
-            self.period = lcm(2, self.period)
         # The indexes of the rules that are broken before anyone crosses. Then nobody may.
         self.broken = river.broken_at_start() if isinstance(river, Party) else []
         self._firsts = {
@@ -83,6 +85,8 @@ class Atlas:
         """The least cost of a win from here, or None if there is none."""
         if self.broken:
             return None
+        if self.river.won(position):
+            return 0
         return table_of(self.river).distance(position)
 
     def loads(self, position: Position) -> list[Move]:
@@ -117,10 +121,10 @@ class Atlas:
         """The crossing from one plain position to the next."""
         before = self.river.at(position, after.ferry)
         landed = self.river.at(after, after.ferry)
-        load = 0
-        for kind in self.kinds:
+        load = landed & ~before
+        for kind in self._firsts:
             count = (landed & kind).bit_count() - (before & kind).bit_count()
-            load |= self._shares(position, after.ferry, kind)[count]
+            load = load & ~kind | self._shares(position, after.ferry, kind)[count]
         return Move(load, after.ferry)
 
     def can_undo(self, before: Position, after: Position) -> bool:

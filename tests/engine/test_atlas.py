@@ -9,6 +9,7 @@ from game.engine.kinds import Apart, Outnumbered, Tempted
 from game.engine.likeness import kinds_of
 from game.engine.parties import Party
 from game.engine.rules import River
+from game.engine.tables import table_of
 from game.engine.walks import breadth_first, depth_first
 
 SHEEP = (Outnumbered(0b000111, by=0b111000),)
@@ -20,6 +21,7 @@ RIVERS = {
     "tide": River(5, ((0, 1), (1, 2)), (2, 1, 1), empty_outbound=False),
     "island": Party(6, (2,), 0b001011, SHEEP, island="beside"),
     "between": Party(4, (2, 1), 0b0111, (Apart(1, 2, 4),), island="between"),
+    "steady": Party(4, (2, 2), 0b1111, island="between"),
     "shores": Party(6, (2,), 0b001001, SHEEP, starts_far=0b000111),
     "unsolvable": FOUR_AND_FOUR,
 }
@@ -55,13 +57,15 @@ def test_an_oar_a_weight_a_time_a_shore_or_a_figure_tells_travellers_apart():
 def test_the_map_is_the_full_graph_with_kinds_merged(river):
     atlas = Atlas(river)
     graph = unlimited(atlas)
+    table = table_of(river)
     full = analysis.graph(river)
     merged = {(atlas.plain(one), atlas.plain(two)) for one in full for two in full[one].values()}
     assert {(one, two) for one in graph for two in graph[one]} == merged
-    assert all(atlas.to_go(atlas.plain(each)) == atlas.to_go(each) for each in full)
+    assert all(atlas.to_go(atlas.plain(each)) == table.distance(each) for each in full)
     for position, exits in graph.items():
         assert set(exits.values()) <= set(atlas.loads(position))
         assert all(atlas.crossing(position, after) == move for after, move in exits.items())
+        assert all(atlas.can_undo(position, after) == (position in graph[after]) for after in exits)
 
 
 @every_river

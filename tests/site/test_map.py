@@ -5,7 +5,7 @@ from itertools import combinations
 import pytest
 from django.test import Client
 
-from game.display import lesson_plan, map_drawing
+from game.display import lesson_plan, map_drawing, map_words
 from game.display.maps import PuzzleMap
 from game.display.solution import best_round
 from game.engine.classics import CLASSICS
@@ -13,6 +13,7 @@ from game.engine.kinds import Apart
 from game.engine.levels import LEVELS
 from game.engine.parties import Party
 from game.engine.puzzles import STRICT, Puzzle
+from game.engine.rounds import Round
 from game.puzzles.classics import LESSON, classic
 from game.puzzles.made import made_puzzle
 from game.puzzles.named import dealt
@@ -153,6 +154,7 @@ def test_a_stranded_round_ends_at_a_position_of_its_own(client):
     Tab(client, CROSS).press("cast-off")
     page = opened(client, CROSS)
     lost = positions(page)[-1]
+    assert "dead end at trip 1" in page["map-text"]
     assert "Your round was lost here" in lost["aria-label"]
     assert "No load leaves it" in follow(client, page, lost["id"])["choice"]
 
@@ -160,6 +162,14 @@ def test_a_stranded_round_ends_at_a_position_of_its_own(client):
 def test_a_large_puzzle_says_that_it_is_drawn_in_part(client):
     assert "too large to draw whole" in opened(client, DEEP)["map-text"]
     assert "route of 17" in opened(client, DEEP, "?search=breadth&step=999")["happened"]
+
+
+def test_a_part_draws_the_start_of_a_very_long_route_and_says_so():
+    named = classic("five-couples")
+    over, *_ = best_round(named).trips
+    shown = PuzzleMap(named, best_round(named), Round(named.puzzle).replay([over] * 60))
+    assert len(shown.routes["yours"]) == 51
+    assert "first 50 trips" in map_words.summary(shown)
 
 
 @pytest.mark.parametrize(

@@ -58,6 +58,7 @@ map-broken-start = Rule { $number } is broken before anyone crosses, so the puzz
 map-kept = Your route kept to a best one.
 map-left = Your route left the best ones at trip { $at }.
 map-entered = It entered a dead end at trip { $at }.
+map-route-cut = Only your first { $count } trips are drawn.
 map-kinds =
     { $count ->
         [one] Nothing tells these apart, so they count as one kind: { $kinds }.
