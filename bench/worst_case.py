@@ -16,9 +16,9 @@ from django.core.cache import cache
 from django.db import connection
 from django.http.response import HttpResponseBase
 from django.test import Client
-from django.urls import Resolver404, resolve
 
 from game.codec import checks, links
+from game.display.maps import key_of
 from game.engine.kinds import KINDS, Rule
 from game.engine.parties import Party
 from game.engine.party_solver import MAX_MINUTES, MAX_TIMED_TIDE
@@ -129,14 +129,6 @@ def _longest_round(chance: Random, puzzle: Puzzle) -> Round:
     return now
 
 
-def _has_page(url: str) -> bool:
-    try:
-        resolve(url)
-    except Resolver404:
-        return False
-    return True
-
-
 def _requests(chance: Random, puzzle: Puzzle) -> Iterator[tuple[str, Request]]:
     """One player's requests, in order. The long round is uploaded, as if played on a device."""
     client = Client()
@@ -161,8 +153,10 @@ def _requests(chance: Random, puzzle: Puzzle) -> Iterator[tuple[str, Request]]:
     yield "giving up", press("confirm-give-up")
     yield "the ended board", partial(client.get, named.url)
     yield "the review", partial(client.get, f"/review{named.url}?reveal=1&step=100")
-    if _has_page(f"/map{named.url}"):
-        yield "the map", partial(client.get, f"/map{named.url}?reveal=1")
+    map_url = f"/map{named.url}"
+    yield "the map", partial(client.get, map_url)
+    yield "a position's loads", partial(client.get, f"{map_url}?at={key_of(puzzle.river.start)}")
+    yield "a step of a search", partial(client.get, f"{map_url}?search=depth&step=99")
     yield "beginning practice", partial(client.post, f"/practice{named.url}", {"trip": 1})
     yield "starting again", press("restart")
 
