@@ -5,6 +5,7 @@ from django.db import models
 from game.engine.levels import Level, find_level
 
 COUNTED = models.Q(counted=True)
+HELPED = "helped"  # In place of "won", as the outcome of a first round that was won with help.
 FIGURES = ("first_outcome", "first_at_par", "counted")
 
 
@@ -47,9 +48,10 @@ class Result(models.Model):
 
     win_attempt = models.PositiveIntegerField(null=True)
     win_trips = models.PositiveIntegerField(null=True)
+    win_helped = models.BooleanField(default=False, db_default=False)
     streak_day = models.DateField(null=True)  # A daily's date, once won in a round begun on it.
 
-    best = models.PositiveIntegerField(null=True)  # The least cost of any win.
+    best = models.PositiveIntegerField(null=True)  # The least cost of any win without help.
     won_at_par = models.BooleanField(default=False)  # In any round.
     played_at = models.DateTimeField(null=True)  # When the latest round ended.
     history = models.JSONField(default=list)  # The latest rounds, so that no upload repeats one.
@@ -62,7 +64,7 @@ class Result(models.Model):
             models.Index(fields=["layout", *FIGURES], condition=COUNTED, name="layout_figures"),
             models.Index(fields=["address", *FIGURES], condition=COUNTED, name="address_figures"),
             models.Index(
-                fields=["address", "player", "win_trips", "first_at_par", "counted"],
+                fields=["address", "player", "win_trips", "win_helped", "first_at_par", "counted"],
                 condition=COUNTED,
                 name="crowd_sample",
             ),

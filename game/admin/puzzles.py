@@ -45,6 +45,7 @@ class PuzzleAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
         "bits",
         "plays",
         "win_rate",
+        "helped",
         "at_par",
         "latest_note",
     )
@@ -97,6 +98,10 @@ class PuzzleAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
     @admin.display(description=lazy_say("admin-win-rate"), ordering="win_rate")
     def win_rate(self, puzzle: Any) -> str | None:
         return _percent(puzzle.win_rate)
+
+    @admin.display(description=lazy_say("admin-helped"), ordering="help_rate")
+    def helped(self, puzzle: Any) -> str | None:
+        return _percent(puzzle.help_rate)
 
     @admin.display(description=lazy_say("admin-at-par"), ordering="par_rate")
     def at_par(self, puzzle: Any) -> str | None:

@@ -4,7 +4,7 @@ from django.utils.functional import lazy
 
 from game.engine.levels import DIFFICULTIES, GAMES, LEVELS
 from game.engine.rounds import Outcome
-from game.models import Puzzle, Result
+from game.models import HELPED, Puzzle, Result
 from game.text import lazy_say, say
 
 
@@ -28,4 +28,4 @@ def first_ending(result: Result) -> str:
 GAME_CHOICES = [(game, lazy_say(f"game-{game}")) for game in GAMES]
 DIFFICULTY_CHOICES = [(name, lazy_say(name)) for name in DIFFICULTIES]
 LEVEL_CHOICES = [(key, lazy(level_name, str)(key)) for key in LEVELS]
-ENDINGS = {str(ending): lazy_say(f"ending-{ending}") for ending in (*Outcome, "restarted")}
+ENDINGS = {str(ending): lazy_say(f"ending-{ending}") for ending in (*Outcome, HELPED, "restarted")}

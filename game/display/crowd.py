@@ -77,9 +77,11 @@ def _summary(crowd: Crowd) -> str:
         "won": _percent(crowd.wins.total(), crowd.players),
         "par": _percent(crowd.at_par, crowd.players),
     }
-    if crowd.players == SAMPLE:
-        return say("crowd-summary-sampled", **shares)
-    return say("crowd-summary", **shares)
+    key = "crowd-summary-sampled" if crowd.players == SAMPLE else "crowd-summary"
+    sentences = [say(key, **shares)]
+    if crowd.helped:
+        sentences.append(say("crowd-helped", share=_percent(crowd.helped, crowd.players)))
+    return " ".join(sentences)
 
 
 def _standing(crowd: Crowd, own: int | None) -> str:

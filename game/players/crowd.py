@@ -14,6 +14,7 @@ class Crowd(NamedTuple):
     players: int
     at_par: int  # In their first round.
     wins: Counter[int]  # Players, by the crossings of their first win.
+    helped: int  # In their first win.
 
 
 def crowd(named: NamedPuzzle) -> Crowd | None:
@@ -22,17 +23,20 @@ def crowd(named: NamedPuzzle) -> Crowd | None:
     Players' ids are random, so the first in their order are a fair sample, which an index holds.
     """
     results = Result.objects.filter(address=named.address, counted=True).order_by("player")
-    sample = Counter(results.values_list("win_trips", "first_at_par")[:SAMPLE])
+    sample = Counter(results.values_list("win_trips", "win_helped", "first_at_par")[:SAMPLE])
     if sample.total() < FEWEST:
         return None
     at_par = 0
+    helped = 0
     wins: Counter[int] = Counter()
-    for (trips, was_at_par), count in sample.items():
+    for (trips, was_helped, was_at_par), count in sample.items():
         if was_at_par:
             at_par += count
+        if was_helped:
+            helped += count
         if trips:
             wins[_crossings(named, trips)] += count
-    return Crowd(sample.total(), at_par, wins)
+    return Crowd(sample.total(), at_par, wins, helped)
 
 
 def _crossings(named: NamedPuzzle, trips: int) -> int:

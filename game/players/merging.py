@@ -48,6 +48,7 @@ def _append(result: Result, later: Result) -> None:
     if later.win_attempt and not result.win_attempt:
         result.win_attempt = later.win_attempt + shift
         result.win_trips = later.win_trips
+        result.win_helped = later.win_helped
     renumbered = [_shifted(Played(*each), shift) for each in later.history]
     result.history = [*result.history, *renumbered][-HISTORY:]
     result.attempts += later.attempts

@@ -11,7 +11,7 @@ from django.utils import timezone
 
 from game.engine.rounds import Outcome, Round
 from game.engine.rules import Landing
-from game.models import Erasure, Player, Result, Transfer
+from game.models import HELPED, Erasure, Player, Result, Transfer
 from game.puzzles.named import NamedPuzzle
 
 from . import running_days
@@ -140,11 +140,17 @@ def _new_result(player: str, named: NamedPuzzle, save: Save, staff: bool) -> Res
         layout=named.layout,
         attempts=0,
         found=False,
-        first_outcome=first.outcome or "restarted",
+        first_outcome=_first_outcome(first),
         first_trips=len(first.trips),
         first_at_par=first.at_par,
         counted=new_layout and not save.uploaded and not staff,
     )
+
+
+def _first_outcome(first: Round) -> str:
+    if first.outcome is Outcome.WON and first.helped:
+        return HELPED
+    return first.outcome or "restarted"
 
 
 def _note_win(result: Result, named: NamedPuzzle, save: Save) -> None:
@@ -155,6 +161,7 @@ def _note_win(result: Result, named: NamedPuzzle, save: Save) -> None:
     if result.win_attempt is None:
         result.win_attempt = won.attempt
         result.win_trips = len(won.trips)
+        result.win_helped = won.helped
     if save.began and save.began.date() == named.day:
         result.streak_day = named.day
 

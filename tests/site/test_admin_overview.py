@@ -45,8 +45,8 @@ def test_wins_are_shown_by_level_and_by_daily(admin_client):
     Tab(Client(), daily).press("confirm-give-up")
     Tab(Client(), CROSS).press("confirm-give-up")
     page = Page(admin_client.get("/admin/"))
-    assert "River Cross 3 33% 33%" in page["levels"]
-    assert "Sun 13 Dec River Cross 2 50% 50%" in page["dailies"]
+    assert "River Cross 3 33% 0% 33%" in page["levels"]
+    assert "Sun 13 Dec River Cross 2 50% 0% 50%" in page["dailies"]
     assert "Mon 14 Dec 3 3" in page["days"]
 
 

@@ -87,14 +87,14 @@ def test_it_follows_joins_erasures_and_uploads():
     others(*[None] * 10)
     phone = winner_of(DAILY)
     laptop = winner_of(DAILY)
-    assert crowd(DAILY) == (12, 2, {PAR: 2})
+    assert crowd(DAILY) == (12, 2, {PAR: 2}, 0)
     join(phone, laptop)
-    assert crowd(DAILY) == (11, 1, {PAR: 1})
+    assert crowd(DAILY) == (11, 1, {PAR: 1}, 0)
     upload(laptop, played(route(DAILY.puzzle.river), named=DAILY), named=DAILY)
     upload(Client(), played(route(DAILY.puzzle.river), named=DAILY), named=DAILY)
-    assert crowd(DAILY) == (11, 1, {PAR: 1})
+    assert crowd(DAILY) == (11, 1, {PAR: 1}, 0)
     laptop.post("/record/erase/")
-    assert crowd(DAILY) == (10, 0, {})
+    assert crowd(DAILY) == (10, 0, {}, 0)
 
 
 def test_a_large_crowd_is_sampled_and_says_so(client):

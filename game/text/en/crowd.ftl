@@ -3,6 +3,7 @@
 crowd-heading = How everyone did
 crowd-summary = Of { $count } players, { $won }% won, and { $par }% made par on their first attempt.
 crowd-summary-sampled = Of { $count } players picked at random, { $won }% won, and { $par }% made par on their first attempt.
+crowd-helped = { $share }% of players won with help.
 crowd-standing =
     { $count ->
         [one] You took { $count } crossing, and { $share }% took fewer.

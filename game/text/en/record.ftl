@@ -1,6 +1,7 @@
 ## How a first round ended.
 
 ending-won = Won
+ending-helped = Won with help
 ending-stranded = Left a pair together
 ending-short = Ran out of crossings
 ending-stuck = Got stuck
@@ -10,6 +11,11 @@ record-win =
     { $count ->
         [one] { $count } trip, attempt { $attempt }
        *[other] { $count } trips, attempt { $attempt }
+    }
+record-win-helped =
+    { $count ->
+        [one] { $count } trip with help, attempt { $attempt }
+       *[other] { $count } trips with help, attempt { $attempt }
     }
 archive-title = Past dailies
 record-title = Your record
