@@ -1,0 +1,56 @@
+"""The map and the review, as they are drawn."""
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+from game.puzzles.classics import LESSON
+
+from .driving import click
+
+SHEEP = "/map/classic/missionaries-and-cannibals/"
+PHONE = {"width": 390, "height": 664}
+PROJECTOR = {"width": 1920, "height": 1080}
+WCAG = ["wcag2a", "wcag2aa", "wcag21aa", "wcag22aa"]
+
+
+def faults(page):
+    found = Axe().run(page, options={"runOnly": WCAG, "preload": False}).response["violations"]
+    assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+    return [(each["id"], each["nodes"][0]["html"]) for each in found]
+
+
+def test_the_map_spans_a_projector_and_keys_step_its_search(visit):
+    page = visit(f"{SHEEP}?search=breadth", viewport=PROJECTOR)
+    for box in page.locator("[data-position]").all():
+        expect(box).to_be_in_viewport(ratio=1)
+    assert page.locator("#position-15").bounding_box()["x"] > 1700
+    page.keyboard.press("PageDown")
+    expect(page.locator("#frontier")).to_have_text("2 3 4")
+    expect(page.locator("#next")).to_be_focused()
+    assert faults(page) == []
+
+
+def test_a_phone_without_scripts_chooses_a_position_and_follows_a_load(visit):
+    page = visit(SHEEP, viewport=PHONE, java_script_enabled=False)
+    page.click("#position-15")
+    expect(page.locator("#choice-heading")).to_be_in_viewport()
+    page.click("#position-5")
+    page.click("#loads >> text=position 6")
+    expect(page.locator("#choice-heading")).to_have_text("Position 6")
+
+
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+def test_the_review_the_map_and_the_lesson_pass_axe_on_a_phone(visit, scheme):
+    page = visit(f"{LESSON.url}?guide=off", viewport=PHONE, color_scheme=scheme)
+    for button in ("item-goat", "cast-off", "item-goat", "cast-off", "give-up", "confirm"):
+        click(page, button)
+    page.click("#review")
+    expect(page.locator("#back")).to_be_in_viewport()
+    assert faults(page) == []
+    page.click("#position-2")
+    expect(page.locator("#position-2 .trips")).to_have_text("1")
+    assert faults(page) == []
+    page.click("#lesson-link")
+    expect(page.locator("#lesson")).to_be_visible()
+    assert faults(page) == []
