@@ -7,6 +7,7 @@ from game.engine.levels import GAMES, LEVELS
 from game.middleware.health import health_report
 from game.puzzles.addresses import SECTIONS
 from game.views import (
+    checker,
     classics,
     daily,
     maps,
@@ -65,6 +66,7 @@ urlpatterns = [
     re_path(rf"^{ADDRESS}\Z", play.play, name="play"),
     re_path(rf"^review/{ADDRESS}\Z", review.review, name="review"),
     re_path(rf"^map/{ADDRESS}\Z", maps.puzzle_map, name="map"),
+    re_path(rf"^check/{ADDRESS}\Z", checker.check, name="check"),
     re_path(rf"^practice/{ADDRESS}\Z", review.practise, name="practice"),
     re_path(rf"^print/{ADDRESS}\Z", worksheet.worksheet, name="worksheet"),
     path("manifest.webmanifest", offline.manifest, name="manifest"),

@@ -1,0 +1,167 @@
+"""From a pasted answer to moves, with a question wherever it could mean more than one thing."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+
+from game.engine.likeness import kinds_of
+from game.engine.rules import FAR, LANDINGS, NEAR, Group, Landing, group_of, leads_away, members
+from game.engine.seeds import digest
+from game.puzzles.named import NamedPuzzle
+from game.reading.answer_lines import Line
+from game.reading.crossings import Crossing, LineReader
+from game.reading.words import key
+
+Replies = Mapping[str, Sequence[str]]  # The form's fields.
+
+
+@dataclass(frozen=True)
+class Reading:
+    """What a line, or a part of one, was taken to mean."""
+
+    text: str
+    crosses: bool = True
+    load: Group = 0
+    landing: Landing | None = None
+    doubt: str = ""
+    unknown: tuple[str, ...] = ()
+    field: str = ""  # What its question's fields are named after. Editing the line changes it.
+    replied: bool = False
+
+    @property
+    def is_open(self) -> bool:
+        """Whether it still needs a reply."""
+        return bool(self.doubt) and not self.replied
+
+
+def _written(reader: LineReader, lines: list[Line]) -> Iterator[tuple[Line, Crossing, bool]]:
+    """Each line's crossings, and whether each looks like one. What is only talk has no doubt."""
+    has_numbers = sum(line.numbered for line in lines) > 1
+    begun = not has_numbers
+    for line in lines:
+        begun = begun or line.numbered
+        for crossing in reader.crossings(
+            line.body, is_only_line=len(lines) == 1 and not line.numbered
+        ):
+            if line.numbered:
+                yield line, crossing, True
+            elif has_numbers:
+                yield line, _between_numbers(reader, line, crossing, begun), False
+            elif crossing.doubt and not crossing.said and line.text.rstrip("*").endswith(":"):
+                yield line, Crossing(), False
+            else:
+                yield line, crossing, bool(crossing.said) or crossing.moves or not crossing.doubt
+
+
+def _between_numbers(reader: LineReader, line: Line, crossing: Crossing, begun: bool) -> Crossing:
+    """A line with no number in a numbered answer. It is talk, unless it could be a crossing."""
+    if reader.is_state(line.body):
+        return Crossing()
+    if crossing.doubt and not (begun and (crossing.said or crossing.moves)):
+        return Crossing()
+    return crossing._replace(doubt="unnumbered")
+
+
+def _namesakes(names: Sequence[str], item: int) -> Group:
+    """Those whom an item's name could stand for, as "wolf" could for "hat wolf"."""
+    wanted = f" {key(names[item])} "
+    return group_of(other for other, name in enumerate(names) if wanted in f" {key(name)} ")
+
+
+class AnswerReader:
+    """Reads an answer in order, since "two wolves" and "back" depend on where everyone is."""
+
+    def __init__(self, named: NamedPuzzle, lines: list[Line], replies: Replies) -> None:
+        self.river = named.puzzle.published
+        self.replies = replies
+        self.position = self.river.start
+        self.kinds = kinds_of(self.river)
+        self.namesakes = [_namesakes(named.names, item) for item in range(self.river.size)]
+        whole_text = "\n".join(line.body for line in lines)
+        self.reader = LineReader(named.names, not named.puzzle.party, whole_text)
+        self.written = list(_written(self.reader, lines))
+        crossings = [crossing for _, crossing, crosses in self.written if crosses]
+        self.mentioned = group_of(said.item for crossing in crossings for said in crossing.said)
+
+    def readings(self) -> list[Reading]:
+        """What each line means, or may mean."""
+        found = []
+        for number, (line, crossing, crosses) in enumerate(self.written):
+            reading = self._suggested(line, crossing, crosses)
+            if reading.doubt:
+                field = f"line-{digest([number, line.text])}"
+                reading = self._with_reply(replace(reading, field=field))
+            if reading.crosses:
+                landing = reading.landing or self.river.destinations(self.position.ferry)[-1]
+                self.position = self.position.after(reading.load, landing)
+            found.append(reading)
+        return found
+
+    def _suggested(self, line: Line, crossing: Crossing, crosses: bool) -> Reading:
+        if not crosses and not crossing.doubt:
+            return Reading(line.text, crosses=False)
+        load, is_sure = self._load(line, crossing)
+        landing = self._landing(crossing.way)
+        doubt = crossing.doubt
+        if not doubt and not is_sure:
+            doubt = "which"
+        if not doubt and not landing:
+            doubt = "landing"
+        return Reading(line.text, crosses, load, landing, doubt, crossing.unknown)
+
+    def _load(self, line: Line, crossing: Crossing) -> tuple[Group, bool]:
+        """Who is aboard, and whether that is certain."""
+        load = 0
+        is_sure = True
+        for item, count in crossing.said:
+            kin = self.namesakes[item]
+            if count is None and kin.bit_count() > 1 and self.reader.has_plural(line.body):
+                is_sure = False
+            if self._goes_by_kind(item):
+                chosen = self._some_of(kin & ~load, 1 if count is None else count)
+            else:
+                chosen = 1 << item & ~load
+            if chosen.bit_count() != (1 if count is None else count):
+                is_sure = False
+            load |= chosen
+        return load, is_sure
+
+    def _goes_by_kind(self, item: int) -> bool:
+        """Whether a name means any of its namesakes: they are alike, and none is ever named."""
+        kin = self.namesakes[item]
+        alike = any(kin & kind == kin for kind in self.kinds)
+        return alike and self.mentioned & kin == 1 << item
+
+    def _some_of(self, group: Group, count: int) -> Group:
+        """So many of a group, those at the ferry first."""
+        here = self.river.at_ferry(self.position)
+        return group_of([*members(group & here), *members(group & ~here)][:count])
+
+    def _landing(self, way: str) -> Landing | None:
+        """Where a crossing ends, unless that is left open. The judge refuses an impossible end."""
+        for landing in LANDINGS:
+            if way == landing:
+                return landing
+        origin = self.position.ferry
+        possible = list(self.river.destinations(origin))
+        if way:
+            possible = [each for each in possible if leads_away(origin, each) == (way == "over")]
+        if not possible:
+            return FAR if way == "over" else NEAR
+        if len(possible) > 1:
+            return None
+        return possible[0]
+
+    def _with_reply(self, reading: Reading) -> Reading:
+        """A doubtful reading, as the form's reply settles it, if there is one."""
+        # The ticks begin as a suggestion, so they count only once they have been confirmed.
+        if "confirm" not in self.replies and reading.field not in self.replies.get("confirmed", []):
+            return reading
+        choice = self.replies.get(reading.field, [""])[0]
+        if choice == "skip":
+            return replace(reading, crosses=False, replied=True)
+        if choice not in ("cross", *self.river.landings):
+            return reading
+        ticked = self.replies.get(f"{reading.field}-aboard", [])
+        load = group_of(item for item in range(self.river.size) if str(item) in ticked)
+        landing = self._landing("" if choice == "cross" else choice)
+        return replace(reading, crosses=True, load=load, landing=landing, replied=bool(landing))
