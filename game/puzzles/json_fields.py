@@ -7,7 +7,7 @@ from game.engine.solver import MAX_ITEMS
 
 from .json_files import Data, quoted
 from .json_parties import FERRYMAN_FIELDS, PARTY_FIELDS, party_of, refuse_long_search
-from .json_values import read_items, read_list, read_tide, refusal, refuse_typos
+from .json_values import find_item, read_items, read_list, read_tide, refusal, refuse_typos
 
 MAX_JUDGED = 100  # The most items in a puzzle that need not be searched.
 # What `deal` writes of any puzzle.
@@ -55,6 +55,8 @@ def _ferried(data: Data, most: int) -> River:
     refuse_typos(data, "empty_outbound")
     if "pairs" not in data and data.keys() & PARTY_FIELDS:
         raise refusal("needs-no-ferryman")
+    for field in ("items", "pairs", "tide"):  # A missing field is named before a faulty one.
+        read_list(data, field)
     items = read_items(data, most)
     pairs = {_pair(items, pair) for pair in read_list(data, "pairs")}
     tide = read_tide(data)
@@ -68,10 +70,14 @@ def _ferried(data: Data, most: int) -> River:
 
 
 def _pair(items: list[str], pair: object) -> Pair:
-    if not isinstance(pair, list) or len(pair) != 2 or pair[0] == pair[1]:
+    if not isinstance(pair, list) or len(pair) != 2:
         raise refusal("not-pair", value=quoted(pair))
-    for item in pair:
-        if item not in items:
-            raise refusal("pair-unknown", pair=quoted(pair), value=quoted(item))
-    one, two = sorted(map(items.index, pair))
-    return one, two
+    found = set()
+    for name in pair:
+        item = find_item(items, name)
+        if item is None:
+            raise refusal("pair-unknown", pair=quoted(pair), value=quoted(name))
+        found.add(item)
+    if len(found) != 2:
+        raise refusal("not-pair", value=quoted(pair))
+    return min(found), max(found)

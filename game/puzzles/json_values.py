@@ -1,8 +1,9 @@
 """Reading one field of a JSON object. Whatever is wrong raises a ValueError that says so."""
 
-from collections.abc import Collection
+from collections.abc import Iterable
 from difflib import get_close_matches
 from typing import Any
+from unicodedata import normalize
 
 from game.engine.rules import Group, group_of
 from game.text import say
@@ -59,14 +60,32 @@ def read_tide(data: Data) -> tuple[int, ...]:
     return tuple(tide)
 
 
+def find_item(items: list[str], name: object) -> int | None:
+    """The item with this id, whether its accents are saved composed or apart."""
+    if not isinstance(name, str):
+        return None
+    if name in items:
+        return items.index(name)
+    composed = normalize("NFC", name)
+    return next((at for at, item in enumerate(items) if normalize("NFC", item) == composed), None)
+
+
+def _named_items(items: list[str], names: Iterable[object], field: str) -> list[int]:
+    """The items that a field names, in its own order."""
+    found = []
+    for name in names:
+        item = find_item(items, name)
+        if item is None:
+            raise refusal("unknown-name", field=field, value=quoted(name))
+        if item in found:
+            raise refusal("twice", value=quoted(name), field=field)
+        found.append(item)
+    return found
+
+
 def read_group(items: list[str], data: Data, field: str) -> Group:
     """A list of ids."""
-    names = read_list(data, field)
-    _refuse_strangers(names, items, field)
-    for item in items:
-        if names.count(item) > 1:
-            raise refusal("twice", value=quoted(item), field=field)
-    return group_of(map(items.index, names))
+    return group_of(_named_items(items, read_list(data, field), field))
 
 
 def read_figure(value: object, field: str, least: int) -> int:
@@ -83,15 +102,5 @@ def read_figures(items: list[str], data: Data, field: str, least: int) -> dict[i
     figures = data[field]
     if not isinstance(figures, dict):
         raise refusal("not-map", field=field, value=quoted(figures))
-    _refuse_strangers(figures, items, field)
-    return {
-        item: read_figure(figures[name], field, least)
-        for item, name in enumerate(items)
-        if name in figures
-    }
-
-
-def _refuse_strangers(names: Collection[Any], items: list[str], field: str) -> None:
-    for name in names:
-        if name not in items:
-            raise refusal("unknown-name", field=field, value=quoted(name))
+    by_item = dict(zip(_named_items(items, figures, field), figures.values(), strict=True))
+    return {item: read_figure(by_item[item], field, least) for item in sorted(by_item)}

@@ -103,6 +103,14 @@ def test_what_is_contradictory_or_too_large_is_refused(solve, change, cause):
         solve(PAIR, PAIR | change)
 
 
+def test_a_name_is_found_however_its_accents_are_saved(solve):
+    composed, apart = "Zo\u00eb", "Zoe\u0308"
+    rule = {"kind": "tempted", "shares": {apart: 5}, "worth": {"b": 5}}
+    rowed = PAIR | {"items": [composed, "b"], "rowers": [apart], "rules": [rule]}
+    out, _ = solve(rowed, FERRIED | {"items": [composed, "b"], "pairs": [[apart, "b"]]})
+    assert [json.loads(line)["route"] for line in out.splitlines()] == [[[composed, "b"]]] * 2
+
+
 def test_unknown_fields_pass_through_and_are_named_once(solve):
     out, error = solve(PAIR | {"start": 1}, PAIR | {"start": 2, "goal": 3, "seed": "mine"})
     assert [json.loads(line)["start"] for line in out.splitlines()] == [1, 2]
