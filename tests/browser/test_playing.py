@@ -82,7 +82,7 @@ def test_a_repeated_message_changes_the_one_live_region(visit):
 def test_a_double_click_or_a_held_key_crosses_once_and_two_presses_twice(visit):
     page = visit(LESSON.url, viewport=PHONE)
     click(page, "item-goat")
-    page.dblclick("#cast-off", delay=60, position={"x": 160, "y": 5})
+    page.dblclick("#cast-off", delay=60, position={"x": 140, "y": 5})
     click(page, "position")
     assert page.inner_text("#crossings") == "1"
     click(page, "restart", "confirm", "item-goat")

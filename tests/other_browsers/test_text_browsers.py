@@ -47,7 +47,7 @@ def test_lynx_wins_with_each_result_on_its_screen(terminal, server):
     terminal("new-session", "-d", "-x", "80", "-y", "24", lynx)
     expect("Ferry all 6 items across")
     terminal("send-keys", "Enter")  # The first link skips to the board.
-    expect("Cast off empty")
+    expect("Cast off and lose")
     order, cursor = [*(f"item-{name}" for name in CROSS.names), "cast-off"], 0
     banks = cycle(["far", "near"])
     for control in presses(CROSS.puzzle):
@@ -67,6 +67,6 @@ def test_only_what_works_is_shown_and_pairs_match_their_buttons(program, server,
         return " ".join(text.split())
 
     board = dump(CROSS.url)
-    assert ("A and D" in board, "A, circle, on the near bank" in board) == (True, True)
+    assert ("A and D" in board, "A, circle on the near bank" in board) == (True, True)
     pages = board + dump("/record/") + dump("/record/erase/")
     assert [key for key in SCRIPT_ONLY if say(key) in pages] == []
