@@ -9,13 +9,16 @@ from game.engine.puzzles import Puzzle
 from game.engine.rounds import Round
 from game.engine.rules import Group, Pair, group_of, members
 from game.puzzles.named import NamedPuzzle
-from game.text import first_known, joined, say
+from game.text import first_known, joined, run_on, say, with_figure
+from game.text.folders import language
+from game.text.names import spellings
 
 from .fields import Mention, NoticePair, NoticeRule, flag
 from .places import craft
 
 ROOMY = 6  # Beyond this many items the board is dense, and the notice groups its pairs.
-LETTER = "[A-Za-zÀ-ɏЀ-ӿ]"  # In scripts that put spaces between words, a name is a whole word.
+# In scripts that put spaces between words, a name is a whole word.
+LETTER = "[A-Za-zÀ-ɏЀ-ӿ\u0621-\u064a]"
 
 
 def numbers_of(group: Group) -> str:
@@ -90,15 +93,15 @@ def pair_rows(named: NamedPuzzle, now: Round, faults: Faults) -> list[NoticePair
     ]
 
 
-def _rule_slots(named: NamedPuzzle, rule: Rule) -> dict[str, str | int]:
+def rule_slots(cast: Sequence[str], rule: Rule) -> dict[str, str | int]:
     """What a rule's sentence may use. text/en/play/rules.ftl describes each."""
     slots: dict[str, str | int] = {}
     for field, group in rule.groups.items():
-        names = [named.names[item] for item in members(group)]
+        names = [cast[item] for item in members(group)]
         slots[field] = joined(names)
         slots[f"any_{field}"] = joined(names, "or")
         slots[f"{field}_count"] = len(names)
-        slots[f"{field}_but_last"] = say("comma").join(names[:-1])
+        slots[f"{field}_but_last"] = joined(names[:-1], "comma")
         slots[f"{field}_last"] = joined(names[-1:])
         if field in rule.figures:
             slots[f"{field}_figures"] = _with_figures(names, rule.figures[field])
@@ -111,7 +114,7 @@ def rule_sentence(named: NamedPuzzle, index: int) -> str:
     rule = named.puzzle.party.rules[index]
     own = f"{named.game}-{named.seed}-rule"
     key = first_known(f"{own}-{index + 1}", own, f"rule-{rule.kind}")
-    return say(key, **_rule_slots(named, rule))
+    return say(key, **rule_slots(named.names, rule))
 
 
 def rule_pictures(named: NamedPuzzle, rule: Rule) -> list[str]:
@@ -139,7 +142,10 @@ def rule_groups(now: Round) -> list[Group]:
 
 def _mentions(named: NamedPuzzle, group: Group, text: str) -> tuple[str, list[Mention]]:
     """A sentence, cut before each name from this group, so that a portrait can stand there."""
-    arts = {named.names[item]: named.puzzle.items[item] for item in members(group)}
+    cast = {named.names[item]: named.puzzle.items[item] for item in members(group)}
+    code = language()
+    arts = {spelling: art for name, art in cast.items() for spelling in spellings(code, name)}
+    arts |= cast  # A name is its owner's, even if it is a form of another's too.
     names = "|".join(map(re.escape, sorted(arts, key=len, reverse=True)))
     start, *rest = re.split(f"(?<!{LETTER})({names})(?!{LETTER})", text)
     return start, [
@@ -195,7 +201,7 @@ def special_facts(named: NamedPuzzle) -> str:
         facts.append(say("ferry-limit", limit=party.limit))
     if party.minutes:
         facts.append(say(f"{craft(named)}-pace"))
-    return " ".join(facts)
+    return run_on(*facts)
 
 
 def why_not(named: NamedPuzzle, now: Round, breaches: tuple[Breach, ...], when: str) -> str:
@@ -219,12 +225,13 @@ def why_not(named: NamedPuzzle, now: Round, breaches: tuple[Breach, ...], when: 
     if others:
         numbers = joined([str(index + 1) for index in sorted(others)])
         sentences.append(say("breach-more", count=len(others), numbers=numbers))
-    return " ".join(sentences)
+    return run_on(*sentences)
 
 
 def _with_figures(names: Sequence[str], figures: Sequence[int]) -> str:
-    """Each name with its number, as in "boy (40) and sack 1 (80)"."""
-    return joined([f"{name} ({figure})" for name, figure in zip(names, figures, strict=True)])
+    """Each name with its number, as in "boy (40) and sack 1 (80)". A draft's 0 is left out."""
+    both = zip(names, figures, strict=True)
+    return joined([with_figure(name, figure) if figure else name for name, figure in both])
 
 
 def _tide_in_words(puzzle: Puzzle) -> str:
@@ -238,7 +245,7 @@ def _party_in_words(named: NamedPuzzle, party: Party) -> list[str]:
     if party.starts_far:
         starters = named.phrase(party.starts_far)
         sentences.append(say("starts-far", items=starters, count=party.starts_far.bit_count()))
-    sentences.append(f"{ferry_seats(named)} {special_facts(named)}".strip())
+    sentences.append(run_on(ferry_seats(named), special_facts(named)))
     if named.puzzle.tidal:
         sentences.append(_tide_in_words(named.puzzle))
     if party.rowers == party.everything:

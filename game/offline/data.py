@@ -13,7 +13,9 @@ from game.players import saves
 from game.puzzles import dailies, pasting, seed_labels, seed_words, voyage
 from game.puzzles.classics import every_classic
 from game.puzzles.named import NamedPuzzle
-from game.text.sentences import fallbacks, language, sources
+from game.text import dates, joined, names, phrases, say
+from game.text.folders import fallbacks, language, locale, sources
+from game.text.sentences import TYPED_SLOTS
 
 from . import characters
 
@@ -25,6 +27,28 @@ def puzzle_data(named: NamedPuzzle) -> dict[str, Any]:
     return fields | {"arts": art.item_arts(named), "puzzle": named.puzzle.as_data()}
 
 
+def _grammar(code: str) -> dict[str, Any]:
+    """A language's names, forms and lists. Browsers' own copies of CLDR differ from ours."""
+    direction = locale(code).text_direction
+    attributes = {name: each for name, each in names.attributes(code).items() if len(each) > 1}
+    genders = {names.gender(code, name) for name in attributes} | {names.UNKNOWN}
+    return {
+        "attributes": attributes,
+        "frames": {
+            form: {gender: names.frame(code, form, gender) for gender in sorted(genders)}
+            for form in names.forms(code)
+        },
+        "joints": phrases.joints(code),
+        "sound_changes": phrases.sound_changes(code),
+        "nothing": joined([]),
+        "figure": [say("figure-opening"), say("figure-closing")],
+        "sentence_gap": say("sentence-gap"),
+        "contrary": names.CONTRARY[direction],
+        "attached_and": names.ATTACHED_AND if direction == "rtl" else "",
+        "typed_slots": TYPED_SLOTS,
+    }
+
+
 def twin_data() -> dict[str, Any]:
     """Every value that the twin would otherwise have to repeat."""
     return {
@@ -33,6 +57,8 @@ def twin_data() -> dict[str, Any]:
             {"locale": code, "sources": sources(code, "play/*.ftl")}
             for code in fallbacks(language())
         ],
+        "grammar": _grammar(language()),
+        "calendar": dates.calendar_names(language()),
         "routes": {
             "home": links.url("home"),
             "review": links.prefix("review"),

@@ -4,12 +4,11 @@ import re
 from dataclasses import replace
 from datetime import UTC, date, datetime, timedelta
 
-from django.utils import dateformat
-
 from game.engine import schedule
 from game.engine.levels import LEVELS, Level
 from game.models import Daily
 from game.text import say
+from game.text.dates import spelled
 
 from .catalogue import puzzle_of
 from .named import NamedPuzzle, NoPuzzleError, dealt
@@ -36,11 +35,6 @@ def latest_day() -> date:
 def earliest_day() -> date:
     """The earliest date that has yet to end somewhere on Earth."""
     return (datetime.now(UTC) + LATEST_CLOCK).date()
-
-
-def spelled(day: date) -> str:
-    """A date as it is read aloud."""
-    return dateformat.format(day, say("date-format"))
 
 
 def scheduled_level(day: date) -> Level:

@@ -73,9 +73,10 @@ class NamedPuzzle:
 
     def pair_phrase(self, pairs: tuple[Pair, ...]) -> str:
         """Pairs in words."""
-        return say("semicolon").join(
-            say("and", one=self.names[a], two=self.names[b]) for a, b in pairs
-        )
+        if not pairs:
+            return ""
+        each = [joined([self.names[one], self.names[two]]) for one, two in pairs]
+        return joined(each, "semicolon")
 
 
 def dealt(level: Level, seed: str) -> NamedPuzzle:

@@ -9,16 +9,18 @@ import regex
 from game.engine.themes import LETTERS
 from game.reading.names import core, inflections
 from game.reading.words import DRAWINGS, WORDS, key, words
-from game.text.sentences import fallbacks, has_sentence, item_names, language
+from game.text import has_sentence
+from game.text.folders import fallbacks, language, translations
+from game.text.names import item_names
 
 MOST_ALIKE = 5  # Drawings of one kind, such as `sheep-1` to `sheep-5`.
 
 
 @cache
 def _sprites(code: str) -> dict[str, str]:
-    """The sprite that each known name means."""
+    """The sprite that each known name means, in any language. This one and English come first."""
     found: dict[str, str] = {}
-    for names in map(item_names, fallbacks(code)):
+    for names in map(item_names, [*fallbacks(code), *translations()]):
         for item, name in names.items():
             found.setdefault(core(name), item)
     return {core(name): art for art, names in DRAWINGS.items() for name in names.split()} | found

@@ -2,85 +2,87 @@
 
 Fluent refuses a value of over 2,500 characters, and cannot escape one for HTML. So it is given
 only what a message can select on: numbers and single words. Any other text is put in afterwards.
+
+After a hyphen, a message may ask more of a slot that holds names: `$items-gender`, `$items-count`,
+or one of its language's forms, such as `$items-dative`. See docs/languages.md.
 """
 
 import re
-from collections.abc import Callable, Mapping, Sequence
+from collections import defaultdict
+from collections.abc import Callable, Mapping
 from functools import cache, lru_cache
-from pathlib import Path
-from typing import Literal
 
-from babel import Locale
-from babel.lists import format_list
-from django.conf import settings
-from django.utils import translation
 from django.utils.functional import lazy
-from fluent.runtime import FluentBundle, FluentResource
+from fluent.runtime import FluentBundle
 from fluent.runtime.types import fluent_number
-from fluent.syntax.ast import Message, Resource
 
-FOLDER = Path(__file__).parent
-ENGLISH = "en-gb"
-EVERY_FILE = "**/*.ftl"
+from . import names, phrases
+from .folders import bundle, fallbacks, language, sources
+
 WORD = re.compile(r"[a-z-]{1,40}")
+REQUEST = re.compile(r"\$(\w+)-([\w-]+)")
+TRAITS = ("gender", "count")  # The requests that are not forms.
+TYPED_SLOTS = ("name", "text")  # These may hold what somebody typed, in any script.
 SLOT_MARK = "\0"  # It stands on both sides of the name of a slot that is yet to be filled.
-LIST_STYLES: dict[str, Literal["standard", "or"]] = {"and": "standard", "or": "or"}
 
 Selectors = tuple[tuple[str, str | int], ...]
 
-
-def language() -> str:
-    """The language in use, with its region. A program with no Django settings gets English."""
-    if not settings.configured:
-        return ENGLISH
-    return translation.get_language() or ENGLISH
-
-
-def fallbacks(code: str) -> list[str]:
-    """The languages to look in, in order. English fills any gaps."""
-    if code == ENGLISH:
-        return [ENGLISH]
-    return [code, ENGLISH]
-
-
-def sources(code: str, files: str = EVERY_FILE) -> list[str]:
-    """The text of a language's files. A region's come first, since they overrule the rest."""
-    folders = dict.fromkeys([code, code.partition("-")[0]])
-    paths = [path for folder in folders for path in sorted((FOLDER / folder).glob(files))]
-    return [path.read_text("utf-8") for path in paths]
+__all__ = ["compose", "fallbacks", "has_sentence", "language", "say", "sources", "stretches"]
 
 
 @cache
-def _resources(code: str) -> list[Resource]:
-    return [FluentResource(source) for source in sources(code)]
+def _requests(code: str) -> dict[str, set[str]]:
+    """By slot, what any of a language's messages asks of it."""
+    found = defaultdict(set)
+    for slot, request in REQUEST.findall("".join(sources(code))):
+        found[slot].add(request)
+    return dict(found)
 
 
 @cache
-def _bundle(code: str) -> FluentBundle:
-    bundle = FluentBundle([code], use_isolating=False)
-    for resource in _resources(code):
-        bundle.add_resource(resource)
-    return bundle
+def _entries(code: str) -> dict[str, str]:
+    """The source of each of a language's messages, by key."""
+    entries = re.split(r"\n(?=[a-zA-Z#-])", "\n".join(sources(code)))
+    return {entry.partition("=")[0].strip(): entry for entry in reversed(entries)}
+
+
+@cache
+def _traits(code: str, key: str) -> list[tuple[str, str]]:
+    """The slots and traits that a message may select on. Any more would crowd the cache."""
+    by_key = _entries(code)
+    reached = [key]
+    for each in reached:
+        referred = re.findall(r"\{\s*([a-zA-Z][\w-]*)[\s.}]", by_key.get(each, ""))
+        reached += set(referred) - set(reached)
+    requests = REQUEST.findall("".join(by_key.get(each, "") for each in reached))
+    return sorted({(slot, request) for slot, request in requests if request in TRAITS})
 
 
 def _bundle_with(code: str, key: str) -> FluentBundle | None:
-    for bundle in map(_bundle, fallbacks(code)):
-        if bundle.has_message(key):
-            return bundle
+    for each in map(bundle, fallbacks(code)):
+        if each.has_message(key):
+            return each
     return None
 
 
-@lru_cache(maxsize=8192)
+def _marked(name: str) -> str:
+    return f"{SLOT_MARK}{name}{SLOT_MARK}"
+
+
+@lru_cache(maxsize=16384)
 def _formatted(code: str, key: str, selectors: Selectors) -> str:
-    bundle = _bundle_with(code, key)
-    pattern = bundle.get_message(key).value if bundle else None
-    if not bundle or not pattern:
+    own = _bundle_with(code, key)
+    pattern = own.get_message(key).value if own else None
+    if not own or not pattern:
         raise KeyError(key)
-    arguments = dict(selectors)
+    arguments: dict[str, object] = {}
     for name, value in selectors:
+        arguments[name] = value
         if isinstance(value, int):
-            arguments[name] = fluent_number(value, useGrouping=False)  # type: ignore[assignment]
-    text, errors = bundle.format_pattern(pattern, arguments)
+            arguments[name] = fluent_number(value, useGrouping=False)
+        for request in _requests(code).get(name, ()):
+            arguments.setdefault(f"{name}-{request}", _marked(f"{name}-{request}"))
+    text, errors = own.format_pattern(pattern, arguments)
     if errors:
         raise errors[0]
     return str(text)
@@ -90,9 +92,52 @@ def _selector(name: str, value: object) -> str | int:
     """What Fluent is given for a slot."""
     if isinstance(value, int):
         return value
+    if isinstance(value, phrases.Phrase) or name in TYPED_SLOTS:
+        return _marked(name)
     if isinstance(value, str) and WORD.fullmatch(value):
         return value
-    return f"{SLOT_MARK}{name}{SLOT_MARK}"
+    return _marked(name)
+
+
+def _trait(code: str, value: object, trait: str) -> str | int:
+    text = value if isinstance(value, str) else str(value)
+    if trait == "gender":
+        return phrases.gender(code, text)
+    return len(phrases.names_in(text))
+
+
+def _filling(code: str, slots: Mapping[str, object], name: str) -> object:
+    """What goes in place of a slot's mark."""
+    slot, _, form = name.partition("-")
+    value = slots[slot]
+    if not isinstance(value, str):
+        return value
+    if form:
+        text = phrases.in_form(code, value, form.lower())
+        return text if form.islower() else names.capitalised(text)
+    if slot in TYPED_SLOTS and type(value) is str:
+        return names.isolated(code, value)
+    return value
+
+
+def _pieces(code: str, key: str, slots: Mapping[str, object]) -> list[str]:
+    """A sentence's wording and the names of its unfilled slots, in turn."""
+    selectors = [(name, _selector(name, value)) for name, value in slots.items()]
+    for slot, trait in _traits(code, key):
+        if slot in slots:
+            selectors.append((f"{slot}-{trait}", _trait(code, slots[slot], trait)))
+    return _formatted(code, key, tuple(selectors)).split(SLOT_MARK)
+
+
+def stretches(key: str, slots: Mapping[str, object]) -> list[tuple[str, str]]:
+    """A sentence in stretches, each with the slot that filled it, or "" for its own wording."""
+    code = language()
+    opening, *rest = _pieces(code, key, slots)
+    found = [(opening, "")]
+    for name, wording in zip(rest[0::2], rest[1::2], strict=True):
+        found.append((str(_filling(code, slots, name)), name.partition("-")[0]))
+        found.append((wording, ""))
+    return found
 
 
 def compose(
@@ -102,13 +147,13 @@ def compose(
     write_slot: Callable[[object], str] = str,
 ) -> str:
     """A sentence, with its own wording and its slots each passed through a function."""
+    code = language()
     if not slots:
-        return write_wording(_formatted(language(), key, ()))
-    selectors = tuple((name, _selector(name, value)) for name, value in slots.items())
-    pieces = _formatted(language(), key, selectors).split(SLOT_MARK)
-    pieces[0::2] = [write_wording(wording) for wording in pieces[0::2]]
-    pieces[1::2] = [write_slot(slots[name]) for name in pieces[1::2]]
-    return "".join(pieces)
+        return write_wording(_formatted(code, key, ()))
+    parts = _pieces(code, key, slots)
+    parts[0::2] = [write_wording(wording) for wording in parts[0::2]]
+    parts[1::2] = [write_slot(_filling(code, slots, name)) for name in parts[1::2]]
+    return "".join(parts)
 
 
 def say(key: str, /, **slots: object) -> str:
@@ -123,22 +168,6 @@ def say(key: str, /, **slots: object) -> str:
 lazy_say = lazy(say, str)  # For labels that are declared before any request.
 
 
-@cache
-def _locale(code: str) -> Locale:
-    return Locale.parse(code, sep="-")
-
-
-def joined(names: Sequence[str], word: str = "and") -> str:
-    """Names as a phrase, with "and" or "or".
-
-    >>> joined([]), joined(["A"]), joined(["A", "B", "C"])
-    ('nothing', 'A', 'A, B and C')
-    """
-    if not names:
-        return say("nothing")
-    return format_list(names, LIST_STYLES[word], _locale(language()))
-
-
 def has_sentence(key: str) -> bool:
     """Whether there is a sentence with this key."""
     return _bundle_with(language(), key) is not None
@@ -147,21 +176,3 @@ def has_sentence(key: str) -> bool:
 def first_known(*keys: str) -> str:
     """The first of these keys that has a sentence."""
     return next(key for key in keys if has_sentence(key))
-
-
-def item_name(item: str) -> str:
-    """What players call the item with this id. A lettered crate goes by its letter."""
-    key = f"name-{item}"
-    return say(key) if has_sentence(key) else item
-
-
-@cache
-def item_names(code: str) -> dict[str, str]:
-    """Each item that a language names, by id."""
-    entries = [entry for resource in _resources(code) for entry in resource.body]
-    keys = [entry.id.name for entry in entries if isinstance(entry, Message)]
-    return {
-        key.removeprefix("name-"): _formatted(code, key, ())
-        for key in keys
-        if key.startswith("name-")
-    }

@@ -9,6 +9,7 @@ from django.utils.safestring import SafeString
 from game.display import art, links
 from game.display.choices import LEVEL_CHOICES
 from game.offline.release import release
+from game.text import dates, joined, run_on
 from game.text.sentences import compose, language
 
 SCRIPTS_ROUTES = ("home", "go", "daily", "dailies", "upload", "health", "worker")
@@ -17,6 +18,19 @@ register.simple_tag(links.page_url)
 register.simple_tag(release)
 register.simple_tag(art.picture)
 register.simple_tag(art.board_symbols)
+register.filter("spelled", dates.spelled)
+
+
+@register.filter
+def with_commas(values: Sequence[object]) -> str:
+    """Numbers, with the language's commas between them."""
+    return joined([str(value) for value in values], "comma")
+
+
+@register.filter
+def as_paragraph(sentences: Sequence[str]) -> str:
+    """Sentences, one after another."""
+    return run_on(*sentences)
 
 
 @register.simple_tag

@@ -1,25 +1,19 @@
 """A draft's rules: as the engine takes them, and as sentences with blanks. It names no kind."""
 
-import re
-from collections.abc import Iterator
 from itertools import repeat
 from typing import NamedTuple
 
 from game.codec.checks import MAX_NAME, UnfitError, check_rule
-from game.display.notice import rule_sentence
+from game.display.notice import rule_slots
 from game.engine.kinds import KINDS, Rule
-from game.engine.parties import Party
-from game.engine.puzzles import Puzzle
 from game.engine.rules import Group, group_of, members
 from game.engine.themes import LETTERS
-from game.puzzles.named import NamedPuzzle
 from game.text import joined, say
+from game.text.sentences import stretches
 
 from .draft import TICK, Draft
 from .figures import read_amount
 
-STAND_IN = "\x01{}\x02"  # Put in a sentence for a name, to find where the name goes.
-FIGURE = r"( ?\(\d+\))?"  # It may follow a name.
 SEVERAL = 2  # For one name, two kinds of rule may be worded alike.
 
 
@@ -70,37 +64,29 @@ class _Member(NamedTuple):
     figure: int
 
 
-def _parts(sentence: str, cast: list[_Member]) -> Iterator[Part]:
-    """A sentence of stand-ins, with each run of one field's names made into a blank."""
-    opening, *rest = re.split(STAND_IN.format(r"(\d+)") + FIGURE, sentence)
-    items = [int(item) for item in rest[::3]]
-    yield Part(opening)
-    blank = ""
-    for item, figure, after, following in zip(
-        items, rest[1::3], rest[2::3], [*items[1:], -1], strict=False
-    ):
-        blank += cast[item].name
-        if figure and cast[item].figure:
-            blank += figure
-        if following > item and cast[following].field == cast[item].field:
-            blank += after
-        else:
-            yield Part(blank, cast[item].field)
-            yield Part(after)
-            blank = ""
+def _field_of(slot: str) -> str:
+    """The field that fills a slot of a rule's sentence, such as `who` for `any_who`."""
+    return slot.removeprefix("any_").partition("_")[0]
 
 
 def _worded(kind: type[Rule], cast: list[_Member]) -> list[Part]:
-    """The notice's sentence for a rule about this cast."""
+    """The notice's sentence for a rule about this cast, with a blank for each list of names."""
     groups = {}
     figures = {}
     for field in kind.required():
         groups[field] = group_of(at for at, each in enumerate(cast) if each.field == field)
         figures[field] = tuple(each.figure for each in cast if each.field == field)
-    stand_ins = tuple(STAND_IN.format(at) for at in range(len(cast)))
-    party = Party(len(cast), (2,), group_of(range(len(cast))), (kind.of(groups, figures),))
-    named = NamedPuzzle("", Puzzle.of_party(stand_ins, party), "workshop", "", stand_ins)
-    return [part for part in _parts(rule_sentence(named, 0), cast) if part.text]
+    slots = rule_slots([each.name for each in cast], kind.of(groups, figures))
+    parts: list[Part] = []
+    previous = ""
+    for text, slot in stretches(f"rule-{kind.kind}", slots):
+        field = _field_of(slot)
+        if slot == f"{field}_last" and previous == f"{field}_but_last":  # "A nor B" is one blank.
+            parts[-2:] = [Part(parts[-2].text + parts[-1].text + text, field)]
+        else:
+            parts.append(Part(text, field))
+        previous = slot or previous
+    return [part for part in parts if part.text]
 
 
 def sample(kind: type[Rule]) -> str:

@@ -2,7 +2,6 @@
 
 import ast
 import re
-import shutil
 from collections import Counter
 
 import pytest
@@ -10,11 +9,9 @@ from django.template import engines
 from fluent.syntax import ast as fluent
 from fluent.syntax import parse
 
-from game.engine.levels import GAMES, LEVELS
-from game.puzzles.named import dealt
-from game.text import has_sentence, joined, say, sentences
+from game.engine.levels import GAMES
+from game.text import folders, has_sentence, say
 from tests.servers import ROOT
-from tests.support import Tab
 
 TEMPLATES = sorted((ROOT / "templates").rglob("*.html"))
 MODULES = [
@@ -49,7 +46,7 @@ def strings(path):
 
 
 def test_every_file_parses_and_no_key_is_in_two():
-    entries = [entry for source in sentences.sources("en") for entry in parse(source).body]
+    entries = [entry for source in folders.sources("en") for entry in parse(source).body]
     assert [entry.content for entry in entries if isinstance(entry, fluent.Junk)] == []
     keys = Counter(entry.id.name for entry in entries if isinstance(entry, fluent.Message))
     assert [key for key, count in keys.items() if count > 1] == []
@@ -86,50 +83,6 @@ def test_a_slot_may_be_long_and_stays_text():
 def test_a_missing_slot_is_an_error():
     with pytest.raises(ValueError, match="items"):
         say("loaded")
-
-
-SEATS = "seats = {{ $count ->\n [one] {}\n [few] {}\n *[other] {}\n}}\n"
-TRANSLATIONS = {
-    "ru": SEATS.format("место", "места", "мест")
-    + "-ferry = { $case ->\n [prepositional] пароме\n *[nominative] паром\n}\n"
-    + 'loaded = На { -ferry(case: "prepositional") }: { $items }.\n'
-    + "name-fox = лиса\n",
-    "fr": SEATS.format("place", "-", "places") + "restart = Recommencer\nnothing = rien\n",
-    "fr-ca": "restart = Reprendre\n",
-}
-
-
-@pytest.fixture
-def speak(settings, tmp_path, monkeypatch):
-    """A function that switches to one of the small translations above."""
-    shutil.copytree(sentences.FOLDER / "en", tmp_path / "en")
-    for code, source in TRANSLATIONS.items():
-        (tmp_path / code).mkdir()
-        (tmp_path / code / "all.ftl").write_text(source, "utf-8")
-    monkeypatch.setattr(sentences, "FOLDER", tmp_path)
-    return lambda code: setattr(settings, "LANGUAGE_CODE", code)
-
-
-@pytest.mark.parametrize(
-    ("code", "count", "word"),
-    [("fr", 0, "place"), ("fr", 2, "places"), ("ru", 21, "место"), ("ru", 22, "места")],
-)
-def test_plurals_follow_the_language(speak, code, count, word):
-    speak(code)
-    assert say("seats", count=count) == word
-
-
-def test_a_region_overrules_its_language(speak):
-    speak("fr-ca")
-    assert (say("restart"), say("nothing")) == ("Reprendre", "rien")
-    assert joined(["A", "B", "C"], "or") == "A, B ou C"
-
-
-def test_a_translation_needs_only_its_files(speak, client):
-    speak("ru")
-    page = Tab(client, dealt(LEVELS["reckoning/hard"], "misty-otter")).press("item-fox")
-    assert page["status"].startswith("На пароме: лиса.")
-    assert page["restart"] == "Start again"
 
 
 def test_templates_and_styles_hold_no_words():

@@ -1,6 +1,5 @@
 ## In the letters of Django's date filter.
 
-date-format = l j F Y
 
 ## The site.
 

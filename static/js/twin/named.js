@@ -17,10 +17,10 @@ function makeNamed(fields) {
     path: `${quote(address)}/`,
     url: `${data.routes.home}${quote(address)}/`,
     phrase: (group) => joined(members(group).map((item) => names[item])),
-    pairPhrase: (pairs) =>
-      pairs
-        .map(([one, two]) => say("and", { one: names[one], two: names[two] }))
-        .join(say("semicolon")),
+    pairPhrase: (pairs) => {
+      const each = pairs.map((pair) => joined(pair.map((item) => names[item])));
+      return pairs.length ? joined(each, "semicolon") : "";
+    },
     ...fields,
   };
 }
@@ -44,11 +44,19 @@ export function given({ puzzle, ...fields }) {
   return makeNamed({ ...fields, puzzle: makePuzzle({ ...puzzle, hidden }) });
 }
 
+/** The twin of game/text/dates.py. */
+function spelled(day) {
+  const date = new Date(day);
+  const slots = { day: date.getUTCDate(), year: date.getUTCFullYear() };
+  const sinceMonday = (date.getUTCDay() + 6) % 7;
+  for (const [slot, names] of Object.entries(data.calendar)) {
+    slots[slot] = names[slot.endsWith("weekday") ? sinceMonday : date.getUTCMonth()];
+  }
+  return say("date-in-full", slots);
+}
+
 export async function daily(day, level, seed) {
-  const part = (options) =>
-    new Date(day).toLocaleDateString(data.locale, { ...options, timeZone: "UTC" });
-  const spelled = `${part({ weekday: "long" })} ${part({ dateStyle: "long" })}`;
-  const subtitle = say("subtitle-daily", { day: spelled });
+  const subtitle = say("subtitle-daily", { day: spelled(day) });
   const { puzzle, game } = await dealt(level, seed);
   return makeNamed({ address: `daily/${day}`, puzzle, game, subtitle, level, seed, day });
 }

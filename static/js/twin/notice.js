@@ -1,7 +1,8 @@
 // The twin of game/display/notice.py.
-import { data, firstKnown, joined, say } from "./data.js";
+import { data, firstKnown, joined, runOn, say } from "./data.js";
 import { groupsOf } from "./kinds.js";
 import { weight, where } from "./parties.js";
+import { spellings, withFigure } from "./phrases.js";
 import { groupOf, members, range } from "./rules.js";
 
 export const flag = (value) => (value ? "yes" : "");
@@ -60,11 +61,11 @@ function ruleSlots(named, rule) {
     slots[field] = joined(names);
     slots[`any_${field}`] = joined(names, "or");
     slots[`${field}_count`] = names.length;
-    slots[`${field}_but_last`] = names.slice(0, -1).join(say("comma"));
+    slots[`${field}_but_last`] = joined(names.slice(0, -1), "comma");
     slots[`${field}_last`] = joined(names.slice(-1));
     const figures = rule.figures?.[field];
     if (figures)
-      slots[`${field}_figures`] = joined(names.map((name, at) => `${name} (${figures[at]})`));
+      slots[`${field}_figures`] = joined(names.map((name, at) => withFigure(name, figures[at])));
   }
   return slots;
 }
@@ -85,7 +86,11 @@ export function ruleGroups(now) {
 
 /** A sentence, cut before each name from this group, so that a portrait can stand there. */
 function mentionsIn({ names, puzzle }, group, text) {
-  const arts = new Map(members(group).map((item) => [names[item], puzzle.items[item]]));
+  const arts = new Map();
+  for (const item of members(group)) {
+    for (const spelling of spellings(names[item])) arts.set(spelling, puzzle.items[item]);
+  }
+  for (const item of members(group)) arts.set(names[item], puzzle.items[item]);
   const longestFirst = [...arts.keys()].sort((one, two) => two.length - one.length);
   const isLetter = (at) => new RegExp(data.letter).test(text[at] ?? "");
   // Older Safari has no lookbehind, so the text is walked.
@@ -130,7 +135,7 @@ export function specialFacts(named) {
   if (party.island) facts.push(say(`ferry-island-${party.island}`));
   if (party.weights.length) facts.push(say("ferry-limit", { limit: party.limit }));
   if (party.minutes.length) facts.push(say(`${craftOf(named)}-pace`));
-  return facts.join(" ");
+  return runOn(...facts);
 }
 
 export function whyNot(named, now, breaches, when) {
@@ -147,5 +152,5 @@ export function whyNot(named, now, breaches, when) {
     const numbers = joined(others.sort((one, two) => one - two));
     sentences.push(say("breach-more", { count: others.length, numbers }));
   }
-  return sentences.join(" ");
+  return runOn(...sentences);
 }

@@ -1,4 +1,10 @@
-## What items are called, by id. The device is given these too.
+### A name stands alone on its card, so it is short and has no article. A translation may give it
+### a `.gender` and irregular forms: see docs/languages.md. Two who share a board need two names.
+
+# What a list of no names says. It can have forms, as a name can.
+nothing = nothing
+
+## What items are called, by id.
 
 name-wolf = wolf
 name-goat = goat
@@ -56,7 +62,9 @@ shape-J = drop
 shape-K = cloud
 shape-L = arrow
 
-## Travellers.
+## Travellers. Those of one kind are told apart by what they wear: "cap boy" is the boy in a cap,
+## "bow girl" has a hair bow, "specs" are glasses and "patch" is an eye patch. The officer is a police
+## officer, the cub is a bear's, the piper plays a pipe, and the ranger keeps a forest.
 
 name-father = father
 name-mother = mother
