@@ -6,6 +6,7 @@ from urllib.parse import unquote
 
 from game.engine.classics import CLASSICS
 from game.engine.levels import LEVELS
+from game.reading.words import WORDS, key
 from game.text import say
 
 from . import addresses, pasting, seed_labels, sets
@@ -147,7 +148,8 @@ class _Reader:
     def _read_heading(self, index: int) -> None:
         heading = _bare(BULLET.sub("", self.lines[index]))
         is_first = not (self.pasted.title or self.pasted.puzzles)
-        if is_first and len(heading) <= sets.MAX_TITLE and not NO_TITLE.search(self.typed[index]):
+        is_title = not (NO_TITLE.search(self.typed[index]) or _heads_a_column(heading))
+        if is_first and is_title and len(heading) <= sets.MAX_TITLE:
             self.pasted.title = heading
         else:
             self.pasted.left_out += 1
@@ -169,6 +171,11 @@ def _has_fresh_seed(line: str) -> bool:
 def _is_fragment(line: str) -> bool:
     """Whether a line is part of a broken link or a seed without its game, and so no heading."""
     return bool(PIECE_OF_A_LINK.search(line)) or _has_fresh_seed(line)
+
+
+def _heads_a_column(heading: str) -> bool:
+    """Whether a heading, such as "Puzzle link", says only that links follow."""
+    return set(key(heading).split()) <= WORDS["links"] | WORDS["article"]
 
 
 def _bare(line: str) -> str:

@@ -22,6 +22,8 @@ LISTS = {
     f"River Reckoning\n{ONE}\n{TWO}": ("River Reckoning", 0),
     f"12/01/2027\n{ONE}\n{TWO}": ("12/01/2027", 0),
     f"Hausaufgaben für Montag\nLeicht:\n{ONE}\nSchwer:\n{TWO}": ("Hausaufgaben für Montag", 2),
+    **{f"{head}\n{ONE}\n{TWO}": ("", 1) for head in ("link", '"URL"', "Puzzle links:", "链接")},
+    f"Liens\nWeek 3\n{ONE}\n{TWO}": ("Week 3", 1),
     f"Hi all,\n{ONE}\n{TWO}": ("", 1),
     f"{'Do these at home. ' * 5}\n{ONE}\n{TWO}": ("", 1),
     f"Day\tLink\nMonday\t{ONE}\nTuesday\t{TWO}": ("", 1),
