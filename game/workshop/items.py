@@ -16,6 +16,8 @@ AND = rf"(?:^| )(?:{'|'.join(map(re.escape, sorted(WORDS['and'])))}) |[和与與
 SEPARATORS = (";", "\t", "[,、]", r" [/+·•] |\|")
 LOOSE_SEPARATORS = rf"{AND}| or |\b(?:\d\d?|[a-z])[.)] |\. |[-/:]"
 COUNT_FIRST = re.compile(r"(?P<count>\w+?)(?: ?[x×]? |[只个個匹名头位])(?P<name>\D.*)")
+ARTICLE_OR_NUMBER = "|".join(sorted({*WORDS["article"], *NUMBERS}))
+SENTENCE_END = re.compile(rf"^(?:.+ .+ (?=(?:{ARTICLE_OR_NUMBER}) )|\D+ (?=\d\d? ))(\w+ \D+)$")
 COUNT_LAST = re.compile(r"(?P<name>.+) (?:[x×] ?|\()(?P<count>\d\d?)\)?")
 
 
@@ -69,7 +71,12 @@ def _one_or_several(text: str, texts: list[str], alone: bool, asker: Asker) -> l
     return list(options.values())[asker.choose(say("ask-several", text=text), list(options))]
 
 
-def _counted(entry: Entry) -> list[Entry]:
+def _is_countable(name: str) -> bool:
+    """Whether this is known as something that comes in numbers."""
+    return singular(name) != name or bool(drawing(name))
+
+
+def _counted(entry: Entry, asker: Asker) -> list[Entry]:
     """An entry such as "3 wolves" as a group of that many."""
     name = entry.name
     count = key(entry.quantity)
@@ -82,6 +89,10 @@ def _counted(entry: Entry) -> list[Entry]:
         return [entry._replace(name=name)]
     if number < 2 or number > 2 * MAX_ITEMS:  # "50 pence" is a name, and "13 hens" too many.
         return [entry]
+    if not entry.quantity and not _is_countable(name):  # As in "7 Up".
+        labels = [say("ask-count-several", count=number, text=name), say("ask-count-name")]
+        if asker.choose(say("ask-count", text=entry.name), labels) == 1:
+            return [entry]
     return [entry._replace(name=f"{singular(name)} {at + 1}", group=name) for at in range(number)]
 
 
@@ -92,14 +103,10 @@ def _with_groups(entries: list[Entry], asker: Asker) -> list[Entry]:
         labels = [say("ask-numbers-list"), say("ask-numbers-quantity")]
         if asker.choose(say("ask-numbers", text=listing(names)), labels) == 0:
             return [entry._replace(name=entry.name.partition(" ")[2]) for entry in entries]
-    grouped = [each for entry in entries for each in _counted(entry)]
-    distinct = len({entry.name for entry in grouped}) == len(grouped)  # "2 kg, 5 kg" are names.
-    if not distinct:
-        return entries
-    for group in dict.fromkeys(entry.group for entry in grouped):
-        if group and singular(group) == group and not drawing(group):
-            asker.note("note-counted", group)
-    return grouped
+    units = {re.sub(r"^\d+ (?=\S)", "", name) for name in names}
+    if len(names) > 1 and len(units) == 1 and not _is_countable(min(units)):
+        return entries  # "2 kg, 5 kg" are names.
+    return [each for entry in entries for each in _counted(entry, asker)]
 
 
 def _may_be_title(names: list[str], found: list[Line], pairs: str) -> bool:
@@ -121,11 +128,21 @@ def _strays(names: list[str], found: list[Line], pairs: str) -> set[str]:
     if len(strays) == len(names):
         strays = set()
     strays |= {name for name in names if core(name) in WORDS["vessel"]}
+    if SENTENCE_END.search(names[0]):
+        strays.add(names[0])
     if _may_be_title(names, found, key(pairs)):
         strays.add(names[0])
     if len(names) > 2 and [line for line in found[1:] if line.apart] == found[-1:]:
         strays.add(found[-1].text)
     return {name for name in strays if not name.startswith('"')}
+
+
+def _name_in(stray: str, asker: Asker) -> str:
+    """The name to keep of a stray, if any. That of "A farmer has a wolf" is at its end."""
+    labels = {"": say("ask-stray-out"), stray: say("ask-stray-in")}
+    if ending := SENTENCE_END.search(stray):
+        labels[ending[1]] = say("ask-stray-end", text=ending[1])
+    return list(labels)[asker.choose(say("ask-stray", text=stray), list(labels.values()))]
 
 
 def read_items(text: str, pairs: str, asker: Asker) -> list[Entry]:
@@ -144,10 +161,10 @@ def read_items(text: str, pairs: str, asker: Asker) -> list[Entry]:
     if not entries:
         return []
     strays = _strays([entry.name for entry in entries], found, pairs)
-    labels = [say("ask-stray-out"), say("ask-stray-in")]
-    entries = [
-        entry
-        for entry in entries
-        if entry.name not in strays or asker.choose(say("ask-stray", text=entry.name), labels)
-    ]
-    return _with_groups(entries, asker)
+    kept = []
+    for entry in entries:
+        if entry.name not in strays:
+            kept.append(entry)
+        elif name := _name_in(entry.name, asker):
+            kept.append(entry._replace(name=name))
+    return _with_groups(kept, asker)

@@ -27,8 +27,9 @@ CLEANUPS = {"-+": "-", "[->]*>[->]*": ">", r"x\.": "x", ",+": ",", ",?v,?": "v",
 PLAIN_SHAPES = {
     "twos": re.compile(r"N[,&x>:v-]?N|N([&x>:v-])N(,?N\1N)+|N([x>v-])N(,?&N\3N)+"),
     "chain": re.compile(r"N(>N)+"),
-    "first": re.compile(r"N[:v]N(,&N|[,&]N)+"),
+    "first": re.compile(r"N[:v]N((,N)*,?&N|(,N)+|(&N)+)"),
 }
+EMPTY_BOX = re.compile(r"\[ ?\]|☐")  # In a checklist, it may mean "not this one".
 LONGEST_HEADING = 60
 MOST_SHOWN = 8  # Questions at once.
 MOST_WORDS = 12  # In a line that is searched for misspelled names.
@@ -61,15 +62,18 @@ def _sign(part: Mention | Word) -> str:
     return "N" if part.sure else "?"
 
 
-def plain_pairs(text: str, names: Names) -> Pairs | None:
+def _plain_pairs(text: str, names: Names) -> Pairs | None:
     """The pairs in a line that can mean nothing else."""
     parts = names.find(text)
     shape = "".join(map(_sign, parts)).strip(",.")
     for pattern, sign in CLEANUPS.items():
         shape = re.sub(pattern, sign, shape)
+    clauses = re.split(r"\.[.,]*", shape)
+    if len({clause[:2] for clause in clauses}) > 1:
+        return None  # In "fox eats hen; goose and corn", the fox may eat all three.
     items = (part.item for part in parts if isinstance(part, Mention))
     pairs: Pairs = []
-    for clause in re.split(r"\.[.,]*", shape):
+    for clause in clauses:
         ways = [way for way, pattern in PLAIN_SHAPES.items() if pattern.fullmatch(clause)]
         if not ways:
             return None
@@ -154,10 +158,16 @@ def _question(doubt: _Doubt, alike: int, names: Sequence[str]) -> Question:
 
 def _read_line(heading: str, line: str, names: Names) -> Pairs | _Doubt:
     if not heading or is_label(heading):
-        return plain_pairs(line, names) or plain_pairs(_bare(line), names) or _doubt(line, names)
-    whole = f"{unmarked(heading).rstrip(':')[-LONGEST_HEADING:]}: {_bare(line)}"
-    pairs = plain_pairs(whole, names)
-    return pairs if pairs and len(pairs) == 1 else _doubt(whole, names)
+        whole = line
+        pairs = _plain_pairs(line, names) or _plain_pairs(_bare(line), names)
+    else:
+        whole = f"{unmarked(heading).rstrip(':')[-LONGEST_HEADING:]}: {_bare(line)}"
+        pairs = _plain_pairs(whole, names)
+        if pairs and len(pairs) > 1:
+            pairs = None
+    if pairs and not EMPTY_BOX.search(line):
+        return pairs
+    return _doubt(whole, names)
 
 
 def read_pairs(text: str, names: Sequence[str], answers: Mapping[str, str]) -> PairsRead:

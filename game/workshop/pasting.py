@@ -4,7 +4,8 @@ from collections.abc import Mapping
 from itertools import product
 
 from game.codec.checks import MAX_ITEMS, UnfitError, check_each_name, check_room, folded
-from game.reading.names import Names, core
+from game.puzzles.pictures import singular
+from game.reading.names import Mention, Names, core
 from game.reading.words import WORDS, key
 from game.text import say
 
@@ -14,7 +15,7 @@ from .draft import TICK, Draft, pair_name
 from .figures import read_tide
 from .items import read_items
 from .lines import unquoted
-from .pairs import plain_pairs, read_pairs
+from .pairs import read_pairs
 from .tables import Entry
 
 LONGEST = {"items": 1000, "pairs": 5000, "hidden": 100}
@@ -127,6 +128,17 @@ def paste_items(draft: Draft, asker: Asker) -> None:
     draft.settings |= {"items": "", "tide": seats}
 
 
+def _nameable(draft: Draft) -> list[tuple[str, list[str]]]:
+    """What a line of pairs may name, each with its rows. "Wolf" names all of "3 wolves"."""
+    found = [(draft.name(row), [row]) for row in draft.names]
+    found += [(name, draft.members(group)) for group, name in draft.groups.items()]
+    for group, name in draft.groups.items():
+        taken = {core(each) for each, _ in found if not each[-1:].isdigit()}
+        if name.strip() and core(singular(name)) not in taken:
+            found.append((singular(name), draft.members(group)))
+    return found
+
+
 def paste_pairs(draft: Draft, answers: Mapping[str, str]) -> list[Question]:
     """Move the settled lines of the `pairs` box into the ticks, and ask about the others."""
     text = _text(draft, "pairs")
@@ -137,9 +149,9 @@ def paste_pairs(draft: Draft, answers: Mapping[str, str]) -> list[Question]:
     if has_example_ticks(draft):
         for row in draft.names:
             draft.marks.pop(f"pair-{row}", None)
-    names = [*map(draft.name, draft.names), *draft.groups.values()]
-    meanings = [*([row] for row in draft.names), *map(draft.members, draft.groups)]
-    read = read_pairs(text, [name[:100] for name in names], answers)
+    nameable = _nameable(draft)
+    meanings = [rows for _, rows in nameable]
+    read = read_pairs(text, [name[:100] for name, _ in nameable], answers)
     for first, second in set(read.pairs):
         for one, two in product(meanings[first], meanings[second]):
             if one != two:
@@ -159,7 +171,8 @@ def paste_hidden(draft: Draft) -> None:
     if draft.settings["rules"] != "reckoning":
         raise UnfitError(say("hidden-needs-reckoning"))
     rows = list(draft.names)
-    pairs = plain_pairs(text, Names([draft.name(row)[:100] for row in rows])) or []
-    if len(pairs) != 1 or not draft.paired(*(rows[at] for at in pairs[0])):
+    parts = Names([draft.name(row)[:100] for row in rows]).find(text)
+    named = [rows[part.item] for part in parts if isinstance(part, Mention) and part.sure]
+    if len(named) != 2 or not draft.paired(*named):
         raise UnfitError(say("hidden-not-listed"))
-    draft.settings["hidden"] = pair_name(*(rows[at] for at in pairs[0]))
+    draft.settings["hidden"] = pair_name(*named)

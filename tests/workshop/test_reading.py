@@ -42,7 +42,6 @@ def test_nothing_in_the_corpus_is_misread_in_silence():
 
 def test_a_question_has_an_answer_that_gives_the_puzzle_unless_the_text_must_be_mended():
     assert [fields for fields in (*WAYS, *TRAPS) if not can_be_answered(fields, {})] == [
-        {"items": "A farmer has a wolf, a goat and a cabbage"},
         {"pairs": "wolf eats goat, goat eats cabbage, wolf and cabbage are fine"},
     ]
 
@@ -102,6 +101,11 @@ def test_plain_pairs_are_ticked_unasked(text):
         "fox - hen, goose and corn",
         "fox and hen eat goose and corn",
         "fox eats hen; goose",
+        "fox eats hen; goose and corn",
+        "The fox eats the hen. The goose, the corn.",
+        "fox: hen and goose, corn and hen",
+        "[ ] fox & hen\n[x] hen & corn",
+        "☐ fox & hen\n☑ hen & corn",
         "he eats corn",
         "fox eats hen?",
         "fox != hen",
@@ -171,9 +175,55 @@ def test_a_line_that_names_no_item_is_not_dropped_as_a_heading(client):
     assert form.pairs == {"wolf-goat", "fox-hen"}
 
 
-def test_a_line_of_pairs_may_name_a_group(client):
-    form = Form(client).post(items="fox, 2 hens", pairs="The fox eats the hens")
-    assert form.pairs == {"fox-hen 1", "fox-hen 2"}
+@pytest.mark.parametrize(
+    ("items", "line", "pairs"),
+    [
+        ("fox, 2 hens", "The fox eats the hens", {"fox-hen 1", "fox-hen 2"}),
+        ("fox, 2 hens", "fox eats hen", {"fox-hen 1", "fox-hen 2"}),
+        ("fox, 2 hens", "fox eats hen 2", {"fox-hen 2"}),
+        ("fox, hen, 2 hens", "fox eats hen", {"fox-hen"}),
+    ],
+)
+def test_a_line_of_pairs_may_name_a_group(client, items, line, pairs):
+    assert Form(client).post(items=items, pairs=line).pairs == pairs
+
+
+def test_a_number_that_may_be_part_of_a_name_is_asked_about(client):
+    assert Form(client).post(items="7 Up, cola").answer("One name").names == ["7 Up", "cola"]
+    form = Form(client).post(items="2 susi, kaali").answer("A group of 2")
+    assert form.names == ["susi 1", "susi 2", "kaali"]
+
+
+@pytest.mark.parametrize("opening", ["There are 2", "There are two", "Take 2"])
+def test_a_count_inside_a_sentence_is_not_taken_for_one_name(client, opening):
+    form = Form(client).post(items=f"{opening} wolves, 2 chicks", pairs="")
+    assert form.answer("Only").names == ["wolf 1", "wolf 2", "chick 1", "chick 2"]
+
+
+def test_two_counts_of_one_animal_are_not_taken_for_two_names():
+    assert not read({"items": "3 wolves, 2 wolves", "pairs": ""}).named
+
+
+@pytest.mark.parametrize("opening", ["A farmer has", "I have", "There is"])
+def test_one_press_takes_the_first_name_out_of_its_sentence(client, opening):
+    form = Form(client).post(items=f"{opening} a wolf, a goat and a cabbage.")
+    assert form.answer("Only").names == ["a wolf", "a goat", "a cabbage"]
+
+
+@pytest.mark.parametrize(
+    ("fields", "press"),
+    [
+        ({"pairs": "wolf can't be left with goat\ngoat can't be left with cabbage"}, "both lines"),
+        ({"pairs": "wolf pesters goat\ngoat pesters cabbage"}, "both lines"),
+        ({"pairs": "wolf eats goat eats cabbage"}, "wolf and goat; goat and cabbage"),
+        ({"items": "wolf\tlobo\ngoat\tcabra\ncabbage\tcol"}, "One column: wolf"),
+        ({"items": "Wolf\ngoat\ncabbage"}, "Yes"),
+    ],
+)
+def test_what_release_1_1_read_unasked_takes_one_press(client, fields, press):
+    hidden = {"rules": "reckoning", "hidden": "the goat can't be left with the cabbage"}
+    puzzle = Form(client).post(EXAMPLE | fields | hidden).answer(press).made.puzzle
+    assert (puzzle.pairs, puzzle.hidden) == (((0, 1), (1, 2)), (1, 2))
 
 
 def test_a_comma_on_every_line_is_asked_about(client):

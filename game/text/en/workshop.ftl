@@ -46,8 +46,8 @@ choice-far = Who starts on the far bank, and must end on this one:
 field-island = Island
 field-island-hint = The ferry may stop there, and anyone may wait. It begins and ends empty.
 field-island-none = No island
-field-island-beside = An island beside the crossing: the ferry may pass it
-field-island-between = An island between the banks: the ferry always stops
+field-island-beside = One that the ferry may pass
+field-island-between = One where the ferry must stop
 
 ## Rows and groups.
 
@@ -102,6 +102,10 @@ ask-several = “{ $text }” can be read in more than one way. Which are the it
 ask-stray = Is “{ $text }” one of those who cross?
 ask-stray-out = No, leave it out
 ask-stray-in = Yes, keep it
+ask-stray-end = Only “{ $text }” is
+ask-count = What is “{ $text }”?
+ask-count-several = A group of { $count }, each called “{ $text }”
+ask-count-name = One name
 ask-numbers = What are the numbers in “{ $text }”?
 ask-numbers-list = Nothing: leave them out
 ask-numbers-quantity = How many there are of each
@@ -127,7 +131,6 @@ ask-line-tick-alike =
 ask-line-refuse = Tick nothing
 ask-line-refuse-alike = Tick nothing for any line that is worded like this
 note-heading = “{ $text }” was taken as a heading.
-note-counted = The number with “{ $text }” was taken as how many there are. A name in double quotes is taken whole.
 note-ferryman = “{ $text }” was taken as the ferryman, who needs no seat and no row.
 note-unpaired =
     { $count ->
