@@ -6,6 +6,7 @@ from enum import StrEnum
 from functools import cached_property
 from itertools import zip_longest
 
+from .judging import misdirection, misfit
 from .parties import AnyRiver, Faults, pairs_in
 from .puzzles import Puzzle
 from .rules import NEAR, START, Group, Landing, Move, Pair, Position, Route, group_of, members
@@ -296,21 +297,14 @@ class Round:
         self._must_be_open()
 
     def _must_fit(self, load: Group) -> None:
-        if load & ~self.puzzle.river.at_ferry(self.position):
-            raise IllegalMoveError("wrong-bank")
-        if load.bit_count() > self.capacity:
-            raise IllegalMoveError("full")
+        if reason := misfit(self.puzzle.river, self.position, load):
+            raise IllegalMoveError(reason)
 
     def _destination(self, landing: Landing | None) -> Landing:
         """Where a trip is bound, if the player named this landing or none."""
-        destinations = self.destinations
-        if landing in destinations:
-            return landing
-        if landing is not None:
-            raise IllegalMoveError("wrong-landing")
-        if len(destinations) > 1:
-            raise IllegalMoveError("needs-landing")
-        return destinations[0]
+        if reason := misdirection(self.puzzle.river, self.position, landing):
+            raise IllegalMoveError(reason)
+        return landing or self.destinations[0]
 
     def _meets_hidden_pair(self, load: Group) -> bool:
         return bool(self.puzzle.hidden and self.puzzle.river.faults(self.position, load))
