@@ -8,7 +8,7 @@ import django
 os.environ["DJANGO_SETTINGS_MODULE"] = "tests.settings"
 django.setup()
 
-from . import actions, admin, crowd, engine, load, presses, workshop, worst_case  # noqa: E402
+from . import actions, admin, crowd, engine, judging, load, presses, workshop, worst_case  # noqa: E402
 
 PARTS = {
     "solver": engine.solver,
@@ -19,6 +19,7 @@ PARTS = {
     "admin": admin.admin,
     "crowd": crowd.crowds,
     "workshop": workshop.reading,
+    "judging": judging.judging,
     "load": load.load,
     "visits": load.visits,
     "overload": load.overload,

@@ -78,6 +78,7 @@ class AnswerReader:
         self.namesakes = [_namesakes(named.names, item) for item in range(self.river.size)]
         whole_text = "\n".join(line.body for line in lines)
         self.reader = LineReader(named.names, not named.puzzle.party, whole_text)
+        self.plurals = {line.body for line in lines if self.reader.has_plural(line.body)}
         self.written = list(_written(self.reader, lines))
         crossings = [crossing for _, crossing, crosses in self.written if crosses]
         self.mentioned = group_of(said.item for crossing in crossings for said in crossing.said)
@@ -114,13 +115,14 @@ class AnswerReader:
         is_sure = True
         for item, count in crossing.said:
             kin = self.namesakes[item]
-            if count is None and kin.bit_count() > 1 and self.reader.has_plural(line.body):
+            if count is None and kin.bit_count() > 1 and line.body in self.plurals:
                 is_sure = False
+            wanted = 1 if count is None else count
             if self._goes_by_kind(item):
-                chosen = self._some_of(kin & ~load, 1 if count is None else count)
+                chosen = self._some_of(kin & ~load, wanted)
             else:
                 chosen = 1 << item & ~load
-            if chosen.bit_count() != (1 if count is None else count):
+            if chosen.bit_count() != wanted:
                 is_sure = False
             load |= chosen
         return load, is_sure

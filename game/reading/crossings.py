@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Collection, Sequence
+from functools import cache
 from itertools import pairwise, takewhile
 from typing import NamedTuple
 
@@ -16,6 +17,7 @@ PLACES = {"place", *LANDINGS}
 WAY_FROM = {"near": "over", "far": "back"}
 ARROWS = {"right-arrow": "over", "left-arrow": "back"}
 MEANS_EMPTY = {"alone", "empty", "ferryman", *MOVING, *ARROWS, *LANDINGS}
+MOST_REMARKS = 4  # Later brackets on a line are read like the rest of it.
 EMPTY_SIGN = re.compile(r"[\s,\[]*(\[ ?\]|\( ?\)|\{ ?\}|[-–—])[\s,\]]*")
 
 
@@ -60,11 +62,12 @@ def _is_state(tokens: list[Token]) -> bool:
 
 def _without_remarks(tokens: list[Token]) -> list[Token]:
     """A line without what follows its load to say who stays behind, or to keep the score."""
+    openings = [at for at, token in enumerate(tokens) if token.job in ("open", "leaving")]
     kept: list[Token] = []
     for at, token in enumerate(tokens):
         if token.job == "unit" and kept and kept[-1].job == "number":
             kept.pop()
-        elif token.job in ("open", "leaving") and _is_remark(kept, tokens[at:]):
+        elif at in openings[:MOST_REMARKS] and _is_remark(kept, tokens[at:]):
             break
         else:
             kept.append(token)
@@ -100,6 +103,7 @@ class LineReader:
 
     def __init__(self, names: Sequence[str], has_ferryman: bool, whole_text: str) -> None:
         self._tokenizer = Tokenizer(names)
+        self._tokens = cache(self._tokenizer.tokens)
         self._has_ferryman = has_ferryman
         self._name_words = {word.key for name in names for word in words(name)}
         # An arrow to the right often only means "to". It means "over" if another points back.
@@ -109,13 +113,13 @@ class LineReader:
 
     def is_state(self, body: str) -> bool:
         """Whether a line only says who is where."""
-        return _is_state(self._tokenizer.tokens(body))
+        return _is_state(self._tokens(body))
 
     def crossings(self, body: str, is_only_line: bool = False) -> list[Crossing]:
         """A line's crossing, or several if it plainly holds several."""
         if self._has_ferryman and EMPTY_SIGN.fullmatch(body):
             return [Crossing()]
-        tokens = _without_remarks(self._tokenizer.tokens(body))
+        tokens = _without_remarks(self._tokens(body))
         if self._has_ferryman and "[]" in body and not _jobs(tokens) & NAMES:
             tokens.append(Token("empty", "[]"))
         whole = self._crossing(tokens)
@@ -134,7 +138,7 @@ class LineReader:
         return any(word.key not in left | self._name_words for word in words(body))
 
     def _others(self, body: str) -> list[Token]:
-        return [token for token in self._tokenizer.tokens(body) if token.job not in NAMES]
+        return [token for token in self._tokens(body) if token.job not in NAMES]
 
     def _are_separate(self, several: list[Crossing], is_list: bool) -> bool:
         if len(several) < 2 or any(crossing.doubt for crossing in several):
