@@ -14,6 +14,7 @@ USAGE = """usage: riverreckoning COMMAND [--help]
   serve            run the site
   deal             print the puzzles that seeds give
   solve            find par and a route for puzzles in a JSON file
+  verify           judge the routes in a JSON file
   generate         list new puzzles for review
   createsuperuser  make an account for /admin/
   tidy             delete expired sessions and lapsed records
