@@ -21,6 +21,7 @@ from .maps import PuzzleMap, key_of
 LABEL_PIECE = 17
 LABEL_PADDING = 4
 LABEL_ROW = 3  # The most pieces in one row of a label.
+BLANK_CELLS = 2
 MOST_TRIPS_SHOWN = 3
 
 Ends = tuple[Position, Position]
@@ -97,7 +98,7 @@ class _Drawing:
         move = self._move(ends)
         cells = len(load_pieces(self.shown, move)) + bool(self._minutes(move))
         if self.view.blanks == "all":
-            cells = LABEL_ROW
+            cells = BLANK_CELLS
         along = LABEL_PIECE * ceil(cells / LABEL_ROW) + LABEL_PADDING
         return Size(along, LABEL_PIECE * min(cells, LABEL_ROW) + LABEL_PADDING)
 
@@ -164,7 +165,7 @@ class _Drawing:
     def label(self, ends: Ends) -> dict[str, Any]:
         move = self._move(ends)
         if self.view.blanks == "all":
-            return {"id": self._label_id(ends), "pieces": [""] * LABEL_ROW}
+            return {"id": self._label_id(ends), "pieces": [""] * BLANK_CELLS}
         return {
             "id": self._label_id(ends),
             "pieces": load_pieces(self.shown, move),
@@ -216,7 +217,7 @@ class _Drawing:
         trips = [str(trip) for trip in self.shown.visits[position]]
         if len(trips) > MOST_TRIPS_SHOWN:
             trips[MOST_TRIPS_SHOWN - 1 : -1] = ["…"]
-        return " ".join(trips)
+        return say("comma").join(trips)
 
 
 def _coordinates(cards: Cards, ways: list[dict[str, Any]]) -> str:

@@ -248,10 +248,10 @@ def _label_spots(legs: list[_Leg], start: float, gap: float) -> tuple[dict[int, 
         if not leg.label:
             continue
         curve = leg.curve(start, gap)
-        tried = []
+        tried: list[tuple[float, int, Point]] = []
         for t in sorted(SPOTS, key=lambda t: abs(t - leg.spot)):
             spot = _point_on(curve, t)
-            if abs(spot.along - start - gap / 2) > (gap - leg.label.along) / 2:
+            if abs(spot.along - start - gap / 2) > (gap - leg.label.along - CLEARANCE) / 2:
                 continue
             covered = sum(_overlap((spot, leg.label), other) for other in placed.values())
             tried.append((covered, len(tried), spot))

@@ -191,6 +191,13 @@ def test_an_unsolvable_puzzle_has_a_map_that_says_why_but_no_board(client, puzzl
     assert client.get(named.url).status_code == 400
 
 
+@pytest.mark.parametrize(("tide", "says"), [("1", "cannot be solved"), ("2", "shows them all")])
+def test_the_workshop_links_to_the_map_of_whatever_it_has_made(client, tide, says):
+    form = {"items": "hen, fox, corn", "pairs": "hen & fox\nhen & corn\nfox & corn", "tide": tide}
+    page = Page(client.post("/workshop/", form))
+    assert says in follow(client, page, "map-link")["map-text"]
+
+
 EVERY_SORT = [*map(classic, CLASSICS), *(dealt(level, "map") for level in LEVELS.values())]
 
 
