@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 
 from game.engine.atlas import depths_of, lines_of
 from game.engine.rules import Move, Position, members
-from game.text import say
+from game.text import run_on, say
 
 from . import art, map_words
 from .map_cards import Cards
@@ -193,7 +193,7 @@ class _Drawing:
         if self.view.routes:
             sentences += [map_words.standing(shown, position), map_words.on_routes(shown, position)]
             box["trips"] = self._trips(position)
-        text = say("map-position-is", number=number, facts=" ".join(filter(None, sentences)))
+        text = say("map-position-is", number=number, facts=run_on(*sentences))
         return box | {"card": self.cards.of(position), "text": text}
 
     def _exit(self, after: Position, move: Move) -> str:

@@ -8,7 +8,7 @@ from typing import Any
 from game.engine import walks
 from game.engine.parties import Breach, Party, breaches_in, pairs_in
 from game.engine.rules import Move, Position
-from game.text import say
+from game.text import run_on, say
 
 from . import map_words
 from .map_cards import Cards
@@ -32,7 +32,7 @@ def _why_not(shown: PuzzleMap, position: Position, move: Move) -> tuple[str, set
     faults = river.faults(position, *move)
     if isinstance(river, Party):
         breaches = breaches_in(faults)
-        why = " ".join(_breach(shown, river, position, breach) for breach in breaches)
+        why = run_on(*(_breach(shown, river, position, breach) for breach in breaches))
         return why, {breach.rule for breach in breaches if breach.rule is not None}
     if not move.load and not river.may_go_empty(position):
         return say("map-needs-load"), set()
@@ -92,7 +92,7 @@ def _what_happened(shown: PuzzleMap, name: str, step: walks.Step) -> str:
             loads = [shown.graph[one][two].load for one, two in pairwise(step.route)]
             minutes = sum(map(shown.atlas.river.cost, loads))
             sentences.append(say("search-minutes", count=minutes, par=shown.named.puzzle.par))
-        return " ".join(sentences)
+        return run_on(*sentences)
     if not step.frontier:
         return say("search-exhausted", number=number)
     return say("search-visits", search=name, number=number, count=len(step.added))

@@ -5,7 +5,7 @@ from itertools import pairwise
 from game.engine import review
 from game.engine.rounds import Round
 from game.engine.rules import Move, Position
-from game.text import joined, say
+from game.text import joined, run_on, say
 
 from .maps import PuzzleMap
 from .narration import unit_of
@@ -24,7 +24,7 @@ def place(shown: PuzzleMap, position: Position) -> str:
         turn = position.crossings % len(river.tide) + 1
         seats = river.capacity(position.crossings)
         sentences.append(say("map-tide", count=seats, turn=turn, turns=len(river.tide)))
-    return " ".join(sentences)
+    return run_on(*sentences)
 
 
 def load(shown: PuzzleMap, move: Move) -> str:
@@ -61,7 +61,7 @@ def on_routes(shown: PuzzleMap, position: Position) -> str:
         sentences.append(say("map-on-yours", count=len(trips), trips=numbers))
     if position in shown.routes["rival"]:
         sentences.append(say("map-on-rival"))
-    return " ".join(sentences)
+    return run_on(*sentences)
 
 
 def size(shown: PuzzleMap) -> str:
@@ -103,12 +103,12 @@ def _your_route(shown: PuzzleMap, played: Round) -> list[str]:
 def summary(shown: PuzzleMap) -> str:
     """The map in a few sentences."""
     if not shown.solvable:
-        return " ".join([size(shown), _why_unsolvable(shown)])
+        return run_on(size(shown), _why_unsolvable(shown))
     dead_ends = [each for each in shown.graph if shown.is_dead_end(each) and each != shown.lost]
     sentences = [size(shown), say("map-dead-ends", count=len(dead_ends))]
     if shown.played:
         sentences += _your_route(shown, shown.played)
-    return " ".join(sentences)
+    return run_on(*sentences)
 
 
 def kinds(shown: PuzzleMap) -> str:
