@@ -10,11 +10,24 @@ export const keyboard = { inUse: true };
 addEventListener("pointerdown", () => (keyboard.inUse = false), true);
 addEventListener("keydown", ({ key }) => (keyboard.inUse ||= !NOT_PLAY_KEYS.test(key)), true);
 
+/**
+ * The key as typed, or else by its place: on the number row, as AZERTY needs, and for a letter of
+ * another alphabet. A layout with Latin letters, such as Dvorak, keeps its own.
+ */
+function keyOf({ key, code }) {
+  const typed = key.length === 1 ? key.toLowerCase() : key;
+  if (/^[a-z\d]$/.test(typed) || typed in HELP_KEYS) return typed;
+  if (/^Digit/.test(code)) return code.slice(-1);
+  const otherAlphabet = /[^\p{ASCII}\p{Script=Latin}]/u.test(typed);
+  if (otherAlphabet && /^Key/.test(code)) return code.slice(-1).toLowerCase();
+  return typed;
+}
+
 /** Handle a key. `press` queues an action, and `speak` tells a screen reader. */
 export function onKey(event, press, speak) {
   if (event.altKey || event.ctrlKey || event.metaKey) return;
   const { target } = event;
-  const key = event.key.length === 1 ? event.key.toLowerCase() : event.key;
+  const key = keyOf(event);
   const presses = key === "Enter" || key === " ";
   if (!target.closest("#scene")) {
     if (presses && event.repeat && target.matches("button")) event.preventDefault();
