@@ -20,6 +20,8 @@ CATCHING_UP = ("failed", "uploaded", "upload-conflict", "damaged")
 MOVING = (
     "crossed",
     "crossed-empty",
+    "crossed-staying",
+    "crossed-too-many",
     "turned-back",
     "took-back",
     "restarted",
@@ -141,6 +143,7 @@ class Narration:
             side=self.side,
             items=self.named.phrase(group_of(item for item in event.seats if item is not None)),
             pairs=self.named.pair_phrase(as_posted(self.now, event.pairs)),
+            aboard=self.places["ferry"],
             count=self.now.capacity,
             attempt=self.now.attempt,
             most_trips=MAX_TRIPS,

@@ -6,6 +6,7 @@ from game.engine.actions import Event, act
 from game.engine.parties import Party
 from game.engine.review import to_go
 from game.engine.rounds import MAX_TRIPS, Round
+from game.engine.staying import stay_aboard
 from game.engine.tables import table_of
 from game.puzzles.named import NamedPuzzle
 
@@ -79,7 +80,9 @@ def begin(store: RoundStore, named: NamedPuzzle, played: Round, trip: int) -> bo
     return True
 
 
-def press(store: RoundStore, named: NamedPuzzle, save: Save, action: str) -> tuple[Save, Event]:
+def press(
+    store: RoundStore, named: NamedPuzzle, save: Save, action: str, staying: bool = False
+) -> tuple[Save, Event]:
     """Act on a practice round. Starting again goes back to where the practice began."""
     start = start_of(store, named)
     if action in RESTARTS:
@@ -87,6 +90,8 @@ def press(store: RoundStore, named: NamedPuzzle, save: Save, action: str) -> tup
     if action == "take-back" and named.puzzle.party and len(save.round.trips) == start:
         return save, Event("practice-began-here")
     after, event = act(save.round, action)
+    if staying:
+        after, event = stay_aboard(after, event)
     if after is not save.round:
         save = _put(store, named, after, start)
     return save, event

@@ -14,7 +14,7 @@ from game.display.board import describe, focus_after, stored
 from game.display.narration import CATCHING_UP
 from game.engine.actions import CAST_OFFS, Event
 from game.engine.rounds import Outcome, Round
-from game.players import flash, following, identity, records, sessions, shown
+from game.players import choices, flash, following, identity, records, sessions, shown
 from game.players.crowd import crowd
 from game.players.saves import Save
 from game.players.sessions import RoundStore
@@ -67,6 +67,8 @@ def pressed(
     if not form.is_valid():
         return save, Event("unknown")
     action, revision = form.cleaned_data["action"], form.cleaned_data["revision"]
+    if action in choices.ACTIONS:  # It changes no round, so even an outdated page may choose.
+        return save, Event(action)
     # Without a script, a double click posts twice, and only the second answer is seen.
     this = [request.path, revision, action]
     if revision != save.revision:
@@ -102,7 +104,7 @@ def _landing_place(button: str) -> str:
     """The id that a page lands on after this button. As a fragment, it keeps the board in view."""
     if button in CAST_OFFS:
         return "landing"  # Focus leaves the ferry, so that a held key crosses once.
-    if button == "position":
+    if button == "position" or button in choices.ACTIONS:
         return "status"  # The button is in the menu, which has closed.
     return button
 
@@ -119,6 +121,8 @@ def answer(
         browser = "text/html" in request.headers.get("Accept", "")  # Programs get the plain URL.
         response = see_other(own_url(request, named) + f"#{focus}" * browser)
         flash.put(response, named, event, focus)
+    if event.kind in choices.ACTIONS:
+        choices.remember(response, choices.ACTIONS[event.kind])
     sessions.renew(response, store)
     return response
 
@@ -191,6 +195,7 @@ def _around_the_board(request: HttpRequest, named: NamedPuzzle) -> dict[str, obj
     """What only the whole page needs."""
     page: dict[str, object] = {
         "whole_page": True,
+        "staying": choices.stays_aboard(request),
         "named": named,
         "origin": origin(request),
         "card": art.card(named),

@@ -11,7 +11,8 @@ from django.views.decorators.http import require_http_methods, require_safe
 from game.engine.actions import Event, act
 from game.engine.levels import find_level
 from game.engine.seeds import MAX_SEED, tidy
-from game.players import identity, offers, sessions, shown
+from game.engine.staying import stay_aboard
+from game.players import choices, identity, offers, sessions, shown
 from game.players.saves import Save
 from game.puzzles import addresses, choosing
 from game.puzzles.named import NamedPuzzle, NoPuzzleError
@@ -61,6 +62,8 @@ def play(request: HttpRequest, address: str) -> HttpResponse:
 def _act(request: HttpRequest, named: NamedPuzzle) -> HttpResponse:
     def press(save: Save, action: str) -> tuple[Save, Event]:
         after, event = act(save.round, action)
+        if choices.stays_aboard(request):
+            after, event = stay_aboard(after, event)
         if after is save.round:
             return save, event
         begun = replace(save, began=shown.beginning(request, named, save))

@@ -16,7 +16,7 @@ from game.display.maps import PuzzleMap
 from game.display.review import describe
 from game.display.solution import best_beside
 from game.engine.actions import Event
-from game.players import flash, practice, reviews, sessions
+from game.players import choices, flash, practice, reviews, sessions
 from game.players.reviews import Pin
 from game.puzzles import addresses
 from game.puzzles.named import NamedPuzzle
@@ -115,6 +115,6 @@ def practise(request: HttpRequest, address: str) -> HttpResponse:
         save = practice.get(store, named)
         if not save:
             return boards.leave(request, page_url("review", named))
-        press = partial(practice.press, store, named)
+        press = partial(practice.press, store, named, staying=choices.stays_aboard(request))
         save, event = boards.pressed(request, store, named, save, press)
     return boards.answer(request, store, named, save, event)

@@ -1,5 +1,6 @@
 // Play on the device: the twin takes the server's part, and rounds wait in local storage.
 import { listen } from "./input.js";
+import { staysAboard } from "./options.js";
 import { fill } from "./stencil.js";
 import { localTime, noteShown, noteWin, read, recall, today, write } from "./store.js";
 import { act } from "./twin/actions.js";
@@ -9,6 +10,7 @@ import { challengeVerdict, dailyNews, isSailing } from "./twin/endings.js";
 import { describeTrail } from "./twin/help.js";
 import { stageTale, streakCaveat } from "./twin/named.js";
 import { Round } from "./twin/rounds.js";
+import { stayAboard } from "./twin/staying.js";
 import { anyPending, reachable, retrying, uploadPending } from "./upload.js";
 
 const byId = (id) => document.getElementById(id);
@@ -125,7 +127,8 @@ function catchUp() {
 export function play(puzzle, chosen) {
   function perform(action) {
     if (!catchUp()) return false;
-    const [after, event] = act(round, action);
+    let [after, event] = act(round, action);
+    if (staysAboard()) [after, event] = stayAboard(after, event);
     if (after !== round) {
       byId("not-stored").hidden = keep(after, event);
       if (!chosen) handIn();

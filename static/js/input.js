@@ -1,8 +1,8 @@
 // Turns clicks and keys into actions, and performs them one at a time, in order.
 import "./unwrap.js";
 import { keyboard, onKey } from "./keys.js";
+import { offerOptions, sound } from "./options.js";
 import { predict, settled } from "./predict.js";
-import { note, recall } from "./store.js";
 
 const CASTS_OFF = /^(cast-off|up$|down$)/; // The arrow keys press "up" and "down".
 const REFUSED_LOADS = ["full", "wrong-bank"];
@@ -11,6 +11,7 @@ const LEAST_REST = 600;
 const TOO_SOON_SHOWN = 700;
 const byId = (id) => document.getElementById(id);
 const departures = () => [...document.querySelectorAll(".cast-off")];
+const position = () => `${byId("crossings").textContent} ${byId("scene").dataset.side}`;
 
 // One text node, replaced whole: a region of several parts is read out in pieces, and twice.
 function speak(text) {
@@ -30,22 +31,7 @@ export async function announcing(change) {
   return result;
 }
 
-const sound = (event) =>
-  recall("sound") &&
-  import("./sound.js").then((module) => module.play(event, byId("scene").dataset.ending));
-
 const share = (button) => import("./share.js").then((module) => module.share(button, announce));
-
-function offerSound(button) {
-  const show = () => button.setAttribute("aria-pressed", Boolean(recall("sound")));
-  show();
-  button.hidden = false;
-  button.addEventListener("click", () => {
-    note("sound", !recall("sound"));
-    show();
-    sound("loaded");
-  });
-}
 
 export function announce(text) {
   return announcing(() => byId("status").replaceChildren(text));
@@ -77,6 +63,7 @@ function meaning(action) {
  * gives the reason to stay if the crossing could lose the round and the button had not said so.
  */
 function heedWarning(action) {
+  if (!CASTS_OFF.test(action)) return () => "";
   const drawn = departures()[0].dataset;
   const saidLosing = Boolean(drawn.losing) && settled();
   const saidRisky = Boolean(drawn.risky) || saidLosing;
@@ -145,7 +132,6 @@ export function listen(form, perform) {
 
   function enqueue(task) {
     const failuresBefore = failures;
-    const position = () => `${byId("crossings").textContent} ${byId("scene").dataset.side}`;
     const done = queue.then(async () => {
       if (failures !== failuresBefore) return;
       const before = position();
@@ -173,8 +159,7 @@ export function listen(form, perform) {
   }
 
   /** Queue an action. It is dropped, with those behind it, if `stale` says so at its turn. */
-  function press(action, stale = () => false) {
-    const reasonToStay = CASTS_OFF.test(action) ? heedWarning(action) : () => "";
+  function press(action, stale = () => false, reasonToStay = heedWarning(action)) {
     const settle = predict(action);
     const done = enqueue(async () => {
       if (stale()) return false;
@@ -182,13 +167,31 @@ export function listen(form, perform) {
       return performAndFocus(meaning(action));
     }).then(settle);
     if (CASTS_OFF.test(action) || /restart|take-back/.test(action)) holdFerry(done);
+    return done;
   }
 
   /** A tap on the ferry may wait behind taps on items, but not behind one that is refused. */
-  function tapFerry(button) {
+  function tapFerry(action, reasonToStay) {
     const event = () => byId("board").dataset.event;
     const shown = event();
-    press(button.value, () => event() !== shown && REFUSED_LOADS.includes(event()));
+    const refused = () => event() !== shown && REFUSED_LOADS.includes(event());
+    return press(action, refused, reasonToStay);
+  }
+
+  /**
+   * What a drag may do. It goes by the board as the pointer went down, since a finger then hides
+   * the ferry's words, and it does nothing once the ferry has moved on.
+   */
+  function grip(down) {
+    const gripped = position();
+    const movedOn = () => position() !== gripped;
+    const reasonToStay = heedWarning("cast-off");
+    return {
+      ferryAtRest: !underway,
+      showTooSoon: () => showTooSoon(form, down),
+      toggle: (button) => press(button.value, movedOn),
+      castOff: (action) => underway || movedOn() || tapFerry(action, reasonToStay),
+    };
   }
 
   form.addEventListener("submit", (event) => {
@@ -208,15 +211,29 @@ export function listen(form, perform) {
   ignoreDoubleClicks(form);
   // A toolbar gets the keys from a screen reader. With no script, it would only silence each page.
   byId("scene").setAttribute("role", "toolbar");
-  offerSound(byId("sound"));
+  offerOptions();
+  offerDragging(grip);
   form.addEventListener("click", (event) => {
     if (!event.detail) return; // A key or a screen reader never waits.
     const button = event.target.closest(".cast-off");
     if (underway) showTooSoon(form, event);
-    else if (button && !event.defaultPrevented) tapFerry(button);
+    else if (button && !event.defaultPrevented) tapFerry(button.value);
     if (button) event.preventDefault();
   });
   return enqueue;
+}
+
+/** Fetch drag.js when a pointer is first used, and pass it every event from then on, in order. */
+function offerDragging(grip) {
+  let dragging;
+  function pass(event) {
+    const gripped = event.type === "pointerdown" && grip(event);
+    dragging ??= import("./drag.js").catch(() => null); // Taps work without it.
+    dragging.then((module) => module?.follow(event, gripped));
+  }
+  for (const type of ["pointerdown", "pointermove", "pointerup", "pointercancel"]) {
+    addEventListener(type, pass);
+  }
 }
 
 /** A double click's second half does nothing, whatever the first half has moved under it. */

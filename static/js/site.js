@@ -1,6 +1,7 @@
 // What every page does: report the time zone, keep the offline copy, and hand in offline rounds.
 import "./unwrap.js";
-import { chooseDevice, cookie, deviceChosen, note, recall, routes, today } from "./store.js";
+import { chooseDevice, cookie, deviceChosen, note, recall } from "./store.js";
+import { routes, setCookie, today } from "./store.js";
 import { anyPending, patiently, retrying, uploadPending } from "./upload.js";
 
 const YEAR = 365 * 24 * 3600;
@@ -10,12 +11,6 @@ const INSTALL_PAUSES = [1, 2, 4, 8, 16, 32, 64]; // Seconds. After these, the ne
 const isCached = Boolean(document.body.dataset.cached); // Whether the worker gave this page.
 const one = (selector) => document.querySelector(selector);
 const pause = (seconds) => new Promise((done) => setTimeout(done, seconds * 1000));
-
-function setCookie(name, value, seconds) {
-  const sameSite = cookie("framed") ? "none; secure; partitioned" : "lax";
-  const scope = `path=${routes.home}; samesite=${sameSite}`;
-  document.cookie = `${name}=${value}; ${scope}; max-age=${seconds}`;
-}
 
 /** Tell the server the player's clock, and ask for this page again if it took the wrong date. */
 function reportClock() {

@@ -8,7 +8,13 @@ const SOUNDS = {
   lost: ["triangle", [330, 0.16], [311, 0.16], [220, 0.4]],
   won: ["triangle", [392, 0.1], [523, 0.1], [659, 0.1], [587, 0.1], [784, 0.4]],
 };
-const LIKE = { cleared: "unloaded", "crossed-empty": "crossed", "gave-up": "lost" };
+const LIKE = {
+  cleared: "unloaded",
+  "crossed-empty": "crossed",
+  "crossed-staying": "crossed",
+  "crossed-too-many": "crossed",
+  "gave-up": "lost",
+};
 const REFUSALS =
   /^(full|wrong-bank|needs-load|would-strand|turned-back|no-rower|too-heavy|broken-rule)$/;
 const audio = new AudioContext();

@@ -153,6 +153,12 @@ export function cookie(name) {
   }
 }
 
+export function setCookie(name, value, seconds) {
+  const sameSite = cookie("framed") ? "none; secure; partitioned" : "lax";
+  const scope = `path=${routes.home}; samesite=${sameSite}`;
+  document.cookie = `${name}=${value}; ${scope}; max-age=${seconds}`;
+}
+
 /** A time on the player's clock, in ISO form without a zone. */
 export function localTime(when = new Date()) {
   return new Date(when - when.getTimezoneOffset() * 60000).toISOString().slice(0, 19);

@@ -92,6 +92,7 @@ export class Narration {
       side: this.side,
       items: this.named.phrase(groupOf(seats)),
       pairs: this.named.pairPhrase(asPosted(this.now, pairs)),
+      aboard: this.places.ferry,
       count: this.now.capacity,
       attempt: this.now.attempt,
       most_trips: data.max_trips,
