@@ -162,6 +162,7 @@ class News(TypedDict):
 
 class Help(TypedDict):
     offers_help: Flag
+    help_foremost: Flag  # Whether it has moved up, as it does for good at the first crossing.
     help_cost: str
     last_hint: str
 
