@@ -53,6 +53,8 @@ class Result(models.Model):
 
     best = models.PositiveIntegerField(null=True)  # The least cost of any win without help.
     won_at_par = models.BooleanField(default=False)  # In any round.
+    # The best mark since a set last started it afresh. Null if none ever did.
+    fresh_mark = models.CharField(max_length=3, null=True, blank=True)  # noqa: DJ001
     played_at = models.DateTimeField(null=True)  # When the latest round ended.
     history = models.JSONField(default=list)  # The latest rounds, so that no upload repeats one.
 
@@ -77,6 +79,13 @@ class Result(models.Model):
     def mark(self) -> str:
         """Either "par", "won" or nothing, for the best round so far."""
         return "par" if self.won_at_par else "won" if self.win_attempt else ""
+
+    @property
+    def pupil_mark(self) -> str:
+        """The mark that a set shows: that of the present pupil at a shared computer."""
+        if self.fresh_mark is None:
+            return self.mark
+        return self.fresh_mark
 
 
 class Tally(models.Model):

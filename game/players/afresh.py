@@ -1,42 +1,26 @@
 """Starting a set afresh for the next pupil at a shared computer.
 
-Nothing leaves the record. The session notes the attempt at which the new pupil begins each puzzle,
-and a set's ticks count only the rounds from there on.
+No win leaves the record. Each result keeps a second mark, which counts only the rounds since.
 """
 
 from dataclasses import replace
 from datetime import datetime
-from hashlib import sha256
 
-from game.engine.rounds import Outcome, Round
-from game.models import Result
 from game.puzzles.named import NamedPuzzle
 
 from . import records
 from .saves import Save
 from .sessions import RoundStore
 
-KEPT = 100  # The puzzles whose fresh start the session remembers.
-
-
-def _key(named: NamedPuzzle) -> str:
-    """A short stand-in for an address, since every action reads the whole session."""
-    return sha256(named.address.encode()).hexdigest()[:12]
-
 
 def start(store: RoundStore, puzzles: list[NamedPuzzle], now: datetime) -> dict[str, Save]:
     """Clear these puzzles' ticks and boards. Returns each fresh round, by address."""
-    first_attempts = store.session.get("afresh", {})
     saves = {}
     for named in puzzles:
         save = store.get(named)
-        if store.is_new(named, save):
-            continue
-        fresh = _fresh_round(store, named, save, now)
-        first_attempts.pop(_key(named), None)
-        first_attempts[_key(named)] = fresh.round.attempt
-        saves[named.address] = fresh
-    store.session["afresh"] = dict(list(first_attempts.items())[-KEPT:])
+        if not store.is_new(named, save):
+            saves[named.address] = _fresh_round(store, named, save, now)
+    records.start_afresh(store.player, list(saves))
     return saves
 
 
@@ -49,35 +33,8 @@ def _fresh_round(store: RoundStore, named: NamedPuzzle, save: Save, now: datetim
 
 def marks(store: RoundStore, puzzles: list[NamedPuzzle]) -> dict[str, str]:
     """The present pupil's "won" or "par", by address."""
-    first_attempts = store.session.get("afresh", {})
     results = records.results_for(store.player, [named.address for named in puzzles])
-    found = {}
-    for named in puzzles:
-        result = results.get(named.address)
-        if result and _key(named) in first_attempts:
-            found[named.address] = _mark_since(named, result, first_attempts[_key(named)])
-        elif result:
-            found[named.address] = result.mark
-    return found
-
-
-def _replayed(named: NamedPuzzle, played: records.Played) -> Round:
-    begun = Round(named.puzzle, knew=played.knew, helped=played.helped)
-    return begun.replay(played.trips, landings=played.landings)
-
-
-def _mark_since(named: NamedPuzzle, result: Result, first_attempt: int) -> str:
-    history = [records.Played(*each) for each in result.history]
-    wins = [
-        _replayed(named, played)
-        for played in history
-        if played.attempt >= first_attempt and played.outcome == Outcome.WON
-    ]
-    if any(win.at_par for win in wins):
-        return "par"
-    if wins:
-        return "won"
-    return ""
+    return {address: result.pupil_mark for address, result in results.items()}
 
 
 def has_played(store: RoundStore, puzzles: list[NamedPuzzle]) -> bool:

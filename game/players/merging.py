@@ -8,7 +8,7 @@ from game.models import Result
 from game.puzzles import addresses
 from game.puzzles.named import NamedPuzzle, NoPuzzleError
 
-from .records import HISTORY, Played
+from .records import HISTORY, Played, best_mark
 from .saves import DamagedError, Save, restore
 from .sessions import RoundStore
 
@@ -45,6 +45,8 @@ def _merge_puzzle(address: str, leaving: RoundStore, keeping: RoundStore) -> Non
 def _append(result: Result, later: Result) -> None:
     """Number the later result's attempts after the first's, and keep the best of both."""
     shift = result.attempts
+    if result.fresh_mark is not None or later.fresh_mark is not None:
+        result.fresh_mark = best_mark(result.pupil_mark, later.pupil_mark)
     if later.win_attempt and not result.win_attempt:
         result.win_attempt = later.win_attempt + shift
         result.win_trips = later.win_trips

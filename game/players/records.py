@@ -158,12 +158,24 @@ def _note_win(result: Result, named: NamedPuzzle, save: Save) -> None:
     if not won.helped:
         result.best = min(result.best or won.spent, won.spent)
     result.won_at_par = result.won_at_par or won.at_par
+    if result.fresh_mark is not None:
+        result.fresh_mark = best_mark(result.fresh_mark, "par" if won.at_par else "won")
     if result.win_attempt is None:
         result.win_attempt = won.attempt
         result.win_trips = len(won.trips)
         result.win_helped = won.helped
     if save.began and save.began.date() == named.day:
         result.streak_day = named.day
+
+
+def best_mark(*marks: str) -> str:
+    """The best of some marks."""
+    return max(marks, key=["", "won", "par"].index)
+
+
+def start_afresh(player: str | None, addresses: list[str]) -> None:
+    """Clear the marks that sets show for these puzzles, and forget that their pairs were found."""
+    Result.objects.filter(player=player, address__in=addresses).update(fresh_mark="", found=False)
 
 
 def retract(player: str | None, named: NamedPuzzle, attempt: int) -> datetime | None:
