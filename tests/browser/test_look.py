@@ -24,6 +24,7 @@ PAGES = [
     *("/voyage/", "/classic/", "/classic/family-raft/", "/classic/lantern-family/solution/"),
     *("/company/hard/a/", "/rules/company/", "/set/", "/record/move/"),
     f"/set/{sets.token('A set', [CROSS.address, HARD.address])}/",
+    *("/shores/easy/a/", "/shores/hard/a/", "/classic/bridge-and-torch/"),
     *(LESSON.url, DEEP.url, f"/print{HARD.url}?answer=1", f"/review{DEEP.url}"),
 ]
 TOO_SMALL = """(controls) => controls.filter((control) => {

@@ -16,7 +16,7 @@ from game.engine.rules import members
 from game.puzzles.classics import LESSON, classic
 from game.puzzles.made import made_puzzle
 from game.puzzles.named import dealt
-from tests.support import CROSS, HARD, Page, Tab
+from tests.support import CROSS, HARD, HTMX, Page, Tab
 
 RAFT = classic("family-raft")
 NAMES = ("fox", "hen", "Ann")
@@ -129,3 +129,11 @@ def test_places_differ(client):
     assert (scene["data-craft"], scene["data-light"]) == ("bridge", "night")
     themed = (dealt(LEVELS["reckoning/easy"], str(seed)) for seed in range(30))
     assert len({board_after(named)["light"] for named in themed}) == 4
+
+
+@pytest.mark.parametrize("key", ["deep/hard", "company/hard", "shores/hard"])
+def test_an_action_sends_at_most_4_kb(client, key):
+    named = dealt(LEVELS[key], "heron")
+    form = {"action": f"item-{named.puzzle.items[0]}", "revision": 0}
+    response = client.post(named.url, form, headers=HTMX | {"Accept-Encoding": "gzip, br, zstd"})
+    assert 1000 < len(response.content) <= 4000
