@@ -49,6 +49,8 @@ def _foul_in_words(named: NamedPuzzle, position: Position, foul: Foul, slip: str
         slots["count"] = river.capacity(position.crossings)
     elif reason == "wrong-landing" and foul.landing == position.ferry:
         reason = "already-there"
+    elif reason == "wrong-landing" and not river.island:
+        reason = "no-island"
     elif reason == "stranded":
         slots["pairs"] = named.pair_phrase(pairs_in(foul.faults)[:MOST_PAIRS])
     elif isinstance(river, Party) and foul.faults:

@@ -5,7 +5,7 @@ from functools import cache
 from typing import NamedTuple
 
 from game.text import say
-from game.text.sentences import language
+from game.text.folders import language
 
 from .names import Mention, Names
 from .words import Word, key, words

@@ -104,6 +104,11 @@ def test_past_the_solvers_limit_a_win_is_won(run, sort):
     assert (data["verdict"], data["cost"], data["par"]) == ("won", 1, None)
 
 
+def test_a_landing_at_an_island_that_is_not_there(run):
+    out, _ = run("verify", TRIO | {"route": [["a"]], "landings": ["island"]}, options=())
+    assert out == "Puzzle 1. Crossing 1 heads for the island, but this puzzle has none.\n"
+
+
 def test_a_batch_ends_with_totals(run):
     out, _ = run("verify", FARM | {"route": BEST}, FARM | {"route": [["wolf"]]}, options=())
     assert out.splitlines() == [

@@ -43,6 +43,7 @@ foul-after-goal = Crossing { $trip } comes after the goal: the puzzle ended with
 foul-over-budget = Crossing { $trip } is over the budget of { $made }.
 foul-needs-landing = Crossing { $trip } does not say where it lands, and the ferry has a choice.
 foul-wrong-landing = Crossing { $trip } goes from bank to bank, but the ferry must call at the island.
+foul-no-island = Crossing { $trip } heads for the island, but this puzzle has none.
 foul-already-there =
     { $ferry ->
         [near] Crossing { $trip } heads for the near bank, but the ferry is already there.
