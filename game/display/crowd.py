@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from game.engine.rounds import Outcome, Round
 from game.players.crowd import SAMPLE, Crowd
-from game.text import say
+from game.text import run_on, say
 
 MOST_SCORES = 4  # Bars for a single score. Higher scores share one more.
 
@@ -81,7 +81,7 @@ def _summary(crowd: Crowd) -> str:
     sentences = [say(key, **shares)]
     if crowd.helped:
         sentences.append(say("crowd-helped", share=_percent(crowd.helped, crowd.players)))
-    return " ".join(sentences)
+    return run_on(*sentences)
 
 
 def _standing(crowd: Crowd, own: int | None) -> str:

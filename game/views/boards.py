@@ -11,7 +11,8 @@ from django_htmx.http import HttpResponseClientRedirect
 from game.display import art, challenge, endings, links, stages
 from game.display import crowd as crowd_chart
 from game.display.board import describe, focus_after, stored
-from game.display.narration import CATCHING_UP
+from game.display.help import describe_trail
+from game.display.narration import CATCHING_UP, LOADING
 from game.engine.actions import CAST_OFFS, Event
 from game.engine.rounds import Outcome, Round
 from game.players import choices, flash, following, identity, records, sessions, shown
@@ -153,6 +154,10 @@ def show(
     if save.round.outcome and not named.practice:
         board |= _after_the_round(request, named, save.round)
         context["crowd"] = named.day and _crowd(named, save.round)
+    only_loading = is_htmx(request) and event and event.kind in LOADING
+    if named.puzzle.party and not only_loading:
+        board |= describe_trail(named, save.round)
+        context["sends_trail"] = True
     if is_htmx(request):
         response = HttpResponse(render_to_string("play/partial.html", context))
     else:
