@@ -20,3 +20,7 @@ company-weight = In some classics, the load may not weigh more than the ferry be
 company-clock = In others, a crossing takes as long as the slowest aboard, and par is the least total time.
 company-tip-back = Someone has to row back. Before you cross, decide who.
 company-tip-two = When nothing seems to work, try bringing two back.
+rules-help-heading = If you are stuck
+rules-help-take-back = “Take back” undoes your last crossing. Press it again to go further back.
+rules-help-hint = “Hint” tells you more at each press: who to think about, the position to aim for, and then the load.
+rules-help-cost = A win with help is still a win, and keeps your streak, but it is never at par. Your next attempt begins without help.

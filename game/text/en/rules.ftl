@@ -2,7 +2,7 @@ rules-cross-title = River Cross rules
 rules-reckoning-title = River Reckoning rules
 rules-deep-title = Deep Water rules
 rules-title = How to play
-rules-warning-and-par-html = The line under the river warns you before you cast off. <b>Par</b> is the fewest crossings that win. There is no clock and no undo, but you can always start again. New to this? <a href="{ $link }">Take the one-minute lesson</a>.
+rules-warning-and-par-html = The line under the river warns you before you cast off. <b>Par</b> is the fewest crossings that win. There is no clock, and you can always start again. Only the puzzles with no ferryman let you take a hint, or take a crossing back. New to this? <a href="{ $link }">Take the one-minute lesson</a>.
 rules-goal = Everything starts on the near bank. You win when it all stands on the far bank.
 rules-loading = Press an item on the ferry’s bank to load it, and again to unload it. That is free, and the ferryman needs no seat.
 rules-casting-off = Press the ferry to cast off. Its load steps ashore on the other side.
