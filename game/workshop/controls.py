@@ -122,7 +122,7 @@ def _picker(draft: Draft, control: str, heading: list[Part], groups: bool = Fals
 def _choice(draft: Draft, control: str, heading: str, groups: bool = False) -> dict[str, Any]:
     """A blank that stands under a heading, and in no rule."""
     chosen = [label(draft, row) for row in draft.marked(control)]
-    text = joined(chosen)
+    text: str = joined(chosen)
     if not chosen:
         text = say("blank-nobody")
     elif len(chosen) == len(draft.names):

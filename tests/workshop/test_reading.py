@@ -197,7 +197,7 @@ def test_a_number_that_may_be_part_of_a_name_is_asked_about(client):
 @pytest.mark.parametrize("opening", ["There are 2", "There are two", "Take 2"])
 def test_a_count_inside_a_sentence_is_not_taken_for_one_name(client, opening):
     form = Form(client).post(items=f"{opening} wolves, 2 chicks", pairs="")
-    assert form.answer("Only").names == ["wolf 1", "wolf 2", "chick 1", "chick 2"]
+    assert form.answer("Keep only").names == ["wolf 1", "wolf 2", "chick 1", "chick 2"]
 
 
 def test_two_counts_of_one_animal_are_not_taken_for_two_names():
@@ -207,7 +207,7 @@ def test_two_counts_of_one_animal_are_not_taken_for_two_names():
 @pytest.mark.parametrize("opening", ["A farmer has", "I have", "There is"])
 def test_one_press_takes_the_first_name_out_of_its_sentence(client, opening):
     form = Form(client).post(items=f"{opening} a wolf, a goat and a cabbage.")
-    assert form.answer("Only").names == ["a wolf", "a goat", "a cabbage"]
+    assert form.answer("Keep only").names == ["a wolf", "a goat", "a cabbage"]
 
 
 @pytest.mark.parametrize(
