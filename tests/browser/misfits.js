@@ -3,7 +3,9 @@
 () => {
   const found = new Set();
   const all = (selector) =>
-    [...document.querySelectorAll(selector)].filter((each) => each.offsetWidth > 1);
+    [...document.querySelectorAll(selector)].filter(
+      (each) => each.getBoundingClientRect().width > 1,
+    );
   const name = (element) => element.id || element.textContent.trim().slice(0, 20);
   const SLACK = 1;
 
@@ -58,7 +60,7 @@
   const root = document.documentElement;
   if (root.scrollWidth > root.clientWidth) found.add("the page scrolls sideways");
   keepApart("h1, .counters, #tide, #notice, #guide, #scene, .lookout > *, #status, #controls");
-  keepApart("#tide li");
+  keepApart("#tide li, .pair svg");
   keepInside("#notice li, #notice b", "#notice");
   keepSize("#notice .rule, #notice bdi, #notice > p", 14, fontSize);
   keepSize(".figure bdi", 12, fontSize);
