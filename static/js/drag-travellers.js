@@ -16,6 +16,8 @@ export function liftTraveller(button, grip) {
   const stopFigure = () => figure.getAnimations().forEach((animation) => animation.cancel());
   const mark = markTarget(place === "ferry" ? landing : ferry);
   const raised = button.animate({ zIndex: [5, 5] }, { fill: "forwards" });
+  const picture = figure.querySelector(".picture"); // Aboard, the plank hides its feet.
+  const standing = picture.animate({ clipPath: ["none", "none"] }, { fill: "forwards" });
   stopFigure();
   const held = hold([figure]);
   let arrived = false;
@@ -38,6 +40,7 @@ export function liftTraveller(button, grip) {
     if (wanted && button.dataset.place === place) grip.toggle(button);
     mark.remove();
     raised.cancel();
+    standing.cancel();
     stopFigure();
     slide([figure], minus(dropped, boxOf(figure)), ZERO, SETTLING);
   }
