@@ -31,3 +31,9 @@ locked-out =
        *[other] Too many sign-ins failed for this name from your address. Wait { $count } minutes.
     }
 upload-refused = These are not rounds that the rules allow.
+
+## The server's own refusals.
+
+busy-heading = The ferry is full
+busy = The site is too busy just now. Your round is safe: try again shortly.
+wrong-origin = That came from an address that this site does not know as its own. If you were playing here, ask the site's owner to check RIVER_PUBLIC_URL.
