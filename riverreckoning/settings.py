@@ -63,6 +63,7 @@ MIDDLEWARE = [
     "django_http_compression.middleware.HttpCompressionMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "game.middleware.framing.content_policy",
+    "game.middleware.language.choose_language",
     "django_htmx.middleware.HtmxMiddleware",
     "game.middleware.releases.reload_outdated_pages",
     "game.middleware.refusals.Refusals",
@@ -79,7 +80,7 @@ ROOT_URLCONF = "riverreckoning.urls"
 WSGI_APPLICATION = "riverreckoning.wsgi.application"
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 LANGUAGE_CODE = "en-gb"
-USE_I18N = False
+LANGUAGE_COOKIE_NAME = "language"
 
 TEMPLATES = [
     {
@@ -89,6 +90,7 @@ TEMPLATES = [
         "OPTIONS": {
             "builtins": [
                 "django.templatetags.cache",
+                "django.templatetags.l10n",
                 "django.templatetags.static",
                 "game.views.tags",
             ],

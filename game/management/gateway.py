@@ -7,17 +7,20 @@ import asyncio
 import string
 from collections.abc import Awaitable, Callable
 from contextlib import closing
-from functools import partial
+from functools import cache, partial
 from io import BytesIO
 from typing import Any, NamedTuple
 from urllib.parse import quote, unquote, unquote_to_bytes
 
 from a2wsgi.wsgi import build_environ
 from django.conf import settings
+from django.core.handlers.wsgi import WSGIRequest
 from django.db import connection
-from django.urls import reverse
+from django.urls import reverse, set_script_prefix
+from django.utils import translation
 from django.utils.encoding import repercent_broken_unicode
 
+from game.display import languages
 from game.display.errors import error_page
 from game.text import say
 
@@ -54,9 +57,6 @@ class Gateway:
             _section(reverse("admin:index")): "admin pages",
         }
         self.read_only_forms = {_local(reverse("workshop")), _local(reverse("new-set"))}
-        self.busy_page = _busy_page(posted=False)
-        self.busy_form_page = _busy_page(posted=True)
-        self.busy_line = _busy("text/plain", say("busy"))
 
     async def __call__(self, scope: Message, receive: Receive, send: Send) -> None:
         answer = await self._answer(scope, receive)
@@ -73,11 +73,13 @@ class Gateway:
         except (TimeoutError, EOFError):
             return Answer(408, [(b"connection", b"close")], b"")
         except BusyError:
-            if b"hx-request" in dict(scope["headers"]):
-                return self.busy_line
-            if scope["method"] == "POST":
-                return self.busy_form_page
-            return self.busy_page
+            request = WSGIRequest(_environ(scope, b""))
+            language = languages.language_for(request)
+            if lane.name == "admin pages":
+                language = languages.ENGLISH
+            if "HX-Request" in request.headers:
+                return _busy_line(language.code)
+            return _busy_page(language.code, posted=request.method == "POST")
 
     def _lane_name(self, scope: Message) -> str:
         path = _local(scope["path"])
@@ -112,8 +114,17 @@ def _section(path: str) -> str:
     return _local(path).partition("/")[0]
 
 
-def _busy_page(posted: bool) -> Answer:
-    return _busy("text/html", error_page(503, say("busy-heading"), say("busy"), posted))
+@cache
+def _busy_page(language: str, posted: bool) -> Answer:
+    set_script_prefix(settings.FORCE_SCRIPT_NAME or "/")
+    with translation.override(language):
+        return _busy("text/html", error_page(503, say("busy-heading"), say("busy"), posted))
+
+
+@cache
+def _busy_line(language: str) -> Answer:
+    with translation.override(language):
+        return _busy("text/plain", say("busy"))
 
 
 def _busy(kind: str, text: str) -> Answer:
@@ -153,14 +164,18 @@ def _cleaned(scope: Message, body: bytes) -> Any:
     return scope | {"headers": headers, "path": path, "query_string": query}
 
 
+def _environ(scope: Message, body: bytes) -> Any:
+    stream: Any = BytesIO(body)
+    return build_environ(_cleaned(scope, body), stream)
+
+
 def _respond(site: Any, scope: Any, body: bytes) -> Answer:
     """The WSGI application's whole answer to a request that has been read.
 
     a2wsgi's own middleware would wait on the event loop four times for each.
     """
-    stream: Any = BytesIO(body)
     headers: list[tuple[str, str]] = []
-    environ = build_environ(_cleaned(scope, body), stream)
+    environ = _environ(scope, body)
     with closing(site(environ, lambda status, given: headers.extend(given))) as response:
         content = b"".join(response)
     encoded = [(name.encode(), value.strip().encode("latin-1")) for name, value in headers]

@@ -26,7 +26,7 @@ def content_policy(get_response: Handler) -> Handler:
     frameable = build_policy(replace={"frame-ancestors": settings.FRAME_ANCESTORS})
 
     def middleware(request: HttpRequest) -> HttpResponse:
-        may_be_framed = bool(settings.FRAME_ANCESTORS) and not _is_admin(request)
+        may_be_framed = bool(settings.FRAME_ANCESTORS) and not is_admin(request)
         if may_be_framed and _needs_cookie_test(request):
             return _cookie_test(request)
         response = get_response(request)
@@ -51,7 +51,8 @@ def _own_style(request: HttpRequest) -> str:
     return ""
 
 
-def _is_admin(request: HttpRequest) -> bool:
+def is_admin(request: HttpRequest) -> bool:
+    """Whether a request is for one of the admin's pages."""
     return iri_to_uri(f"{request.path}/").startswith(reverse("admin:index"))
 
 

@@ -6,6 +6,7 @@ from functools import cache
 from django.conf import settings
 from django.urls import reverse
 
+from game.display.languages import Language
 from game.engine.levels import GAMES
 
 from . import pack
@@ -15,16 +16,19 @@ PLAYABLE = (*GAMES, "classic", "workshop", "daily", "go")  # How the shell's add
 
 
 @cache
-def worker_script(language: str) -> str:
+def worker_script(language: Language) -> str:
     """Its text changes with the release and the language, which makes a browser install it anew."""
     pages = pack.page_urls()
+    not_files = (*pages, reverse("shell"))
+    files = [url for url in pack.contents(language.code) if url not in not_files]
     plan = {
         "release": release(),
-        "language": language,
+        "language": language.folder,
+        "manifest": reverse("manifest"),
         "pack": reverse("pack"),
         "shell": reverse("shell"),
         "pages": pages,
-        "files": [url for url in pack.contents(language) if url not in (*pages, reverse("shell"))],
+        "files": files,
         "home": reverse("home"),
         "admin": reverse("admin:index"),
         "playable": PLAYABLE,

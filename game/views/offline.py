@@ -8,7 +8,8 @@ from django.urls import reverse
 from django.views.decorators.cache import cache_control, never_cache
 from django.views.decorators.http import require_safe
 
-from game.display import art
+from game.codec.links import decoded
+from game.display import art, languages
 from game.offline import pack
 from game.offline.data import puzzle_data, twin_data
 from game.offline.stencil import Blank
@@ -27,6 +28,8 @@ def manifest(request: HttpRequest) -> HttpResponse:
     ]
     app = {
         "id": reverse("home"),
+        "lang": languages.in_use().tag,
+        "dir": languages.in_use().direction,
         "name": say("site"),
         "short_name": say("site-short"),
         "description": say("site-purpose"),
@@ -42,7 +45,7 @@ def manifest(request: HttpRequest) -> HttpResponse:
 @require_safe
 @cache_control(no_cache=True)
 def worker(request: HttpRequest) -> HttpResponse:
-    return HttpResponse(worker_script(language()), "text/javascript; charset=utf-8")
+    return HttpResponse(worker_script(languages.in_use()), "text/javascript; charset=utf-8")
 
 
 @require_safe
@@ -73,4 +76,7 @@ def current_dailies(request: HttpRequest) -> HttpResponse:
 @require_safe
 def kept_puzzle(request: HttpRequest, address: str) -> HttpResponse:
     """A puzzle for a device to keep. It is not in the play page, since it names the hidden pair."""
-    return JsonResponse(puzzle_data(addresses.resolve(address)))
+    named = addresses.resolve(address)
+    # A device words an untitled puzzle's subtitle itself, so that it follows a change of language.
+    untitled = named.game == "workshop" and not decoded(named.seed).title
+    return JsonResponse(puzzle_data(named) | {"untitled": untitled})

@@ -1,14 +1,17 @@
 """The site's template tags, which every template has."""
 
 from collections.abc import Sequence
+from urllib.parse import parse_qsl
 
 from django import template
 from django.utils.html import conditional_escape, escape, json_script
 from django.utils.safestring import SafeString
 
-from game.display import art, links
+from game.display import art, languages, links
 from game.display.choices import LEVEL_CHOICES
+from game.engine.levels import GAMES
 from game.offline.release import release
+from game.puzzles.classics import every_classic
 from game.text import dates, joined, run_on
 from game.text.sentences import compose, language
 
@@ -16,6 +19,7 @@ SCRIPTS_ROUTES = ("home", "go", "daily", "dailies", "upload", "health", "worker"
 register = template.Library()
 register.simple_tag(links.page_url)
 register.simple_tag(release)
+register.simple_tag(languages.in_use, name="language_in_use")
 register.simple_tag(art.picture)
 register.simple_tag(art.board_symbols)
 register.filter("spelled", dates.spelled)
@@ -50,6 +54,30 @@ def fragment_key(key: str, prefix: str, version: int) -> str:
 def level_choices() -> Sequence[tuple[str, object]]:
     """Each level's key and name, for the seed box."""
     return LEVEL_CHOICES
+
+
+@register.simple_tag
+def languages_on_offer() -> list[languages.Language]:
+    """What the picker lists."""
+    return list(languages.on_offer().values())
+
+
+@register.simple_tag(takes_context=True)
+def kept_query(context: template.Context) -> list[tuple[str, str]]:
+    """The fields of the page's query that the picker sends again. An error page has no request."""
+    if "request" not in context:
+        return []
+    fields = parse_qsl(context["request"].META.get("QUERY_STRING", ""), keep_blank_values=True)
+    dropped = (languages.LINK_OPTION, languages.PICKER_FIELD)
+    return [(name, value) for name, value in fields if name not in dropped]
+
+
+@register.simple_tag
+def puzzle_titles() -> SafeString:
+    """Each game's title by its key, and each classic's by its address, for carry-on.js."""
+    titles = {game: compose(f"game-{game}", {}) for game in (*GAMES, "workshop")}
+    titles |= {named.address: named.title for named in every_classic()}
+    return json_script(titles, "titles")
 
 
 @register.simple_tag

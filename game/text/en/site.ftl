@@ -6,7 +6,6 @@
 site-short = Reckoning
 site-purpose = River-crossing puzzles, online or off.
 page-title = { $page } · River Reckoning
-language = en
 nav-label = Site
 preview-alt = A ferryman takes cargo across a river.
 play-easy = { $game }: easy
