@@ -1,5 +1,6 @@
 """The values that the twin is given."""
 
+import re
 from dataclasses import asdict
 from typing import Any
 
@@ -14,10 +15,14 @@ from game.puzzles import dailies, pasting, seed_labels, seed_words, voyage
 from game.puzzles.classics import every_classic
 from game.puzzles.named import NamedPuzzle
 from game.text import dates, joined, names, phrases, say
-from game.text.folders import fallbacks, language, locale, sources
+from game.text.folders import ENGLISH, fallbacks, language, locale, sources
 from game.text.sentences import TYPED_SLOTS
 
 from . import characters
+
+PLAY_FILES = "play/*.ftl"
+# The twin has lists and forms from `_grammar`, so a language need not have English's.
+MESSAGE_KEY = re.compile(r"^(?!list-|forms\b)([a-zA-Z][\w-]*) *=", re.MULTILINE)
 
 
 def puzzle_data(named: NamedPuzzle) -> dict[str, Any]:
@@ -49,14 +54,23 @@ def _grammar(code: str) -> dict[str, Any]:
     }
 
 
+def _keys(code: str) -> set[str]:
+    return set(MESSAGE_KEY.findall("\n".join(sources(code, PLAY_FILES))))
+
+
+def _sentences(code: str) -> list[dict[str, Any]]:
+    """A language's own sentences, and the English ones only if it has gaps."""
+    needed = [code]
+    if _keys(ENGLISH) - _keys(code):
+        needed = fallbacks(code)
+    return [{"locale": each, "sources": sources(each, PLAY_FILES)} for each in needed]
+
+
 def twin_data() -> dict[str, Any]:
     """Every value that the twin would otherwise have to repeat."""
     return {
         "locale": language(),
-        "sentences": [
-            {"locale": code, "sources": sources(code, "play/*.ftl")}
-            for code in fallbacks(language())
-        ],
+        "sentences": _sentences(language()),
         "grammar": _grammar(language()),
         "calendar": dates.calendar_names(language()),
         "routes": {

@@ -1,6 +1,6 @@
 // Finds the puzzle that the shell's address asks for, as game/puzzles/addresses.py does.
 import { read, recall, routes, today } from "./store.js";
-import { data, say } from "./twin/data.js";
+import { data, joined, say } from "./twin/data.js";
 import { daily, dealt, given } from "./twin/named.js";
 import { decoded, meant } from "./twin/pasting.js";
 import { canonical, NeedsServerError, tidy } from "./twin/seeds.js";
@@ -30,6 +30,15 @@ function resolveDaily(day) {
 
 const resolveKept = (kept) => (kept?.puzzle ? given(kept) : null);
 
+/** A workshop puzzle may have been kept in another language. The twin of game/puzzles/made.py. */
+function resolveMade(kept) {
+  if (!kept?.puzzle) return null;
+  let shown = kept.names;
+  if (shown.length > 3) shown = [...shown.slice(0, 2), say("more", { count: shown.length - 2 })];
+  const subtitle = kept.untitled ? String(joined(shown)) : kept.subtitle;
+  return given({ ...kept, title: say("game-workshop"), subtitle });
+}
+
 /** `parts` hold the difficulty, if the game has them, and then the seed. Both may be missing. */
 function resolveSeed(game, parts) {
   let level = game;
@@ -44,7 +53,7 @@ async function resolve(address) {
   const [section, ...parts] = address.split("/");
   const name = () => tidy(parts.join("/"));
   if (section === "classic") return resolveKept(data.classics[name()]);
-  if (section === "workshop") return resolveKept(read(`workshop/${name()}`)?.puzzle);
+  if (section === "workshop") return resolveMade(read(`workshop/${name()}`)?.puzzle);
   if (section === "daily") return resolveDaily(name() || today());
   const isGame = Object.values(data.levels).some((level) => level.game === section);
   return isGame ? resolveSeed(section, parts) : null;

@@ -1,5 +1,6 @@
 // What every page does: report the time zone, keep the offline copy, and hand in offline rounds.
 import "./unwrap.js";
+import "./language.js";
 import { chooseDevice, cookie, deviceChosen, note, recall } from "./store.js";
 import { routes, setCookie, today } from "./store.js";
 import { anyPending, patiently, retrying, uploadPending } from "./upload.js";

@@ -16,7 +16,10 @@ const noted = async (note) => Boolean(await caches.match(note, { cacheName: CHOI
 const pause = (milliseconds) => new Promise((done) => setTimeout(done, milliseconds));
 
 async function fillCache() {
-  const pack = await fetch(PLAN.pack, { cache: "no-store" });
+  const pack = await fetch(PLAN.pack, {
+    cache: "no-store",
+    headers: { "River-Language": PLAN.language }, // The player may have changed it meanwhile.
+  });
   if (!pack.ok || releaseOf(pack) !== PLAN.release) throw new Error("That is not our pack.");
   const entries = await pack.json();
   const cache = await caches.open(CACHE);
@@ -90,7 +93,9 @@ function offlineUse(path) {
 }
 
 async function wantsDevice({ searchParams }) {
-  if (searchParams.has("online")) return false;
+  if (searchParams.has("online") || searchParams.has("language")) return false;
+  const linksToAnother = (searchParams.get("lang") ?? PLAN.language) !== PLAN.language;
+  if (linksToAnother && !searchParams.has("offline")) return false;
   return searchParams.has("offline") || noted(ON_DEVICE);
 }
 
@@ -126,6 +131,8 @@ async function page(event) {
 }
 
 async function file(request, path) {
+  // The manifest has words, and the player's language may be newer than this copy.
+  if (path === PLAN.manifest) return fetch(request).catch(() => cached(path));
   return (await cached(path)) ?? fetch(request);
 }
 
