@@ -5,7 +5,7 @@ from django.shortcuts import render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
-from game.display import art, notice, solution
+from game.display import art, languages, links, notice, solution
 from game.display.maps import PuzzleMap
 from game.players import identity, records, reviews, sessions
 from game.puzzles import addresses
@@ -33,10 +33,13 @@ def classic_solution(request: HttpRequest, name: str) -> HttpResponse:
     best = solution.best_round(named)
     store = sessions.read(request)
     played = reviews.find(store.player, named, store.get(named).round)
+    path = links.url("solution", named.seed)
     context = {
         **maps.inset(request, store, PuzzleMap(named, best, played), {}),
         "named": named,
         "origin": origin(request),
+        "path": languages.link_in(languages.named(request.GET.get(languages.LINK_OPTION)), path),
+        "alternates": languages.alternates(path),
         "card": art.card(named),
         "rules": notice.in_words(named),
         "steps": [solution.snapshot(named, best, step) for step in range(len(best.trips) + 1)],

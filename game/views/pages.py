@@ -10,7 +10,7 @@ from django.urls import reverse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
-from game.display import links
+from game.display import languages, links
 from game.display.choices import LEVEL_CHOICES
 from game.display.families import FAMILIES
 from game.display.home import next_step
@@ -63,7 +63,8 @@ def sitemap(request: HttpRequest) -> HttpResponse:
     paths = [reverse(name) for name in pages]
     paths += [reverse("rules", args=[game]) for game in GAMES]
     for named in every_classic():
-        paths += [named.url, reverse("solution", args=[named.seed])]
+        solutions = languages.alternates(reverse("solution", args=[named.seed]))
+        paths += [named.url, *solutions.values()]
     context = {"origin": origin(request), "paths": paths}
     return render(request, "pages/sitemap.xml", context, "application/xml")
 

@@ -5,12 +5,13 @@ from typing import Any
 
 from django.http import HttpRequest, HttpResponse, HttpResponsePermanentRedirect, JsonResponse
 from django.shortcuts import redirect, render
+from django.utils import translation
 from django.views.decorators.cache import never_cache
 from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_http_methods, require_safe
 
 from game import limits
-from game.display import endings, links, stages, worksheet
+from game.display import endings, languages, links, stages, worksheet
 from game.engine.seeds import tidy
 from game.players import afresh, identity, joining, sessions
 from game.puzzles import sets
@@ -27,13 +28,25 @@ def _tidied(token: str) -> str:
     return tidy(token[: 2 * sets.MAX_TOKEN])
 
 
+def _pupils_language(request: HttpRequest) -> languages.Language | None:
+    """The language that a teacher wants a set's link and sheets in, whatever their own is."""
+    return languages.named(request.GET.get("pupils"))
+
+
 def _sharing(request: HttpRequest, token: str) -> dict[str, Any]:
     """What stages/sharing.html shows."""
-    link = origin(request) + links.set_url(token)
+    language = _pupils_language(request)
+    link = languages.link_in(language, origin(request) + links.set_url(token))
     code = None
     if len(link) < LONGEST_QR:
         code = worksheet.qr_code(link)
-    return {"token": token, "title": sets.opened(token).title, "link": link, "code": code}
+    return {
+        "token": token,
+        "title": sets.opened(token).title,
+        "link": link,
+        "code": code,
+        "pupils_language": language,
+    }
 
 
 def _own_link(request: HttpRequest, named: NamedPuzzle) -> str:
@@ -140,7 +153,14 @@ def start_afresh(request: HttpRequest, token: str) -> HttpResponse:
 @require_safe
 def print_set(request: HttpRequest, token: str) -> HttpResponse:
     """Every worksheet of a set in one job, and then the answers if they are asked for."""
-    token = _tidied(token)
+    language = _pupils_language(request)
+    with translation.override((language or languages.in_use()).code):
+        response = _printed(request, _tidied(token), language)
+        response["Content-Language"] = languages.in_use().tag
+    return response
+
+
+def _printed(request: HttpRequest, token: str, language: languages.Language | None) -> HttpResponse:
     its = sets.opened(token)
     with_answers = request.GET.get("answer") in worksheet.YES
     set_link = origin(request) + links.set_url(token)
@@ -151,7 +171,7 @@ def print_set(request: HttpRequest, token: str) -> HttpResponse:
             link = links.with_query(set_link, {"stage": str(number)})
         else:
             link = _own_link(request, named)
-        sheets.append(worksheet.describe(named, link, with_answers))
+        sheets.append(worksheet.describe(named, languages.link_in(language, link), with_answers))
     context = {
         "title": its.title,
         "set_url": links.set_url(token),
