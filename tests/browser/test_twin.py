@@ -13,13 +13,14 @@ from game.engine.levels import LEVELS
 from game.engine.rounds import Round
 from game.engine.seeds import SeedError, canonical, tidy
 from game.engine.solver import best_route
+from game.engine.staying import stay_aboard
 from game.players.saves import Save
 from game.puzzles import pasting
 from game.puzzles.classics import every_classic
 from game.puzzles.named import NoPuzzleError, dealt
 from game.text.sentences import say
 from tests.pasted import LABELLED, UNCLEAR
-from tests.support import PASTED, trip_presses
+from tests.support import PASTED, presses, trip_presses
 
 AWKWARD = [
     *"İıẞßΣςǅǰﬁＡ½㍿川한글أبשׁ🦦𐐀𝐀ÅΩKé",
@@ -40,11 +41,12 @@ DEAL = """async ([level, texts]) => {
   }
   return JSON.stringify(answers);
 }"""
-PLAY = """async ([level, seed, actions]) => {
+PLAY = """async ([level, seed, actions, staying]) => {
   const named = level ? await twin.dealt(level, seed) : twin.given(twin.data.classics[seed]);
   let round = new twin.Round(named.puzzle), event;
   return JSON.stringify(actions.map((action) => {
     [round, event] = twin.act(twin.Round.restore(named.puzzle, round.asData()), action);
+    if (staying) [round, event] = twin.stayAboard(round, event);
     return [twin.describe(named, round, event, "origin"), round.asData().trips];
   }));
 }"""
@@ -138,6 +140,24 @@ def test_the_device_spells_a_seed_as_the_server_does_or_needs_the_server(twin):
     assert [text for text in texts if spelled[text] not in (None, tidy(text))] == []
     assert spelled["x\U0001e030"] is None
     assert all(spelled[text] for text in everyday)
+
+
+def test_staying_aboard_is_described_alike(twin):
+    met = set()
+    for level in LEVELS.values():
+        named = dealt(level, "1")
+        actions = []
+        for action in presses(named.puzzle):
+            actions.append(action)
+            if action in CAST_OFFS:
+                actions.append("clear")
+        theirs = twin.evaluate(PLAY, [level.key, named.seed, actions, True])
+        now = Round(named.puzzle)
+        for action, (board, _) in zip(actions, json.loads(theirs), strict=True):
+            now, event = stay_aboard(*act(now, action))
+            assert board == describe(named, now, event, "origin")
+            met.add(event.kind)
+    assert met >= {"crossed", "crossed-staying", "crossed-too-many"}
 
 
 def test_random_play_is_described_alike_move_for_move(twin):
