@@ -88,3 +88,12 @@ def test_a_long_voyage_takes_half_the_taps_and_ends_ashore(client, db):
     assert tab.page.outcome == "won"
     assert not aboard(tab)
     assert taps == 22  # It is 48 when everyone steps off.
+
+
+def test_practice_stays_aboard_too(client, db):
+    staying_tab(client, CROSS).press(*FIRST_TRIP, "confirm-give-up")
+    url = f"/practice{CROSS.url}"
+    page = Page(client.post(url, {"trip": 1}, follow=True))
+    for action in FIRST_TRIP:
+        page = Page(client.post(url, {"action": action, "revision": page.revision}, follow=True))
+    assert "Still aboard" in page["status"]
