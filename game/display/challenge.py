@@ -9,7 +9,7 @@ from typing import NamedTuple
 from game.engine.rounds import Outcome, Round
 from game.puzzles.challenges import Challenge
 from game.puzzles.named import NamedPuzzle
-from game.text import say
+from game.text import run_on, say
 
 from .endings import score_in_words
 from .solution import trips_in_words
@@ -54,7 +54,7 @@ def verdict(challenge: Challenge, finished: Round) -> str:
         sentences.append(say("challenge-friend-helped"))
     if finished.helped:
         sentences.append(say("challenge-you-helped"))
-    return " ".join(sentences)
+    return run_on(*sentences)
 
 
 def compare(named: NamedPuzzle, challenge: Challenge, finished: Round) -> Comparison:

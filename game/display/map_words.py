@@ -116,4 +116,4 @@ def kinds(shown: PuzzleMap) -> str:
     alike = [shown.named.phrase(kind) for kind in shown.atlas.kinds if kind.bit_count() > 1]
     if not alike:
         return ""
-    return say("map-kinds", count=len(alike), kinds=say("semicolon").join(alike))
+    return say("map-kinds", count=len(alike), kinds=joined(alike, "semicolon"))

@@ -6,7 +6,7 @@ from game.engine.puzzles import Puzzle
 from game.engine.rounds import MAX_TRIPS, Outcome, Round
 from game.engine.rules import LANDINGS, OPPOSITE, group_of
 from game.puzzles.named import NamedPuzzle
-from game.text import say
+from game.text import run_on, say
 
 from .endings import share_text
 from .help import hint_in_words
@@ -43,11 +43,6 @@ def cycle(now: Round) -> list[int]:
 def unit_of(puzzle: Puzzle) -> str:
     """What a puzzle's par is counted in."""
     return "minutes" if puzzle.timed else "crossings"
-
-
-def _run_on(*sentences: str) -> str:
-    """The sentences that are not empty, one after another."""
-    return " ".join(filter(None, sentences))
 
 
 class Narration:
@@ -128,7 +123,7 @@ class Narration:
             sentences.append(say("party-weight", weight=party.weight(load), limit=party.limit))
         if party.minutes:
             sentences.append(say("party-minutes", count=party.cost(load)))
-        return _run_on(*sentences)
+        return run_on(*sentences)
 
     def said(self, event: Event) -> str:
         """What an action did, or why it did nothing."""
@@ -156,15 +151,15 @@ class Narration:
         if not kind and self.now.untouched:
             return say("opening-party" if self.puzzle.party else "opening")
         if kind in LOADING:
-            return _run_on(self._brief_warning(), self.guide)
+            return run_on(self._brief_warning(), self.guide)
         if kind not in MOVING:
             return ""
         if self.now.outcome is Outcome.WON:
-            return _run_on(self.headline, self.result)
+            return run_on(self.headline, self.result)
         if self.now.outcome:
             return say("spoken-loss", headline=self.headline, result=self.result)
         ahead = say("dead-end") if self.now.dead_end else self._brief_warning()
-        return _run_on(self._counters(), self._tide(), ahead, self.guide)
+        return run_on(self._counters(), self._tide(), ahead, self.guide)
 
     def _brief_warning(self) -> str:
         pairs = as_posted(self.now, self.faults)
@@ -205,7 +200,7 @@ class Narration:
         par = self.puzzle.par
         match now.outcome:
             case Outcome.WON:
-                return _run_on(self._score(), self._revelation())
+                return run_on(self._score(), self._revelation())
             case Outcome.GAVE_UP:
                 return say("result-gave-up", unit=self.unit, count=self.used, par=par)
             case Outcome.STRANDED:

@@ -7,7 +7,7 @@ from game.engine.review import Mark, Verdict
 from game.engine.rounds import Outcome, Round
 from game.players.practice import can_begin_at
 from game.puzzles.named import NamedPuzzle
-from game.text import say
+from game.text import run_on, say
 
 from . import chart
 from .narration import Narration, unit_of
@@ -44,7 +44,7 @@ def _why(named: NamedPuzzle, mark: Mark) -> str:
     if better := mark.better_move:
         items = move_phrase(named, better)
         sentences.append(say("better-load", items=items, count=better.load.bit_count()))
-    return " ".join(sentences)
+    return run_on(*sentences)
 
 
 def _to_go(now: Round) -> str:

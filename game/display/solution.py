@@ -10,7 +10,7 @@ from game.engine.rules import FAR, ISLAND, NEAR, Landing, Move, members
 from game.engine.tables import table_of
 from game.puzzles.classic_routes import told_route
 from game.puzzles.named import NamedPuzzle
-from game.text import say
+from game.text import run_on, say
 
 from .art import item_arts
 from .narration import unit_of
@@ -136,7 +136,7 @@ def idea(named: NamedPuzzle, best: Round | None = None) -> str:
         _crux(named, best),
         _tide(named, found),
     ]
-    return " ".join(filter(None, parts))
+    return run_on(*parts)
 
 
 def _bound_for(river: AnyRiver, item: int) -> str:

@@ -13,7 +13,7 @@ from game.engine.puzzles import STRICT, Puzzle
 from game.engine.rounds import Round
 from game.engine.rules import leads_away, members
 from game.puzzles.named import NamedPuzzle
-from game.text import say
+from game.text import run_on, say
 
 from . import solution
 from .sketch import SIGN, Pictured, Piece, sketch
@@ -70,7 +70,7 @@ def _goal(puzzle: Puzzle) -> str:
         return say("sheet-goal")
     goal = "sheet-goal-two-shores" if puzzle.party.starts_far else "sheet-goal-party"
     where = "sheet-rules-hold-island" if puzzle.party.island else "sheet-rules-hold"
-    return " ".join([say(goal), say(where)])
+    return run_on(say(goal), say(where))
 
 
 def _answer(named: NamedPuzzle, best: Round, pieces: list[Piece]) -> list[dict[str, Any]]:

@@ -10,7 +10,7 @@ from game.engine.parties import Party
 from game.engine.puzzles import Puzzle
 from game.engine.rules import River, members
 from game.engine.solver import distance, layers, least_capacity
-from game.text import say
+from game.text import run_on, say
 
 
 class Change(NamedTuple):
@@ -127,7 +127,7 @@ def _party_fails(party: Party) -> Verdict:
         sentences.append(say("remedy", count=len(changes)))
     for action, amount in changes:
         sentences.append(say(f"remedy-{action}", count=amount, number=amount + 1))
-    return Verdict(say("verdict-unsolvable"), " ".join(sentences), changes, unsolvable=True)
+    return Verdict(say("verdict-unsolvable"), run_on(*sentences), changes, unsolvable=True)
 
 
 def verdict(puzzle: Puzzle) -> Verdict:

@@ -1,6 +1,6 @@
 // The twin of game/display/endings.py, and of the verdicts in game/engine/review.py.
 import { token } from "./challenges.js";
-import { data, say } from "./data.js";
+import { data, runOn, say } from "./data.js";
 import { cost, distance } from "./rivers.js";
 import { Round } from "./rounds.js";
 
@@ -101,7 +101,7 @@ export function challengeVerdict({ round: theirs }, finished) {
   const sentences = [say(key, { score: score(theirs) })];
   if (theirs.helped) sentences.push(say("challenge-friend-helped"));
   if (finished.helped) sentences.push(say("challenge-you-helped"));
-  return sentences.join(" ");
+  return runOn(...sentences);
 }
 
 /** The device knows no streak, so it gives only the time until the next daily. */

@@ -1,5 +1,5 @@
 // The twin of game/display/narration.py.
-import { data, say } from "./data.js";
+import { data, runOn, say } from "./data.js";
 import { hintInWords } from "./help.js";
 import { asPosted, craftOf, whyNot } from "./notice.js";
 import { cost, weight } from "./parties.js";
@@ -15,7 +15,6 @@ export function cycle({ puzzle: { tide, river }, position }) {
 const unitOf = (puzzle) => (puzzle.timed ? "minutes" : "crossings");
 
 /** The sentences that are not empty, one after another. */
-const runOn = (...sentences) => sentences.filter(Boolean).join(" ");
 
 export class Narration {
   constructor(named, now) {
