@@ -8,7 +8,7 @@ import django
 os.environ["DJANGO_SETTINGS_MODULE"] = "tests.settings"
 django.setup()
 
-from . import actions, admin, crowd, engine, judging, load, presses, workshop, worst_case  # noqa: E402
+from . import actions, admin, crowd, engine, judging, languages, load, presses, workshop, worst_case  # noqa: E402
 
 PARTS = {
     "solver": engine.solver,
@@ -16,6 +16,7 @@ PARTS = {
     "worst-case": worst_case.worst_case,
     "actions": actions.actions,
     "presses": presses.presses,
+    "languages": languages.languages,
     "admin": admin.admin,
     "crowd": crowd.crowds,
     "workshop": workshop.reading,

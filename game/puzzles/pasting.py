@@ -5,6 +5,7 @@ What an address gives never changes, so whatever a chat or a word processor adds
 
 import re
 from datetime import timedelta
+from typing import NamedTuple
 from urllib.parse import unquote
 
 from django.conf import settings
@@ -12,12 +13,14 @@ from django.conf import settings
 from game.engine.classics import CLASSICS
 from game.engine.levels import LEVELS
 from game.text import say
+from game.text.dates import calendar_names
+from game.text.folders import language
 
 from . import seed_labels, voyage
 from .addresses import SECTIONS
 from .dailies import FIRST_DAY
 from .named import NoPuzzleError
-from .seed_labels import MARKS, STOPS
+from .seed_labels import MARKS, STOPS, escaped
 
 # Each opening mark, with the marks that may close it.
 WRAPPERS = {
@@ -45,7 +48,8 @@ def _link_pattern() -> str:
     return f"(?:{in_a_url}|{bare})({address})"
 
 
-# Each means the same to Python and to JavaScript. The last two read lower case.
+# Each means the same to Python and to JavaScript. The last two read lower-case English,
+# which is understood on every page.
 PATTERNS = {
     # Joiners belong inside emoji and some scripts, but not beside ASCII.
     "invisible": r"[\xad\u061c\u180e\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff]"
@@ -117,16 +121,43 @@ def _unwrapped(text: str) -> str:
         text = whole[1:-1]
 
 
+class DailyWording(NamedTuple):
+    """Patterns for a daily's heading and its share text, in lower case."""
+
+    dated: str
+    order: list[str]  # Of the groups in `dated`: "day", "month" and "year".
+    months: list[str]
+    numbered: str
+
+
+def daily_wording() -> DailyWording:
+    """What reads a daily in the page's language. Each slot stands as its name, between @ signs."""
+    names = calendar_names(language())
+    months = [cleaned(month).lower() for month in names["month"]]
+    slots = {slot: f"@{slot.removesuffix('_alone')}@" for slot in ("day", "year", *names)}
+    heading = escaped(cleaned(say("subtitle-daily", day=say("date-in-full", **slots))))
+    dated = re.sub("@[a-z_]*weekday@,?", "[^0-9]{1,20}", heading)
+    dated = dated.replace("@day@", "([0-9][0-9]?)[a-zº]{0,2}").replace("@year@", "([0-9]{4})")
+    dated = dated.replace("@month@", f"({'|'.join(map(escaped, months))})")
+    shared = escaped(cleaned(say("share-daily", site=say("site"), number="@number@")))
+    numbered = shared.replace("@number@", "([0-9]{1,5})(?![0-9])")
+    return DailyWording(dated, re.findall("@(day|month|year)@", heading), months, numbered)
+
+
 def _titled(text: str) -> str | None:
     """The address of a daily, a classic or a stage of the Voyage whose heading this is."""
     if daily := _pattern("daily").search(text):
         day, month, year = daily.groups()
         return f"daily/{year}-{MONTHS.index(month) + 1:02}-{day:0>2}"
-    if numbered := _pattern("numbered").search(text):
+    own = daily_wording()
+    if daily := re.search(own.dated, text):
+        parts = dict(zip(own.order, daily.groups(), strict=True))
+        return f"daily/{parts['year']}-{own.months.index(parts['month']) + 1:02}-{parts['day']:0>2}"
+    if numbered := re.search(own.numbered, text) or _pattern("numbered").search(text):
         return f"daily/{FIRST_DAY + timedelta(days=int(numbered[1]) - 1)}"
     for name in CLASSICS:
-        title = say(f"classic-{name}").lower()
-        alias = say(f"classic-{name}-alias").lower()
+        title = cleaned(say(f"classic-{name}")).lower()
+        alias = cleaned(say(f"classic-{name}-alias")).lower()
         if text.startswith(title) and text.endswith(alias):
             return f"classic/{name}"
     return _stage_titled(text)
@@ -138,6 +169,6 @@ def _stage_titled(text: str) -> str | None:
         if game == "classic":
             continue
         title = say(f"game-{game}").lower()
-        if text.startswith(title) and text.endswith(voyage.title(address).lower()):
+        if text.startswith(title) and text.endswith(cleaned(voyage.title(address)).lower()):
             return address
     return None

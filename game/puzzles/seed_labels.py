@@ -7,6 +7,7 @@ import re
 
 from game.engine.levels import DIFFICULTIES, GAMES, LEVELS
 from game.text import say
+from game.text.sentences import in_english
 
 from .named import NoPuzzleError
 from .seed_words import ADJECTIVES, ANIMALS
@@ -15,10 +16,9 @@ EMOJI = r"\u200d\u2190-\u2bff\ufe0f" + "\U0001f000-\U0001faff"
 STOPS = rf" .,;:!?。！…{EMOJI}"
 MARKS = rf"{STOPS}\x22'`*|()\[\]<\xab\xbb\u2018-\u201f\u2039\u203a\u3008-\u3011（）"
 _DASH = r"[\-\u2010-\u2015]"
-_PUNCTUATION = r",:;=|()\[\]\xb7：，（）"
+_PUNCTUATION = r",:;=|()\[\]\xb7：，（）、،؛"
 _BREAK = rf" ?(?:[{_PUNCTUATION}]|{_DASH} )[ {_PUNCTUATION}]{{0,3}}"
 _GAP = rf"(?:{_BREAK}| )"
-_SEED = r"(?:(?:the|my|our|today's) )?seed"
 MOST_READINGS = 6
 
 
@@ -30,27 +30,35 @@ class UnclearError(NoPuzzleError):
         self.readings = [(level, seed) for seed in seeds for level in levels][:MOST_READINGS]
 
 
-def _escaped(words: str) -> str:
+def escaped(words: str) -> str:
     """As `re.escape`, but with no escape that JavaScript refuses."""
     return re.sub(r"[$()*+.?[\\\]^{|}]", r"\\\g<0>", words.lower())
 
 
+def _wording(key: str) -> str:
+    """A pattern for any entry of a sentence, in the page's language or in English."""
+    entries = {entry.strip() for entry in f"{say(key)},{in_english(key)}".split(",")} - {""}
+    return f"(?:{'|'.join(map(escaped, sorted(entries, reverse=True)))})"
+
+
 def patterns() -> dict[str, str]:
     """What reads the labels, in lower case. Each means the same to Python and to JavaScript."""
-    games = {game: _escaped(say(f"game-{game}")) for game in GAMES}
-    difficulties = {each: f"{each}|{_escaped(say(each))}" for each in DIFFICULTIES}
+    games = {game: _wording(f"game-{game}") for game in GAMES}
+    difficulties = {each: _wording(each) for each in DIFFICULTIES}
+    seed = _wording("seed-box-words-seed")
+    others = _wording("seed-box-words-label")
     graded = "|".join(title for game, title in games.items() if game not in LEVELS)
     ungraded = "|".join(title for game, title in games.items() if game in LEVELS)
     difficulty = "|".join(difficulties.values())
     level = f"(?:{graded}){_GAP}(?:{difficulty})"
-    label = f"(?:{graded}|{ungraded}|{difficulty}|{_SEED}(?: is)?|game|level|difficulty)"
+    label = f"(?:{graded}|{ungraded}|{difficulty}|{seed}(?: is)?|{others})"
     labels = f"{label}(?:{_GAP}{label}){{0,5}}"
     # Words such as "hard" are part of the seed, unless punctuation or a whole level sets them off.
     before = (
-        f"(?:{level}|{graded}|{ungraded}|{difficulty}){_BREAK}{_SEED}(?: is)?{_GAP}",
-        f"{level}{_GAP}(?:{labels}{_BREAK}|{_SEED}(?: is)? )?",
+        f"(?:{level}|{graded}|{ungraded}|{difficulty}){_BREAK}{seed}(?: is)?{_GAP}",
+        f"{level}{_GAP}(?:{labels}{_BREAK}|{seed}(?: is)? )?",
         f"{labels}{_BREAK}",
-        f"{_SEED} is ",
+        f"{seed} is ",
         f"(?:{ungraded}) (?=[^ ]+$)",
     )
     after = (f"{_BREAK}{labels}", f" {level}", f" difficulty{_GAP}(?:{difficulty})")

@@ -8,6 +8,8 @@ from typing import NamedTuple
 
 import regex
 
+from game.text.folders import ENGLISH, plain_messages, translations
+
 LONGEST = 60  # Normalising a run of accents is quadratic, and no name is this long.
 UNSPACED = r"\p{Han}\p{Hira}\p{Kana}\p{Hang}\p{Thai}\p{Lao}\p{Khmer}\p{Myanmar}"
 WORD = regex.compile(rf"(?:(?![{UNSPACED}])[\p{{L}}\p{{N}}]\p{{M}}*)+|\t|\S\p{{M}}*")
@@ -48,5 +50,23 @@ def key(text: str) -> str:
 _FILE = tomllib.loads(Path(__file__).with_name("words.toml").read_text("utf-8"))
 PLURALS: dict[str, str] = _FILE.pop("plurals")
 DRAWINGS: dict[str, str] = _FILE.pop("drawings")
-NUMBERS = {key(word): at for at, row in enumerate(_FILE.pop("numbers"), 1) for word in row.split()}
-WORDS = {job: frozenset(map(key, text.split())) for job, text in _FILE.items()}
+
+
+def _every_language(job: str) -> list[str]:
+    """What each language's words.ftl lists for a job. A teacher may type in any of them."""
+    files = [plain_messages(code, "words.ftl") for code in (ENGLISH, *translations())]
+    return [file[f"words-{job}"][""] for file in files if f"words-{job}" in file]
+
+
+def _numbers() -> dict[str, int]:
+    found = {}
+    for rows in (_FILE.pop("numbers"), *(text.split(",") for text in _every_language("numbers"))):
+        found |= {key(word): at for at, row in enumerate(rows, 1) for word in row.split()}
+    return found
+
+
+NUMBERS = _numbers()
+WORDS = {
+    job: frozenset(map(key, " ".join([text, *_every_language(job)]).split()))
+    for job, text in _FILE.items()
+}

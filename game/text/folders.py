@@ -13,7 +13,7 @@ FOLDER = Path(__file__).parent
 ENGLISH = "en-gb"
 EVERY_FILE = "**/*.ftl"
 # The admin's and the commands' sentences, which no language translates.
-ENGLISH_ONLY = ("admin.ftl", "commands.ftl", "hosting.ftl", "verify.ftl")
+ENGLISH_ONLY = ("admin.ftl", "commands.ftl", "hosting.ftl")
 
 
 def language() -> str:

@@ -17,7 +17,7 @@ from fluent.runtime import FluentBundle
 from fluent.runtime.types import fluent_number
 
 from . import names, phrases
-from .folders import bundle, fallbacks, language, sources
+from .folders import ENGLISH, bundle, fallbacks, language, sources
 
 WORD = re.compile(r"[a-z-]{1,40}")
 REQUEST = re.compile(r"\$(\w+)-([\w-]+)")
@@ -163,6 +163,11 @@ def say(key: str, /, **slots: object) -> str:
     ('1 seat', '2 seats')
     """
     return compose(key, slots)
+
+
+def in_english(key: str) -> str:
+    """A sentence with no slots, whatever the language in use."""
+    return _formatted(ENGLISH, key, ())
 
 
 lazy_say = lazy(say, str)  # For labels that are declared before any request.

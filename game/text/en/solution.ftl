@@ -66,8 +66,10 @@ ferry-steady =
         [one] The ferry has { $count } seat, besides the ferryman’s.
        *[other] The ferry has { $count } seats, besides the ferryman’s.
     }
+# $seats is "2, 1, 3": the seats on the first crossing, the second and so on, then again.
 ferry-tide = The tide gives these seats, repeating: { $seats }.
 ferry-rowers = Who can row: { $items }.
 ferry-all-row = Everyone can row.
 weights = Weights: { $figures }.
+# How long each takes to cross: "cook (8) and sailor (5)".
 paces = Minutes: { $figures }.

@@ -46,6 +46,7 @@ sheet-minutes =
 
 ## A puzzle in pictures.
 
+# $others is joined by "or". It holds on a bank that the ferryman is away from.
 sketch-pair = Never leave { $name } with { $others }.
 sketch-seats = Seats: { $seats }
 sketch-starts-far =

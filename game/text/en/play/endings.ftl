@@ -14,6 +14,7 @@ result-short =
 result-stuck = The tide leaves no route from here. Par is { $par }.
 revealed = The hidden pair was { $pairs }.
 share = { $heading }. Can you get everyone across? { $link }
+# $count is how many pairs. $pairs lists them: "wolf and goat; goat and cabbage".
 result-stranded =
     { $side ->
         [near]
@@ -27,6 +28,7 @@ result-stranded =
                *[other] You left these together on the far bank: { $pairs }. Par is { $par }.
             }
     }
+# Par is the least that can win. Trips are crossings, and any that the hidden pair turned back.
 result-at-par =
     { $unit ->
         [minutes]

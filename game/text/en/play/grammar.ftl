@@ -4,6 +4,8 @@
 
 # Between two sentences. Japanese and Chinese have { "" }.
 sentence-gap = { " " }
+# After a title or a label that is followed by a sentence.
+full-stop = { "." }
 # Between numbers, or between names in a list that the sentence ends itself.
 comma = { ", " }
 # Between pairs: "wolf and goat; goat and cabbage".

@@ -1,5 +1,6 @@
 ## The notice's headings, and what it says of the ferry.
 
+# A pair may not be on a bank that the ferryman is away from, whoever else is there.
 notice-pairs = Never leave together
 notice-rules = On either bank, and aboard
 notice-rules-island = At every landing, and aboard
@@ -8,8 +9,10 @@ notice-ferry =
         [bridge] One torch
        *[ferry] No ferryman
     }
+# "Count at once": those who arrive are with those on the bank, even if they stay in the ferry.
 rules-hold-everywhere = Each rule holds on both banks and aboard. Those who land count at once.
 rules-hold-on-island = Each rule holds on both banks, on the island and aboard. Those who land count at once.
+# $count includes whoever rows. At least one aboard must be able to row.
 ferry-seats =
     { $craft ->
         [bridge] The bridge bears { $count } at a time, and they need the torch.
@@ -20,11 +23,15 @@ ferry-seats =
             }
     }
 ferry-tidal = The ferry needs someone with an oar.
+# The total of all aboard. Exactly $limit is allowed. Weights have no unit.
 ferry-limit = The ferry bears a weight of { $limit } at most.
 ferry-pace = The ferry goes as fast as the slowest aboard.
 bridge-pace = They walk at the pace of the slower.
+# Some start on the far bank. Each must end on the bank opposite their own.
 ferry-two-shores = Everyone must change banks.
+# The ferry may call at the island, or go straight from bank to bank.
 ferry-island-beside = Anyone may wait on the island.
+# The ferry may never go straight from bank to bank.
 ferry-island-between = Every crossing begins or ends at the island.
 starts-far =
     { $count ->
@@ -61,6 +68,7 @@ breach-rule =
                *[aboard] Warning: with { $who } aboard, rule { $number } would be broken.
             }
     }
+# $count is how many rules, and $numbers lists them: "2 and 3".
 breach-more =
     { $count ->
         [one] Rule { $numbers } would be broken too.

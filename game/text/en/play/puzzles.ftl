@@ -3,6 +3,7 @@ game-reckoning = River Reckoning
 game-deep = Deep Water
 game-classic = Wolf, goat and cabbage
 game-workshop = Workshop puzzle
+# $day is `date-in-full`. The seed box reads this wording back.
 subtitle-daily = daily for { $day }
 seed-empty = A seed needs at least one letter, digit or symbol.
 seed-long = That seed is too long: a seed has 64 characters at most.
@@ -19,6 +20,7 @@ daily-early = The dailies begin on { $day }.
 daily-late = That day has not begun anywhere yet. Come back then.
 link-broken = This puzzle's link is cut off or altered. Ask for the whole link again.
 link-newer = This puzzle's link is altered, or was made by a newer version of the site.
+# The end of a list of names: "wolf, goat and 3 more".
 more = { $count } more
 easy = easy
 medium = medium

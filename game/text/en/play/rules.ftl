@@ -7,13 +7,19 @@
 ###   $who_count     how many they are
 ###   $who_but_last  all but the last name, with commas between
 ###   $who_last      the last name
+###
+### Rules are about who is in one place at one time: on a bank, on the island or aboard. So say
+### "be with", never "be left with". Keep every numbered variant, since each is exact.
 
+# None of $who may be with any of $from. It is allowed if at least one of $unless is there too.
+# Those within $who may be together, and so may those within $from.
 rule-apart =
     { $unless_count ->
         [0] Keep { $who } away from { $from }.
        *[other] Keep { $who } away from { $from }, unless { $any_unless } is there.
     }
-# It holds only where one of $who is. Without them, $by may be together in any number.
+# Where at least one of $who is, there may not be more of $by than of $who. A tie is allowed.
+# Without any of $who, $by may be together in any number.
 rule-outnumbered =
     { $who_count ->
         [1]
@@ -37,7 +43,7 @@ rule-matched =
                *[other] Wherever { $any_who } is, { $by } must not equal or outnumber them.
             }
     }
-# Two of $who are company for each other.
+# None of $who may be the only one in a place. Two of $who are company for each other.
 rule-lonely =
     { $who_count ->
         [1] Never let { $who } be alone.
@@ -50,9 +56,12 @@ rule-unwatched =
         [2] Never let { $who } be on their own, singly or together.
        *[other] Never let any of { $who } be on their own, singly or together.
     }
-# It holds aboard too, so it does not say "leave".
+# The two may not be in a place with nobody else. Any third makes it safe, and each may be alone.
 rule-quarrel = Never let { $who } be alone together.
+# The two may not be aboard at once, whoever else is. On land they may be together.
 rule-feud = Never put { $who } in the ferry together.
+# Where exactly one of $shares is, the goods there may add up to that one's share, but no more.
+# With two of $shares there, or none, anything goes.
 # $shares_figures and $worth_figures list each name with its number, as in "cook (8) and sailor (5)".
 rule-tempted =
     { $shares_count ->
@@ -62,6 +71,7 @@ rule-tempted =
 
 ## A classic may word its rules itself: all of them, or one by its number.
 
+# $from is one ward, and $unless is that ward's own guardian.
 classic-three-couples-rule = Keep { $from } from other guardians unless { $unless } is there.
 classic-five-couples-rule = { classic-three-couples-rule }
 classic-missionaries-and-cannibals-rule = Wherever there is a sheep, wolves must not outnumber sheep.
@@ -69,8 +79,10 @@ classic-five-and-five-rule = { classic-missionaries-and-cannibals-rule }
 classic-one-strong-monkey-rule = Wherever there is a person, animals must not outnumber people.
 classic-family-raft-rule-1 = Keep father away from the girls, unless mother is there.
 classic-family-raft-rule-2 = Keep mother away from the boys, unless father is there.
+# "The family" is everyone but the officer and the thief.
 classic-family-raft-rule-3 = Keep thief away from the family, unless officer is there.
 classic-four-couples-and-an-island-rule = { classic-three-couples-rule }
 classic-merchants-and-robbers-rule = Wherever there is a merchant, robbers must not outnumber merchants.
+# Exactly one villager. None, or two or more, is safe.
 classic-the-stranger-rule = Never let werewolf be with just one villager.
 classic-three-smugglers-rule = Wherever there is just one smuggler, the sacks there must not be worth more than his share. Shares: { $shares_figures }. Sacks: { $worth_figures }.
