@@ -116,6 +116,7 @@ def twin_data() -> dict[str, Any]:
         "patterns": pasting.PATTERNS,
         "seed_labels": seed_labels.patterns(),
         "wrappers": pasting.WRAPPERS,
+        "daily_wording": pasting.daily_wording()._asdict(),
         "months": pasting.MONTHS,
         "grace": dailies.GRACE.total_seconds() * 1000,
         "format": saves.FORMAT,

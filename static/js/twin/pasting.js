@@ -51,13 +51,22 @@ function titled(text) {
     const number = String(data.months.indexOf(month) + 1);
     return `daily/${year}-${number.padStart(2, "0")}-${day.padStart(2, "0")}`;
   }
-  const [, number] = text.match(pattern("numbered")) ?? [];
+  const own = data.daily_wording;
+  const dated = text.match(new RegExp(own.dated, "u"));
+  if (dated) {
+    const part = (name) => dated[own.order.indexOf(name) + 1];
+    const number = String(own.months.indexOf(part("month")) + 1);
+    return `daily/${part("year")}-${number.padStart(2, "0")}-${part("day").padStart(2, "0")}`;
+  }
+  const numbered = text.match(new RegExp(own.numbered, "u")) ?? text.match(pattern("numbered"));
+  const [, number] = numbered ?? [];
   if (number) {
     const date = new Date(Date.parse(data.first_day) + (number - 1) * 86400000);
     return `daily/${date.toISOString().slice(0, 10)}`;
   }
+  const plain = (words) => words.replace(pattern("space", "g"), " ").toLowerCase();
   const heads = ({ title, subtitle }) =>
-    text.startsWith(title.toLowerCase()) && text.endsWith(subtitle.toLowerCase());
+    text.startsWith(plain(title)) && text.endsWith(plain(subtitle));
   return Object.values(data.classics).find(heads)?.address ?? stageHeaded(heads);
 }
 
