@@ -29,8 +29,8 @@ from game.engine.parties import AnyRiver, Party
 from game.engine.puzzles import Puzzle
 from game.engine.rules import group_of
 from game.puzzles.classics import classic
+from game.puzzles.json_fields import river_of
 from game.puzzles.named import NamedPuzzle, dealt
-from game.puzzles.puzzle_json import river_of
 from game.text import item_name
 
 DEALT = ("cross", "reckoning/medium", "deep/medium", "shores/hard")

@@ -13,6 +13,7 @@ from game.display.facts import facts
 from game.models import Daily, Puzzle
 from game.puzzles import dailies, verdicts
 from game.text import joined, lazy_say, say
+from game.text.dates import spelled
 
 from . import calendar
 from .daily_form import DailyForm, summary
@@ -50,7 +51,7 @@ def _stored(request: HttpRequest) -> Daily | None:
 def _warn_of_repeats(request: HttpRequest, daily: Daily) -> None:
     if days := calendar.repeats(daily):
         days.sort(key=lambda day: abs(day - daily.day))
-        spelled = joined([dailies.spelled(day) for day in sorted(days[:NAMED])])
+        spelled = joined([spelled(day) for day in sorted(days[:NAMED])])
         messages.warning(
             request, say("admin-daily-repeat-warning", puzzle=daily.puzzle, days=spelled)
         )
@@ -138,7 +139,7 @@ class DailyAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
                 return refusal(request, say("admin-day-begun"), opts=self.opts)
             seen = summary(daily.day, daily.puzzle)
             if request.POST.get("seen", seen) != seen:
-                day = dailies.spelled(daily.day)
+                day = spelled(daily.day)
                 warning = say("admin-daily-not-deleted", puzzle=daily.puzzle, day=day)
                 messages.warning(request, warning)
                 return HttpResponseRedirect(request.get_full_path())

@@ -14,6 +14,7 @@ from game.puzzles import dailies
 from game.puzzles.addresses import MAX_TEXT
 from game.puzzles.named import NoPuzzleError
 from game.text import lazy_say, say
+from game.text.dates import spelled
 
 from . import search
 from .calendar import LAST_DAY
@@ -62,7 +63,7 @@ class DailyForm(forms.ModelForm):  # type: ignore[type-arg]
         wanted = summary(data.get("day"), data.get("puzzle"))
         if stored and data.get("seen") and stored not in (data["seen"], wanted):
             self.data = dict(self.data.items()) | {"seen": stored}
-            day = dailies.spelled(self.instance.day)
+            day = spelled(self.instance.day)
             raise forms.ValidationError(
                 say("admin-daily-changed", puzzle=self.instance.puzzle, day=day)
             )

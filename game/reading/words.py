@@ -59,7 +59,7 @@ def _every_language(job: str) -> list[str]:
 
 
 def _numbers() -> dict[str, int]:
-    found = {}
+    found: dict[str, int] = {}
     for rows in (_FILE.pop("numbers"), *(text.split(",") for text in _every_language("numbers"))):
         found |= {key(word): at for at, row in enumerate(rows, 1) for word in row.split()}
     return found

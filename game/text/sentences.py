@@ -11,6 +11,7 @@ import re
 from collections import defaultdict
 from collections.abc import Callable, Mapping
 from functools import cache, lru_cache
+from typing import Any
 
 from django.utils.functional import lazy
 from fluent.runtime import FluentBundle
@@ -144,7 +145,7 @@ def compose(
     key: str,
     slots: Mapping[str, object],
     write_wording: Callable[[str], str] = str,
-    write_slot: Callable[[object], str] = str,
+    write_slot: Callable[[Any], str] = str,
 ) -> str:
     """A sentence, with its own wording and its slots each passed through a function."""
     code = language()

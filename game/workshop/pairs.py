@@ -144,7 +144,9 @@ def _question(doubt: _Doubt, alike: int, names: Sequence[str]) -> Question:
     answers = []
     for way, pairs in readings.items():
         both = [joined([names[one], names[two]]) for one, two in pairs]
-        answers.append(Answer(f"{name}:{way}", say("ask-line-tick", pairs="; ".join(both))))
+        answers.append(
+            Answer(f"{name}:{way}", say("ask-line-tick", pairs=joined(both, "semicolon")))
+        )
     if readings and alike > 1:
         label = say("ask-line-tick-alike", count=alike)
         answers.insert(1, Answer(f"{doubt.wording}:{next(iter(readings))}", label))
