@@ -16,6 +16,7 @@ from game.text import dates, joined, run_on
 from game.text.sentences import compose, language
 
 SCRIPTS_ROUTES = ("home", "go", "daily", "dailies", "upload", "health", "worker")
+TURNED = str.maketrans("→←▶↷", "←→◀↶")
 register = template.Library()
 register.simple_tag(links.page_url)
 register.simple_tag(release)
@@ -29,6 +30,14 @@ register.filter("spelled", dates.spelled)
 def with_commas(values: Sequence[object]) -> str:
     """Numbers, with the language's commas between them."""
     return joined([str(value) for value in values], "comma")
+
+
+@register.filter
+def mirrored(arrows: str) -> str:
+    """Arrows, turned to point the other way in a language that runs right to left."""
+    if languages.in_use().direction == "rtl":
+        return arrows.translate(TURNED)
+    return arrows
 
 
 @register.filter

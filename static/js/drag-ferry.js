@@ -15,7 +15,8 @@ function berthBox(landing) {
   const standIn = document.createElement("span");
   standIn.style.width = "var(--ferry-w)";
   standIn.style.height = "var(--ferry-h)";
-  standIn.style.translate = `var(--${landing}-berth-x) var(--${landing}-berth-y)`;
+  const along = `calc(var(--mirror) * var(--${landing}-berth-x))`;
+  standIn.style.translate = `${along} var(--${landing}-berth-y)`;
   document.querySelector(".frame").append(standIn);
   const box = boxOf(standIn);
   standIn.remove();

@@ -3,6 +3,7 @@
 const KEYS = { ArrowUp: "up", ArrowDown: "down", Escape: "clear", p: "position" };
 const HELP_KEYS = { "?": "hint", z: "take-back" };
 const NOT_PLAY_KEYS = /^(Arrow(Up|Down)|Page|Home|End|Shift|Control|Alt|Meta)/;
+const ONWARD = document.dir === "rtl" ? "ArrowLeft" : "ArrowRight";
 const byId = (id) => document.getElementById(id);
 
 // After a click, Up and Down scroll as on any page, until another key shows a wish to play by keys.
@@ -56,7 +57,7 @@ function helpFor(key) {
 
 function neighbour(items, from, key) {
   const at = items.indexOf(from);
-  if (key === "ArrowRight") return items[(at + 1) % items.length];
+  if (key === ONWARD) return items[(at + 1) % items.length];
   return at > 0 ? items[at - 1] : items[items.length - 1];
 }
 

@@ -1,7 +1,9 @@
 // A map's page works without this. It adds the Print button, and keys for a search's steps.
 
+const ONWARD = document.dir === "rtl" ? "ArrowLeft" : "ArrowRight";
+const BACK = document.dir === "rtl" ? "ArrowRight" : "ArrowLeft";
 // A presenter's clicker sends the page keys.
-const STEPS = { ArrowRight: "next", PageDown: "next", ArrowLeft: "previous", PageUp: "previous" };
+const STEPS = { [ONWARD]: "next", PageDown: "next", [BACK]: "previous", PageUp: "previous" };
 
 function step(event) {
   const link = document.getElementById(STEPS[event.key]);
@@ -10,12 +12,16 @@ function step(event) {
   link.click();
 }
 
+function middle(element) {
+  const { x, width } = element.getBoundingClientRect();
+  return x + width / 2;
+}
+
 /** Where the map is wider than the screen, scroll it sideways to the position that matters. */
 function showPosition() {
   const box = document.querySelector(".map-box:is(.chosen, .current)");
   const frame = document.getElementById("map-window");
-  const { offsetLeft } = box ?? document.querySelector(".map-box");
-  frame.scrollLeft = offsetLeft - frame.clientWidth / 2;
+  frame.scrollLeft += middle(box ?? document.querySelector(".map-box")) - middle(frame);
 }
 
 const printButton = document.getElementById("print");
