@@ -1,5 +1,6 @@
 """The fullest board of every game, at every size: nothing overlaps, is clipped or hides."""
 
+from functools import cache
 from itertools import pairwise
 from pathlib import Path
 
@@ -11,9 +12,10 @@ from game.engine.levels import LEVELS
 from game.engine.parties import Party
 from game.engine.puzzles import STRICT, Puzzle
 from game.engine.themes import LETTERS
-from game.puzzles.classics import every_classic
+from game.puzzles.classics import classic, every_classic
 from game.puzzles.made import made_puzzle
 from game.puzzles.named import dealt
+from game.text.folders import translations
 from tests.support import CROSS, HARD
 
 from .driving import PHONE, keyed
@@ -92,6 +94,26 @@ def test_the_fullest_board_of_each_level_fits(visit, key):
 @pytest.mark.parametrize("named", every_classic(), ids=lambda named: named.seed)
 def test_each_classic_fits(visit, named):
     assert misfits(visit(named.url, reduced_motion="reduce"), FEW_WINDOWS) == []
+
+
+@cache
+def fullest_boards():
+    """The boards that have least room to spare for longer words."""
+    crowded = ("bridge-and-torch", "family-raft", "four-couples-and-an-island")
+    hardest = [fullest(key) for key in LEVELS if key.endswith("hard")]
+    return [*hardest, *map(classic, crowded)]
+
+
+@pytest.mark.parametrize("code", translations())
+def test_the_fullest_boards_fit_a_phone_in_each_language(visit, code):
+    page = visit(f"/about/?lang={code}", reduced_motion="reduce", viewport=PHONE)
+    found = {}
+    for named in fullest_boards():
+        page.goto(named.url)
+        assert page.get_attribute("body", "data-language") == code
+        if faults := misfits(page, [(390, 664)]):
+            found[named.address] = faults
+    assert found == {}
 
 
 def made(size, seats, name, **geography):
