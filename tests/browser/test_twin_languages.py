@@ -34,6 +34,9 @@ def test_a_language_is_worded_alike(twin, code):  # noqa: F811
         lists, subtitle = twin.evaluate(WORD, LISTS)
         assert lists == [joined(names, style) for names in LISTS for style in ("and", "or")]
         assert subtitle == say("subtitle-daily", day=spelled(date(2026, 12, 1)))
+        shared = say("share-daily", site=say("site"), number=1)
+        for text in (subtitle, shared):
+            assert twin.evaluate("(text) => twin.meant(text, 'cross')", text) == "daily/2026-12-01"
         for named in (*every_classic(), *(dealt(level, code) for level in LEVELS.values())):
             actions = wander(named, chance, 20)
             now = Round(named.puzzle)
