@@ -51,9 +51,9 @@ def _stored(request: HttpRequest) -> Daily | None:
 def _warn_of_repeats(request: HttpRequest, daily: Daily) -> None:
     if days := calendar.repeats(daily):
         days.sort(key=lambda day: abs(day - daily.day))
-        spelled = joined([spelled(day) for day in sorted(days[:NAMED])])
+        dates = joined([spelled(day) for day in sorted(days[:NAMED])])
         messages.warning(
-            request, say("admin-daily-repeat-warning", puzzle=daily.puzzle, days=spelled)
+            request, say("admin-daily-repeat-warning", puzzle=daily.puzzle, days=dates)
         )
 
 
