@@ -22,7 +22,7 @@ def without_route(text):
     return [json.loads(line) | {"route": None} for line in text.splitlines()]
 
 
-@pytest.mark.parametrize("hash_seed", ["1", "77"])
+@pytest.mark.parametrize("hash_seed", ["1", pytest.param("77", marks=pytest.mark.slow)])
 @pytest.mark.parametrize("level", FERRIED.values(), ids=FERRIED)
 def test_released_seeds_still_give_their_puzzles(tmp_path, level, hash_seed):
     pinned = [each | {"route": None} for each in PINNED if each["url"].startswith(f"/{level.key}/")]

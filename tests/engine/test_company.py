@@ -23,6 +23,7 @@ def names(*roles):
 
 
 @pytest.mark.parametrize(("key", "least"), list(zip(KEYS, (130, 255, 285), strict=True)))
+@pytest.mark.slow
 def test_each_level_is_varied(key, least):
     dealt = puzzles(key, 300)
     shapes = {shape(puzzle.river) for puzzle in dealt}

@@ -15,7 +15,11 @@ from tests.support import Page
 DAILIES = [ROOT / "tests/fixtures" / name for name in ("dailies.json", "mixed-dailies.json")]
 RELEASES = sorted((ROOT / "tests/fixtures").glob("release-*"))
 # The fixtures quote their release's pages. This is how today's pages say the same.
-REWORDED = {"9 trips: par 9": "9 crossings: par 9", "Your best: 19.": "Your best: 19 minutes."}
+REWORDED = {
+    "9 trips: par 9": "9 crossings: par 9",
+    "3 trips: par 3": "3 crossings: par 3",
+    "Your best: 19.": "Your best: 19 minutes.",
+}
 
 
 @pytest.mark.parametrize("release", RELEASES, ids=lambda path: path.name)

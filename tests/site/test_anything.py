@@ -7,6 +7,7 @@ from hashlib import sha256, shake_256
 from operator import xor
 from urllib.parse import quote
 
+import pytest
 from django.test import Client
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -38,6 +39,7 @@ def spoiled(sound):
     return st.dictionaries(st.sampled_from(list(sound)), JSON, max_size=2).map(sound.__or__)
 
 
+@pytest.mark.slow
 @settings(max_examples=30)
 @given(st.sampled_from(list(LEVELS)), st.integers(0, 50), st.randoms(use_true_random=True))
 def test_http_follows_the_engine_move_for_move(key, seed, chance):
@@ -88,6 +90,7 @@ def test_any_action_gets_the_board(action, revision):
     assert Page(response)["status"]
 
 
+@pytest.mark.slow
 @given(spoiled(Save(Round(CROSS.puzzle)).as_data()) | JSON, st.booleans())
 def test_any_stored_or_uploaded_round_gets_an_answer(data, whole):
     client = Client()

@@ -25,7 +25,7 @@ def test_every_level_is_won_at_par_through_redirects(client, key):
     page = Page(client.get(named.url))
     for action in presses(named.puzzle):
         response = client.post(named.url, {"action": action, "revision": page.revision})
-        focus = "landing" if action == "cast-off" else action
+        focus = "landing" if action.startswith("cast-off") else action
         assert (response.status_code, response["Location"]) == (303, named.url)
         page = Page(client.get(named.url))
         assert "autofocus" in page.attrs[focus]
