@@ -7,22 +7,30 @@ const { cached, language, release } = document.body.dataset;
 const picker = document.getElementById("language-picker");
 
 /** Send the address as it now stands, since a cached page was made without one. */
-function pick(event) {
+async function pick(event) {
   event.preventDefault();
   const url = new URL(location.href);
   url.searchParams.set("language", picker.elements.language.value);
   url.hash = "";
-  location.assign(url);
+  if (!history.state) return location.assign(url);
+  // The workshop keeps its draft in this entry of the history, which only a reload comes back to.
+  await fetch(url, { redirect: "manual" });
+  forgetLanguageInAddress();
+  return location.reload();
+}
+
+function forgetLanguageInAddress() {
+  const url = new URL(location.href);
+  url.searchParams.delete("language");
+  url.searchParams.delete("lang");
+  history.replaceState(history.state, "", url);
 }
 
 /** The server did not answer the picker. Keep the choice, and say that it must wait. */
 function keepUnansweredChoice() {
-  const url = new URL(location.href);
-  const picked = url.searchParams.get("language");
+  const picked = new URLSearchParams(location.search).get("language");
   if (![...picker.elements.language.options].some(({ value }) => value === picked)) return;
-  url.searchParams.delete("language");
-  url.searchParams.delete("lang");
-  history.replaceState(null, "", url);
+  forgetLanguageInAddress();
   setCookie("language", picked, YEAR);
   setCookie("visit-language", "", 0);
   if (picked === language) return;

@@ -47,6 +47,16 @@ def test_the_picker_keeps_the_round_without_a_script(visit):
     expect_language(page, "es")
 
 
+def test_the_picker_keeps_a_draft_in_the_workshop(visit):
+    page = visit("/workshop/?lang=ar")
+    name = page.locator(".rows input[type=text]").first
+    with page.expect_response(lambda response: response.request.method == "POST"):
+        name.fill("Barnaby")
+    pick(page, "es")
+    expect_language(page, "es")
+    expect(name).to_have_value("Barnaby")
+
+
 def test_offline_play_follows_a_change_of_language(visit, own_server):
     page = settle(visit(CROSS.url, on=own_server, service_workers="allow", reduced_motion="reduce"))
     first, *rest = presses(CROSS.puzzle)

@@ -77,6 +77,12 @@ def test_the_picker_keeps_the_page_and_the_round_and_is_remembered():
     assert client.cookies["language"]["max-age"] > 300 * 24 * 3600
 
 
+@three
+def test_the_page_with_a_transfer_code_repeats_nothing_from_its_address(client):
+    Tab(client, CROSS).win()
+    assert "guessed" not in client.get("/record/move/", {"x": "guessed"}).text
+
+
 def test_the_picker_never_leads_off_the_site(client):
     response = client.get("/", {"language": "en"}, PATH_INFO="//river.example/")
     assert response["Location"] == "/%2Friver.example/"
