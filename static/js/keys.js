@@ -63,8 +63,9 @@ function neighbour(items, from, key) {
 
 function notice() {
   const lines = document.querySelectorAll("#notice :is(h2, li), #notice > p");
-  const sentence = (line) => line.textContent.trim().replace(/\s+/g, " ").replace(/\.?$/, ".");
-  return [...lines].map(sentence).join(" ");
+  const { stop, gap } = byId("notice").dataset;
+  const texts = [...lines].map((line) => line.textContent.trim().replace(/\s+/g, " "));
+  return texts.map((text) => (text.endsWith(stop) ? text : text + stop)).join(gap);
 }
 
 function lettered(key) {
