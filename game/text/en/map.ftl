@@ -205,6 +205,10 @@ search-found =
         [one] Position { $number } is the goal, found by a route of { $count } crossing.
        *[other] Position { $number } is the goal, found by a route of { $count } crossings.
     }
-search-minutes = This search ignores minutes: its route takes { $count }, and par is { $par }.
+search-minutes =
+    { $count ->
+        [one] This search ignores time: its route takes { $count } minute, and par is { $par }.
+       *[other] This search ignores time: its route takes { $count } minutes, and par is { $par }.
+    }
 search-exhausted = Visit position { $number }. The frontier is empty, and the goal was never found.
 search-of-part = The search keeps to the part of the puzzle that is drawn.

@@ -16,7 +16,7 @@ teach-minutes =
 teach-ask = Ask:
 
 teach-play-heading = Play
-teach-play = In pairs, pupils ferry the wolf, the goat and the cabbage, and write down each crossing.
+teach-play = In pairs, pupils ferry the wolf, the goat and the cabbage, and write down each crossing on its own line, the empty ones too.
 teach-play-question = Is your answer the shortest? How could you be sure?
 teach-play-answer = Par is { $par } crossings. To be sure of that, you must account for everything that could have been done instead.
 teach-play-link = Play the puzzle
