@@ -52,6 +52,7 @@ class Narration:
         self.named = named
         self.now = now
         self.puzzle = named.puzzle
+        self.craft = craft(named)
         self.side = now.position.ferry
         # Trips differ from crossings only once one has been turned back.
         self.unit = "trips" if now.turned_back else unit_of(self.puzzle)
@@ -74,7 +75,11 @@ class Narration:
     @property
     def position(self) -> str:
         """Who is where."""
-        key = "position-with-island" if self.puzzle.river.island else "position"
+        key = "position"
+        if self.puzzle.river.island:
+            key = "position-with-island"
+        elif self.craft == "bridge":
+            key = "position-with-bridge"
         return say(key, side=self.side, **self.places)
 
     def warning(self, when: str) -> str:
@@ -113,7 +118,7 @@ class Narration:
         if self.now.outcome:
             return ""
         if party and not load:
-            return say("party-empty", craft=craft(self.named))
+            return say("party-empty", craft=self.craft)
         if self.faults:
             return say("opening-pairs") if self.calm else ""
         if not party:
@@ -135,6 +140,7 @@ class Narration:
             return hint_in_words(self.named, self.now)
         return say(
             event.kind,
+            craft=self.craft,
             side=self.side,
             items=self.named.phrase(group_of(item for item in event.seats if item is not None)),
             pairs=self.named.pair_phrase(as_posted(self.now, event.pairs)),
@@ -149,7 +155,7 @@ class Narration:
     def standing(self, kind: str) -> str:
         """What the live region adds to `said`: the facts that sighted players see change."""
         if not kind and self.now.untouched:
-            return say("opening-party" if self.puzzle.party else "opening")
+            return say("opening-party" if self.puzzle.party else "opening", craft=self.craft)
         if kind in LOADING:
             return run_on(self._brief_warning(), self.guide)
         if kind not in MOVING:

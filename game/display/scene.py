@@ -91,14 +91,12 @@ def _departure(named: NamedPuzzle, now: Round, landing: Landing, control: str) -
     losing = bool(faults) and now.puzzle.rules.stranding_loses
     has_choice = len(now.destinations) > 1
     barred = has_choice and bool(faults and now.load)
-    if has_choice:
-        plain = say(f"cast-off-to-{landing}")
-    else:
-        plain = say("cast-off", craft=places.craft(named))
+    craft = places.craft(named)
+    plain = say(f"cast-off-to-{landing}" if has_choice else "cast-off", craft=craft)
     label = plain
-    name = say("cast-off-name", landing=landing, items=named.phrase(now.load))
+    name = say("cast-off-name", craft=craft, landing=landing, items=named.phrase(now.load))
     if now.outcome:
-        label = name = say("cast-off-over", craft=places.craft(named))
+        label = name = say("cast-off-over", craft=craft)
     elif losing:
         label = say("cast-off-losing")
         name = say("cast-off-losing-name")
@@ -146,6 +144,10 @@ def _called(named: NamedPuzzle, item: int) -> str:
     return label
 
 
+def _where(named: NamedPuzzle, place: str) -> str:
+    return say(f"where-{place}", craft=places.craft(named))
+
+
 def _key(named: NamedPuzzle, item: int) -> str:
     """The key that loads an item, unless its letter already says."""
     if _shape(named, item):
@@ -164,7 +166,7 @@ def _goal(named: NamedPuzzle, item: int) -> str:
 
 
 def _label(named: NamedPuzzle, item: int, place: str, at_risk: bool) -> str:
-    label = say("item", name=_called(named, item), where=say(f"where-{place}"))
+    label = say("item", name=_called(named, item), where=_where(named, place))
     if goal := _goal(named, item):
         label = say("item-bound", label=label, goal=goal)
     if at_risk:
@@ -217,7 +219,7 @@ def _items(named: NamedPuzzle, now: Round, event: Event | None, faults: Faults) 
                 "label": _label(named, item, place, item in at_risk),
                 "key": _key(named, item),
                 "place": place,
-                "where": say(f"where-{place}"),
+                "where": _where(named, place),
                 "goal": _goal(named, item),
                 "seat": str(seats.index(item)) if item in seats else "",
                 "rows": flag(party and party.rowers >> item & 1),

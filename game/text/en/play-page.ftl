@@ -38,9 +38,13 @@ practice-banner = Practice: not recorded.
 intro-party = Get all { $count } travellers across without breaking a rule.
 intro = Ferry all { $count } items across, leaving no listed pair together.
 intro-seats =
-    { $count ->
-        [one] The ferry has { $count } seat.
-       *[other] The ferry has { $count } seats.
+    { $craft ->
+        [bridge] The bridge bears { $count } at a time.
+       *[ferry]
+            { $count ->
+                [one] The ferry has { $count } seat.
+               *[other] The ferry has { $count } seats.
+            }
     }
 intro-keys = The first link goes to the board. Right chooses, Enter loads, Up casts off. N reads the notice.
 intro-island-keys = Of two landings, Up takes the further, and Down the nearer.

@@ -23,6 +23,7 @@ export class Narration {
     this.named = named;
     this.now = now;
     this.puzzle = puzzle;
+    this.craft = craftOf(named);
     this.side = position.ferry;
     this.unit = now.turnedBack ? "trips" : unitOf(puzzle);
     this.used = puzzle.timed ? now.spent : now.trips.length;
@@ -40,7 +41,9 @@ export class Narration {
   }
 
   get position() {
-    const key = this.puzzle.river.island ? "position-with-island" : "position";
+    let key = "position";
+    if (this.puzzle.river.island) key = "position-with-island";
+    else if (this.craft === "bridge") key = "position-with-bridge";
     return say(key, { side: this.side, ...this.places });
   }
 
@@ -72,7 +75,7 @@ export class Narration {
     const { party } = this.puzzle;
     const { load, outcome, destinations } = this.now;
     if (outcome) return "";
-    if (party && !load) return say("party-empty", { craft: craftOf(this.named) });
+    if (party && !load) return say("party-empty", { craft: this.craft });
     if (this.faults.length) return this.calm ? say("opening-pairs") : "";
     if (!party) return say("safe");
     const sentences = [say("party-safe", { count: destinations.length })];
@@ -88,6 +91,7 @@ export class Narration {
     if (kind === "position") return this.position;
     if (kind === "hinted") return hintInWords(this.named, this.now);
     return say(kind, {
+      craft: this.craft,
       side: this.side,
       items: this.named.phrase(groupOf(seats)),
       pairs: this.named.pairPhrase(asPosted(this.now, pairs)),
@@ -101,8 +105,8 @@ export class Narration {
   }
 
   standing(kind) {
-    const { now } = this;
-    if (!kind && now.untouched) return say(this.puzzle.party ? "opening-party" : "opening");
+    const { now, puzzle, craft } = this;
+    if (!kind && now.untouched) return say(puzzle.party ? "opening-party" : "opening", { craft });
     if (data.loading.includes(kind)) return runOn(this.briefWarning(), this.guide);
     if (!data.moving.includes(kind)) return "";
     if (now.outcome === "won") return runOn(this.headline, this.result);

@@ -73,7 +73,7 @@ function departure(named, now, landing, control) {
   const craft = craftOf(named);
   const plain = hasChoice ? say(`cast-off-to-${landing}`) : say("cast-off", { craft });
   let label = plain;
-  let name = say("cast-off-name", { landing, items: named.phrase(now.load) });
+  let name = say("cast-off-name", { craft, landing, items: named.phrase(now.load) });
   if (now.outcome) {
     label = name = say("cast-off-over", { craft });
   } else if (losing) {
@@ -101,6 +101,8 @@ function shapeOf({ puzzle, arts }, item) {
   const letter = puzzle.items[item];
   return data.letters.includes(letter) && arts[item] === letter ? say(`shape-${letter}`) : "";
 }
+
+const where = (named, place) => say(`where-${place}`, { craft: craftOf(named) });
 
 function called(named, item) {
   const { items, party } = named.puzzle;
@@ -131,7 +133,7 @@ function goalOf({ puzzle: { river } }, item) {
 function labelOf(named, item, place, atRisk) {
   const goal = goalOf(named, item);
   const key = keyOf(named, item);
-  let label = say("item", { name: called(named, item), where: say(`where-${place}`) });
+  let label = say("item", { name: called(named, item), where: where(named, place) });
   if (goal) label = say("item-bound", { label, goal });
   if (atRisk) label = say("item-at-risk", { label });
   if (key) label = say("item-key", { label, key });
@@ -160,7 +162,7 @@ function items(named, now, event, faults) {
       label: labelOf(named, item, place, holds(atRisk, item)),
       key: keyOf(named, item),
       place,
-      where: say(`where-${place}`),
+      where: where(named, place),
       goal: goalOf(named, item),
       seat: seats.includes(item) ? String(seats.indexOf(item)) : "",
       rows: flag(party && holds(party.rowers, item)),

@@ -51,13 +51,25 @@ confirm-give-up = Yes, give up
 where-near = on the near bank
 where-island = on the island
 where-far = on the far bank
-where-ferry = on the ferry
+where-ferry =
+    { $craft ->
+        [bridge] on the bridge
+       *[ferry] on the ferry
+    }
 item = { $name }, { $where }
 cast-off-name =
-    { $landing ->
-        [near] Cast off to the near bank with { $items }
-        [island] Cast off to the island with { $items }
-       *[far] Cast off to the far bank with { $items }
+    { $craft ->
+        [bridge]
+            { $landing ->
+                [near] Cross to the near bank with { $items }
+               *[far] Cross to the far bank with { $items }
+            }
+       *[ferry]
+            { $landing ->
+                [near] Cast off to the near bank with { $items }
+                [island] Cast off to the island with { $items }
+               *[far] Cast off to the far bank with { $items }
+            }
     }
 cast-off-barred-name = { $label }, not allowed
 cast-off-risky-name = { $label }. A wrong load can lose the round

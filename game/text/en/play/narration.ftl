@@ -3,8 +3,16 @@
 
 loaded = Loaded { $items }.
 unloaded = Unloaded { $items }.
-cleared = Emptied the ferry.
-empty = The ferry is already empty.
+cleared =
+    { $craft ->
+        [bridge] Cleared the bridge.
+       *[ferry] Emptied the ferry.
+    }
+empty =
+    { $craft ->
+        [bridge] Nobody is on the bridge.
+       *[ferry] The ferry is already empty.
+    }
 turned-back = Turned back! You found the hidden pair: { $pairs }. The trip counts.
 restarted =
     { $starts_far ->
@@ -17,14 +25,22 @@ ask-give-up = Give up? This attempt will end unfinished.
 cancel-restart = Playing on.
 cancel-give-up = Playing on.
 wrong-bank =
-    { $island ->
-        [none] You cannot load { $items }: the ferry is at the other bank.
-       *[other] You cannot load { $items }: the ferry is at another landing.
+    { $craft ->
+        [bridge] You cannot choose { $items }: the torch is at the other bank.
+       *[ferry]
+            { $island ->
+                [none] You cannot load { $items }: the ferry is at the other bank.
+               *[other] You cannot load { $items }: the ferry is at another landing.
+            }
     }
 full =
-    { $count ->
-        [one] The ferry is full: it has { $count } seat on this crossing. Unload something first.
-       *[other] The ferry is full: it has { $count } seats on this crossing. Unload something first.
+    { $craft ->
+        [bridge] The bridge bears only { $count } at a time. Take someone off first.
+       *[ferry]
+            { $count ->
+                [one] The ferry is full: it has { $count } seat on this crossing. Unload something first.
+               *[other] The ferry is full: it has { $count } seats on this crossing. Unload something first.
+            }
     }
 needs-load = The ferry will not leave the near bank empty. Load something first.
 would-strand = The ferryman will not leave these together: { $pairs }.
@@ -57,6 +73,13 @@ position =
     { $side ->
         [near] Ferry, at the near bank: { $ferry }.
        *[far] Ferry, at the far bank: { $ferry }.
+    }
+    Far bank: { $far }.
+position-with-bridge =
+    Near bank: { $near }.
+    { $side ->
+        [near] Bridge, with the torch at the near bank: { $ferry }.
+       *[far] Bridge, with the torch at the far bank: { $ferry }.
     }
     Far bank: { $far }.
 position-with-island =
@@ -125,4 +148,8 @@ party-minutes =
        *[other] It takes { $count } minutes.
     }
 practising = This is practice, from the position that you chose. Nothing is recorded.
-opening-party = Press a traveller to load them, and the ferry to cast off.
+opening-party =
+    { $craft ->
+        [bridge] Press a traveller to put them on the bridge, then press Cross.
+       *[ferry] Press a traveller to load them, and the ferry to cast off.
+    }
