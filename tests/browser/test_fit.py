@@ -29,11 +29,11 @@ WINDOWS = {
     (430, 740): ".lookout",
     (600, 900): ".lookout",
     (667, 375): ".heading",
-    (768, 1024): "#controls > .buttons",
+    (768, 1024): "#controls > .buttons:not(#help)",
     (844, 340): ".heading",
     (1024, 768): ".lookout",
-    (1280, 720): "#controls > .buttons",
-    (1920, 1080): "#controls > .buttons",
+    (1280, 720): "#controls > .buttons:not(#help)",
+    (1920, 1080): "#controls > .buttons:not(#help)",
 }
 FEW_WINDOWS = [(320, 568), (390, 664), (768, 1024), (1280, 720)]
 # The words on the first screen that are neither rules nor names.
