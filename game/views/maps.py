@@ -20,9 +20,10 @@ from game.engine.rules import Position
 from game.engine.tables import table_of
 from game.players import reviews, sessions, spoilers
 from game.players.sessions import RoundStore
-from game.puzzles import addresses
+from game.puzzles import addresses, challenges
 from game.puzzles.named import NamedPuzzle
 
+from . import boards
 from .rounds import WHICH_ROUND, given, number_in, wanted_round
 
 BLANKS = ("positions", "all")
@@ -60,7 +61,7 @@ def inset(
     which: dict[str, str],
     agreed: bool = False,
 ) -> dict[str, Any]:
-    """The context of map/inset.html. `which` names the round that the map's links keep to.
+    """The context of map/inset.html. `which` names the rounds that the map's links keep to.
 
     A player whose round is open gets only the link, unless they have `agreed` to see an answer.
     """
@@ -132,7 +133,7 @@ def puzzle_map(request: HttpRequest, address: str) -> HttpResponse:
 
     store = sessions.read(request)
     present = store.get(named).round
-    options = given(request.GET, WHICH_ROUND)
+    options = given(request.GET, (*WHICH_ROUND, challenges.OPTION))
     if spoilers.must_ask(store, named, present):
         options["reveal"] = spoilers.consent(store, named, present)
         if request.GET.get("reveal") != options["reveal"]:
@@ -143,9 +144,12 @@ def puzzle_map(request: HttpRequest, address: str) -> HttpResponse:
             }
             return render(request, "map/ask.html", question)
 
-    if played := _round_to_mark(request, store, named):
-        return _page(request, PuzzleMap(named, best_beside(named, played), played), options)
-    return _page(request, PuzzleMap(named, best_round(named)), options)
+    played = _round_to_mark(request, store, named)
+    if not played:
+        return _page(request, PuzzleMap(named, best_round(named)), options)
+    friend = boards.challenge_in(request, named)
+    rival = friend.round if friend else None
+    return _page(request, PuzzleMap(named, best_beside(named, played), played, rival), options)
 
 
 @require_safe

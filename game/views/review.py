@@ -18,7 +18,7 @@ from game.display.solution import best_beside
 from game.engine.actions import Event
 from game.players import choices, flash, practice, reviews, sessions
 from game.players.reviews import Pin
-from game.puzzles import addresses
+from game.puzzles import addresses, challenges
 from game.puzzles.named import NamedPuzzle
 
 from . import boards, maps
@@ -68,10 +68,13 @@ def review(request: HttpRequest, address: str) -> HttpResponse:
     best = best_beside(named, played)
     friend = None if of_practice else boards.challenge_in(request, named)
     shown = PuzzleMap(named, best, played, friend.round if friend else None)
+    on_map = dict(pinned)
+    if friend:
+        on_map |= given(request.GET, (challenges.OPTION,))
     context = {
         **page,
         **describe(named, played, best, step, start),
-        **maps.inset(request, store, shown, pinned, agreed="reveal" in options),
+        **maps.inset(request, store, shown, on_map, agreed="reveal" in options),
         "challenge": friend and challenge.compare(named, friend, played),
         "stepping": "step" in request.GET,
         "of_practice": of_practice,

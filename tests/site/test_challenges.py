@@ -61,6 +61,19 @@ def test_a_friend_sees_the_score_and_then_both_routes(client):
     assert f'href="{CROSS.url}?beat={token}"' in review.html
 
 
+def test_the_friend_s_route_follows_from_the_review_to_the_map(client):
+    token = token_for(SLOW)
+    tab = challenged(client, token)
+    assert "rival-route" not in client.get(f"/map{CROSS.url}?beat={token}").text
+    review = Page(client.get(tab.win().attrs["review"]["href"]))
+    assert "rival-route" in review.html
+    for link in ("map-link", "position-2"):
+        page = Page(client.get(review.attrs[link]["href"].partition("#")[0]))
+        assert "rival-route" in page.html
+        assert "On your friend’s route." in page["map-words"]
+        assert token in page.attrs["view-explore"]["href"]
+
+
 def test_the_page_tells_nothing_of_the_route_but_its_score(client):
     def page_for(loads):
         token = token_for(loads)
