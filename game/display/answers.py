@@ -77,7 +77,9 @@ class AnswerReader:
         self.kinds = kinds_of(self.river)
         self.namesakes = [_namesakes(named.names, item) for item in range(self.river.size)]
         whole_text = "\n".join(line.body for line in lines)
-        self.reader = LineReader(named.names, not named.puzzle.party, whole_text)
+        party = named.puzzle.party
+        minutes = party.minutes if party else ()
+        self.reader = LineReader(named.names, minutes, not party, whole_text)
         self.plurals = {line.body for line in lines if self.reader.has_plural(line.body)}
         self.written = list(_written(self.reader, lines))
         crossings = [crossing for _, crossing, crosses in self.written if crosses]

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from game.engine.rules import LANDINGS
 
+from .shorthand import Shorthand
 from .vocabulary import Token, Tokenizer, meanings
 from .words import key, words
 
@@ -101,7 +102,10 @@ def _returns_to_fetch(tokens: list[Token]) -> bool:
 class LineReader:
     """Reads the lines of one answer."""
 
-    def __init__(self, names: Sequence[str], has_ferryman: bool, whole_text: str) -> None:
+    def __init__(
+        self, names: Sequence[str], minutes: Sequence[int], has_ferryman: bool, whole_text: str
+    ) -> None:
+        self._shorthand = Shorthand(names, minutes)
         self._tokenizer = Tokenizer(names)
         self._tokens = cache(self._tokenizer.tokens)
         self._has_ferryman = has_ferryman
@@ -178,6 +182,8 @@ class LineReader:
 
     def _said(self, tokens: list[Token]) -> tuple[Said, ...]:
         """The names in the line's first sentence that tells of a load."""
+        if not _jobs(tokens) & NAMES and (items := self._shorthand.items(tokens)):
+            return tuple(map(Said, items))
         sentences = _split(tokens, {"stop", "then", "leaving"})
         first = next((each for each in sentences if _jobs(each) & {*NAMES, "alone", "empty"}), [])
         said = []

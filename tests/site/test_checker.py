@@ -18,6 +18,7 @@ pytestmark = pytest.mark.django_db
 FARM = "classic/wolf-goat-cabbage"
 SHEEP = "classic/missionaries-and-cannibals"
 ISLAND = "classic/four-couples-and-an-island"
+BRIDGE = "classic/bridge-and-torch"
 CRATES = "cross/misty-otter-42"
 BEST = "goat\nnothing\nwolf\ngoat\ncabbage\nnothing\ngoat"
 CHATBOT = """Sure! Here's how to get the wolf, goat and cabbage across:
@@ -95,6 +96,32 @@ def test_what_is_unclear_is_asked(line, address):
     page = checked(line, address)
     assert len(page["questions"]) == 1
     assert "verdict" not in page
+
+
+@pytest.mark.parametrize(
+    ("text", "address"),
+    [
+        ("G\n-\nw\nG back\nC\n-\nG", FARM),
+        ("WW\nW\nWW\nW\nSS\nS + W\nSS\nW\nWW\nW\nWW", SHEEP),
+        ("1 and 2\n1\n5, 10\n2\n1+2", BRIDGE),
+        ("[[1, 2], [1], [5, 10], [2], [1, 2]]", BRIDGE),
+    ],
+)
+def test_initials_and_minutes_are_asked_about_with_the_right_ticks(client, text, address):
+    asked = client.post(f"/check/{address}/", {"answer": text}).text
+    assert 'id="verdict"' not in asked
+    form = {"answer": [text], "confirm": ["1"]}
+    for name, value in re.findall(r'name="([^"]+)"\s+value="([^"]+)"\s+checked', asked):
+        form.setdefault(name, []).append(value)
+    assert "wins at par" in client.post(f"/check/{address}/", form).text
+
+
+@pytest.mark.parametrize(("line", "address"), [("B", SHEEP), ("GX", FARM), ("1 and 3", BRIDGE)])
+def test_shorthand_that_fits_several_or_nobody_ticks_nobody(client, line, address):
+    asked = client.post(f"/check/{address}/", {"answer": line}).text
+    boxes = re.findall(r'<input type="checkbox"[^>]*>', asked)
+    assert boxes
+    assert not any("checked" in box for box in boxes)
 
 
 @pytest.mark.parametrize(
