@@ -28,6 +28,13 @@ def test_the_queue_follows_the_lists_filter_and_order(admin_client):
     assert sheet.page["last"] == f"You approved {rows[1]}."
 
 
+def test_the_desk_links_to_its_puzzle_s_map(admin_client):
+    listed(CROSS)
+    sheet = Sheet(admin_client, LIST).follow("review")
+    assert sheet.page.attrs["map-link"]["href"] == f"/map{CROSS.url}"
+    assert "data-position" in admin_client.get(f"/map{CROSS.url}").text
+
+
 def test_judged_puzzles_are_gone_through_once(admin_client):
     rows = [listed(CROSS, "approved"), listed(HARD, "approved")]
     sheet = Sheet(admin_client, f"{LIST}?status__exact=approved").follow("review")
