@@ -1,9 +1,14 @@
-// A map's page works without this. It adds the Print button, and keys for a search's steps.
+// A map's page works without this. It adds the Print button, and keys for a search's steps,
+// and keeps the position that matters in view.
 
 const ONWARD = document.dir === "rtl" ? "ArrowLeft" : "ArrowRight";
 const BACK = document.dir === "rtl" ? "ArrowRight" : "ArrowLeft";
 // A presenter's clicker sends the page keys.
 const STEPS = { [ONWARD]: "next", PageDown: "next", [BACK]: "previous", PageUp: "previous" };
+// Marks the address of a step that was taken while looking at the map, and not at the panel above.
+const FOLLOWING = "#map-window";
+
+const stepper = document.querySelector(".stepper");
 
 function step(event) {
   const link = document.getElementById(STEPS[event.key]);
@@ -24,8 +29,25 @@ function showPosition() {
   frame.scrollLeft += middle(box ?? document.querySelector(".map-box")) - middle(frame);
 }
 
+/** Have the next step's page open on the map, if the page is scrolled down to it now. */
+function keepFollowing(event) {
+  const link = event.target.closest("a");
+  const pastPanel = stepper.getBoundingClientRect().top < 1;
+  const following = location.hash === FOLLOWING && scrollY > 0;
+  if (link && (pastPanel || following)) link.hash = FOLLOWING;
+}
+
+/** Scroll down to the position just visited, leaving the keyboard on the buttons. */
+function follow() {
+  const box = document.querySelector(".map-box.current");
+  box?.scrollIntoView({ block: "center", inline: "center", behavior: "instant" });
+  stepper.lastElementChild.focus({ preventScroll: true });
+}
+
 const printButton = document.getElementById("print");
 printButton.hidden = false;
 printButton.addEventListener("click", () => print());
 addEventListener("keydown", step);
+stepper?.addEventListener("click", keepFollowing);
+if (stepper && location.hash === FOLLOWING) addEventListener("load", follow);
 showPosition();

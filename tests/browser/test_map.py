@@ -31,6 +31,31 @@ def test_the_map_spans_a_projector_and_keys_step_its_search(visit):
     assert faults(page) == []
 
 
+def test_a_phone_that_is_scrolled_down_to_the_map_follows_the_search(visit):
+    page = visit(f"{SHEEP}?search=breadth&step=8", viewport=PHONE)
+    page.locator("#position-8").scroll_into_view_if_needed()
+    for number in (9, 10):
+        page.keyboard.press("PageDown")
+        expect(page.locator(f"#position-{number}.current")).to_be_in_viewport(ratio=1)
+        expect(page.locator("#next")).to_be_in_viewport()
+        expect(page.locator("#next")).to_be_focused()
+    page.evaluate("scrollTo(0, 0)")
+    page.keyboard.press("PageDown")
+    expect(page.locator("#position-11.current")).to_be_attached()
+    expect(page.locator("#step")).to_be_in_viewport()
+
+
+def test_a_large_map_fills_the_height_and_opens_on_its_position_without_scripts(visit):
+    laptop = {"width": 1280, "height": 720}
+    page = visit("/map/shores/hard/seed-1/", viewport=laptop, java_script_enabled=False)
+    expect(page.locator("#position-3")).to_be_in_viewport(ratio=1)
+    assert page.locator(".map-sheet").bounding_box()["height"] > 400
+    page.click("#view-breadth")
+    page.click("#last")
+    expect(page.locator(".map-box.current")).to_be_in_viewport(ratio=1)
+    expect(page.locator("#step")).to_be_in_viewport()
+
+
 def test_a_phone_without_scripts_chooses_a_position_and_follows_a_load(visit):
     page = visit(SHEEP, viewport=PHONE, java_script_enabled=False)
     page.click("#position-15")
