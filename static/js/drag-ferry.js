@@ -5,6 +5,7 @@ import { minus, slide, within } from "./carrying.js";
 const DOCKING = 150;
 const RETURNING = 300;
 const GLIDE = 600; // How long the ferry takes to cross in motion.css.
+const LEAST_PULL = 40; // Pixels. On a bridge, or by an island, two berths almost coincide.
 const OTHER_BANK = { near: "far", far: "near" };
 const PICTURES = ".ferry, .hull, .man, [data-place=ferry] .figure";
 const all = (selector) => [...document.querySelectorAll(selector)];
@@ -74,7 +75,7 @@ export function liftFerry(handle, grip) {
     held.move(offset);
     const pointedAt = ({ shore, sign }) => within(shore, point) || within(sign, point);
     chosen = choices.find(pointedAt) ?? nearest(offset, choices);
-    if (!within(scene, point)) chosen = null; // A swipe that was meant to scroll ends out there.
+    if (!within(scene, point) || distance(pulled, ZERO) < LEAST_PULL) chosen = null;
     choices.forEach((choice, index) => marks[index].classList.toggle("ready", choice === chosen));
   }
 
@@ -100,5 +101,5 @@ export function liftFerry(handle, grip) {
     return slide(pictures, offset, ZERO, RETURNING);
   }
 
-  return { move, letGo };
+  return { move, letGo, takesSwipe: () => false }; // A crossing may lose the round.
 }

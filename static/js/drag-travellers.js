@@ -45,5 +45,5 @@ export function liftTraveller(button, grip) {
     slide([figure], minus(dropped, boxOf(figure)), ZERO, SETTLING);
   }
 
-  return { move, letGo };
+  return { move, letGo, takesSwipe: () => arrived };
 }

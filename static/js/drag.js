@@ -1,13 +1,15 @@
 // Tells drags from taps. A drag ends in the same press as a tap, made through input.js's grip.
 //
 // Lifting something gives `move(offset, point)`, and `letGo(how)`, where `how` is "drop", "cancel",
-// or "tap" if the pointer never went far.
-import { ZERO, distance, minus } from "./carrying.js";
+// or "tap" if the pointer never went far. It also gives `takesSwipe()`: whether a swipe that ends
+// here is a drop, and not a scroll.
+import { ZERO, boxOf, distance, minus, within } from "./carrying.js";
 import { liftFerry } from "./drag-ferry.js";
 import { liftTraveller } from "./drag-travellers.js";
 
 const LIFT = 5; // Pixels. Within this, the browser's own click does the work.
 const SLIP = 20; // Within this, it is still a tap.
+const LAST_MOMENT = 80; // Milliseconds. A finger that slips further in this time has not stopped.
 const HAS_SCENE = CSS.supports("(container-type: size) and (width: 1cqw)");
 const loadedAt = performance.now();
 const pointOf = (event) => ({ x: event.pageX, y: event.pageY });
@@ -20,7 +22,9 @@ function begin(event, grip) {
   end("cancel"); // A second finger is a pinch.
   const handle = event.target.closest?.("#scene[data-ending=''] :is(button, .ferry)");
   if (!HAS_SCENE || !handle || !event.isPrimary || event.button) return;
-  gesture = { handle, grip, pointer: event.pointerId, start: pointOf(event), furthest: 0 };
+  const start = pointOf(event);
+  const trail = [{ ...start, time: event.timeStamp }];
+  gesture = { handle, grip, pointer: event.pointerId, start, trail, furthest: 0 };
 }
 
 function lift({ handle, grip }) {
@@ -33,6 +37,7 @@ function lift({ handle, grip }) {
 function move(event) {
   const point = pointOf(event);
   const offset = minus(point, gesture.start);
+  gesture.trail.push({ ...point, time: event.timeStamp });
   gesture.furthest = Math.max(gesture.furthest, distance(offset, ZERO));
   if (gesture.furthest > LIFT && !gesture.lifted) {
     gesture.lifted = true;
@@ -47,6 +52,24 @@ function end(how) {
   ended?.carried?.letGo(how);
 }
 
+/** Whether a finger went up or down the page, and left the scene or never came to rest. */
+function isSwipe(event) {
+  const point = pointOf(event);
+  const { x, y } = minus(point, gesture.start);
+  if (event.pointerType === "mouse" || Math.abs(x) > Math.abs(y)) return false;
+  if (!within(boxOf(document.getElementById("scene")), point)) return true;
+  const earlier = gesture.trail.filter(({ time }) => time <= event.timeStamp - LAST_MOMENT);
+  return distance(earlier.pop() ?? gesture.start, point) > SLIP;
+}
+
+/** The browser leaves a finger on the ferry or a traveller to us, so we do its scrolling too. */
+function scrollInstead(event) {
+  const top = gesture.start.y - event.pageY;
+  const still = matchMedia("(prefers-reduced-motion: reduce)").matches;
+  end("cancel");
+  scrollBy({ top, behavior: still ? "auto" : "smooth" });
+}
+
 function release(event) {
   move(event);
   const { handle, grip, lifted, carried, furthest } = gesture;
@@ -57,7 +80,9 @@ function release(event) {
   ownsClick = Boolean(lifted) && !late;
   // One who cannot be lifted is still tapped, so that the answer says why.
   if (lifted && slipped && !carried && handle.dataset.place) grip.toggle(handle);
-  return end(slipped ? "tap" : "drop");
+  if (slipped) return end("tap");
+  if (isSwipe(event) && !carried?.takesSwipe()) return scrollInstead(event);
+  return end("drop");
 }
 
 /** Take the next pointer event. With a `pointerdown` comes the grip on the board as it then was. */

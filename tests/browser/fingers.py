@@ -1,5 +1,7 @@
 """A finger and a mouse that can drag. The finger is real touch input, sent through CDP."""
 
+import time
+
 STEPS = 6
 
 
@@ -38,11 +40,26 @@ class Finger(Pointer):
         super().__init__(page)
         self.session = page.context.new_cdp_session(page)
 
-    def send(self, kind):
+    def up(self):
+        """Come to rest, as a finger that aims does, and let go."""
+        self.page.wait_for_timeout(100)
+        super().up()
+
+    def swipe(self, selector, down):
+        """Flick up or down. The events carry their own times, so a busy machine is no slower."""
+        x, y = middle(self.page, selector)
+        began = time.time()
+        kinds = ["touchStart", *["touchMove"] * STEPS, "touchEnd"]
+        for step, kind in enumerate(kinds):
+            self.at = (x, y + down * min(step, STEPS) / STEPS)
+            self.send(kind, timestamp=began + step / 100)
+
+    def send(self, kind, **details):
         points = [{"x": self.at[0], "y": self.at[1]}]
         if kind in ("touchEnd", "touchCancel"):
             points = []
-        self.session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+        event = {"type": kind, "touchPoints": points, **details}
+        self.session.send("Input.dispatchTouchEvent", event)
 
 
 class Mouse(Pointer):

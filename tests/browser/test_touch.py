@@ -11,6 +11,7 @@ from .driving import PHONE, click, delay_requests, expect_outcome, keyed, settle
 from .fingers import Finger, Mouse, middle
 
 ISLAND = "classic/four-couples-and-an-island/"
+BRIDGE = "classic/bridge-and-torch/"
 SAFE_LOAD = presses(CROSS.puzzle)[: presses(CROSS.puzzle).index("cast-off")]
 
 
@@ -98,6 +99,49 @@ def test_a_swipe_on_the_other_bank_scrolls(visit):
     page, finger = open_for(visit, Finger, CROSS.url)
     finger.down(".sign.far").by(0, -120).up()
     page.wait_for_function("() => scrollY > 50")
+
+
+@pytest.mark.parametrize("address", [CROSS.address, ISLAND, BRIDGE])
+def test_a_swipe_on_the_ferry_or_a_traveller_scrolls_and_never_casts_off(visit, address):
+    named = addresses.resolve(address)
+    page, finger = open_for(visit, Finger, named.url)
+    load = presses(named.puzzle)[:2]
+    keyed(page, *load)
+    for handle in (".cast-off:first-child", f"#{load[0]}"):
+        at_rest(page)
+        page.evaluate("scrollTo(0, 0)")
+        finger.swipe(handle, -120)
+        page.wait_for_function("() => scrollY > 118")
+        expect_unmoved(page)
+        expect_place(page, load[0], "ferry")
+
+
+@pytest.mark.parametrize("pointer", [Finger, Mouse])
+def test_the_bridge_is_crossed_by_dragging_but_not_by_a_nudge(visit, pointer):
+    page, hand = open_for(visit, pointer, "/" + BRIDGE)
+    assert page.get_by_text("The bridge bears 2 at a time, and").bounding_box()["width"] > 100
+    hand.down("#item-runner").to(".ferry").up()
+    expect_place(page, "item-runner", "ferry")
+    hand.down("#cast-off").by(0, -30).up()
+    expect_unmoved(page)
+    hand.down("#cast-off").to(".sign.far")
+    page.keyboard.press("Escape")
+    hand.up()
+    expect_unmoved(page)
+    hand.down("#cast-off").to(".sign.far").up()
+    expect_place(page, "item-runner", "far")
+
+
+@pytest.mark.parametrize("pointer", [Finger, Mouse])
+def test_the_outline_at_the_island_is_where_the_ferry_will_lie(visit, pointer):
+    page, hand = open_for(visit, pointer, "/" + ISLAND)
+    keyed(page, *presses(addresses.resolve(ISLAND).puzzle)[:2])
+    hand.down("#cast-off-island").to(".sign.island")
+    promised = middle(page, ".drop.ready")
+    hand.up()
+    expect(page.locator("#scene")).to_have_attribute("data-side", "island")
+    at_rest(page)
+    assert middle(page, ".ferry") == pytest.approx(promised, abs=10)
 
 
 def test_a_drag_on_a_slow_line_never_loses_unwarned(visit):
