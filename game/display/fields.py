@@ -94,6 +94,7 @@ class Item(TypedDict):
     place: str  # A landing, or "ferry".
     where: str
     goal: str  # Between two shores, the bank where it must end.
+    ghost: str  # That bank again, or the far one if an island might pass for the goal.
     seat: str  # Where it sits, or sat before the event.
     rows: Flag
     weight: str

@@ -165,6 +165,13 @@ def _goal(named: NamedPuzzle, item: int) -> str:
     return "far" if river.ends_far >> item & 1 else "near"
 
 
+def _ghost(named: NamedPuzzle, item: int) -> str:
+    """The bank where an item must end, if the scene leaves any doubt of it."""
+    if goal := _goal(named, item):
+        return goal
+    return "far" if named.puzzle.river.island else ""
+
+
 def _label(named: NamedPuzzle, item: int, place: str, at_risk: bool) -> str:
     label = say("item", name=_called(named, item), where=_where(named, place))
     if goal := _goal(named, item):
@@ -221,6 +228,7 @@ def _items(named: NamedPuzzle, now: Round, event: Event | None, faults: Faults) 
                 "place": place,
                 "where": _where(named, place),
                 "goal": _goal(named, item),
+                "ghost": _ghost(named, item),
                 "seat": str(seats.index(item)) if item in seats else "",
                 "rows": flag(party and party.rowers >> item & 1),
                 "weight": _figure(party.weights, item) if party else "",

@@ -137,3 +137,17 @@ def test_an_action_sends_at_most_4_kb(client, key):
     form = {"action": f"item-{named.puzzle.items[0]}", "revision": 0}
     response = client.post(named.url, form, headers=HTMX | {"Accept-Encoding": "gzip, br, zstd"})
     assert 1000 < len(response.content) <= 4000
+
+
+@pytest.mark.parametrize(
+    ("name", "ghosts"),
+    [
+        ("four-couples-and-an-island", ["far"] * 8),
+        ("merchants-and-robbers", ["near"] * 3 + ["far"] * 3),
+        ("three-smugglers", [""] * 6),
+    ],
+)
+def test_ghosts_stand_at_the_goal_wherever_it_could_be_mistaken(name, ghosts):
+    named = classic(name)
+    board = describe(named, Round(named.puzzle), None, "")
+    assert [item["ghost"] for item in board["items"]] == ghosts

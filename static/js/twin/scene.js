@@ -125,6 +125,8 @@ function keyOf(named, item) {
   return data.digits[item] ?? "";
 }
 
+const ghostOf = (named, item) => goalOf(named, item) || (named.puzzle.river.island ? "far" : "");
+
 function goalOf({ puzzle: { river } }, item) {
   if (!startsFar(river)) return "";
   return holds(endsFar(river), item) ? "far" : "near";
@@ -164,6 +166,7 @@ function items(named, now, event, faults) {
       place,
       where: where(named, place),
       goal: goalOf(named, item),
+      ghost: ghostOf(named, item),
       seat: seats.includes(item) ? String(seats.indexOf(item)) : "",
       rows: flag(party && holds(party.rowers, item)),
       weight: String(party?.weights[item] ?? ""),
