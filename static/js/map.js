@@ -6,8 +6,9 @@ const BACK = document.dir === "rtl" ? "ArrowRight" : "ArrowLeft";
 // A presenter's clicker sends the page keys.
 const STEPS = { [ONWARD]: "next", PageDown: "next", [BACK]: "previous", PageUp: "previous" };
 // Marks the address of a step that was taken while looking at the map, and not at the panel above.
-const FOLLOWING = "#map-window";
+const FOLLOW = "follow";
 
+const following = new URLSearchParams(location.search).has(FOLLOW);
 const stepper = document.querySelector(".stepper");
 
 function step(event) {
@@ -32,16 +33,18 @@ function showPosition() {
 /** Have the next step's page open on the map, if the page is scrolled down to it now. */
 function keepFollowing(event) {
   const link = event.target.closest("a");
+  if (!link) return;
   const pastPanel = stepper.getBoundingClientRect().top < 1;
-  const following = location.hash === FOLLOWING && scrollY > 0;
-  if (link && (pastPanel || following)) link.hash = FOLLOWING;
+  const query = new URLSearchParams(link.search);
+  query.delete(FOLLOW);
+  if (pastPanel || (following && scrollY > 0)) query.set(FOLLOW, "1");
+  link.search = query;
 }
 
-/** Scroll down to the position just visited, leaving the keyboard on the buttons. */
+/** Scroll down to the position just visited. */
 function follow() {
   const box = document.querySelector(".map-box.current");
   box?.scrollIntoView({ block: "center", inline: "center", behavior: "instant" });
-  stepper.lastElementChild.focus({ preventScroll: true });
 }
 
 const printButton = document.getElementById("print");
@@ -49,5 +52,5 @@ printButton.hidden = false;
 printButton.addEventListener("click", () => print());
 addEventListener("keydown", step);
 stepper?.addEventListener("click", keepFollowing);
-if (stepper && location.hash === FOLLOWING) addEventListener("load", follow);
+if (following) addEventListener("load", follow);
 showPosition();

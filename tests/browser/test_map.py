@@ -39,9 +39,13 @@ def test_a_phone_that_is_scrolled_down_to_the_map_follows_the_search(visit):
         expect(page.locator(f"#position-{number}.current")).to_be_in_viewport(ratio=1)
         expect(page.locator("#next")).to_be_in_viewport()
         expect(page.locator("#next")).to_be_focused()
+    back = page.locator("#previous").bounding_box()
+    page.mouse.click(back["x"] + 20, back["y"] + 20)  # A locator's click would scroll first.
+    expect(page.locator("#position-9.current")).to_be_in_viewport(ratio=1)
+    expect(page.locator("#previous")).to_be_focused()
     page.evaluate("scrollTo(0, 0)")
     page.keyboard.press("PageDown")
-    expect(page.locator("#position-11.current")).to_be_attached()
+    expect(page.locator("#position-10.current")).to_be_attached()
     expect(page.locator("#step")).to_be_in_viewport()
 
 
