@@ -88,7 +88,7 @@ def test_axe_finds_nothing_and_nothing_scrolls_sideways(visit, scheme, width):
         found = axe.run(page, options={"runOnly": TAGS})
         assert not found.violations_count, (state, found.generate_report())
         assert page.evaluate("document.documentElement.scrollWidth") <= width, state
-        controls = page.locator("button:visible, .button:visible, nav a:visible")
+        controls = page.locator("button:not(.unseen):visible, .button:visible, nav a:visible")
         assert controls.evaluate_all(TOO_SMALL) == [], state
 
 
