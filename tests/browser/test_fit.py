@@ -163,6 +163,12 @@ def test_a_phone_held_sideways_shows_the_notice_the_river_and_the_warning(visit)
             expect(page.locator(part), named.address).to_be_in_viewport(ratio=0.95, timeout=1000)
 
 
+@pytest.mark.parametrize("name", ["three-smugglers", "merchants-and-robbers", "the-stranger"])
+def test_a_small_phone_held_sideways_shows_both_banks(visit, name):
+    page = visit(f"/classic/{name}/", viewport={"width": 664, "height": 340})
+    expect(page.locator("#scene")).to_be_in_viewport(ratio=0.98, timeout=1000)
+
+
 def test_the_board_fills_a_projector(visit):
     page = visit(CROSS.url, viewport={"width": 1920, "height": 1080})
     assert page.locator("#scene").bounding_box()["width"] > 0.75 * 1920
