@@ -43,3 +43,9 @@ def test_a_level_that_does_not_exist_is_refused(client):
 @pytest.mark.parametrize("seed", ["dad’s-birthday", f"seed:-{OTTER}", f"{OTTER}-(hard"])
 def test_a_link_still_gives_its_own_seed(client, seed):
     assert Page(client.get(f"/cross/{quote(seed)}/")).attrs["table"]["data-seed"] == seed
+
+
+@pytest.mark.parametrize("level", ["shores/hard", "reckoning/easy"])
+def test_a_board_offers_its_own_level_for_a_seed(client, level):
+    page = client.get(f"/{level}/heron/").content.decode()
+    assert re.findall(r'<option value="([^"]+)"\s+selected', page) == [level]
