@@ -1,0 +1,54 @@
+checker-link = Lösung prüfen
+checker-title = Lösung prüfen: { $puzzle }
+checker-lede = Gib einen Weg ein und sieh, ob er gewinnt. Nichts wird gewertet, und kein besserer Weg wird verraten.
+checker-label = Die Lösung
+checker-how-ferryman = Schreib pro Zeile eine Überfahrt und nenne, was an Bord ist. Für eine leere Fähre schreib „nichts“.
+checker-how-party = Schreib pro Zeile eine Überfahrt und nenne alle an Bord.
+checker-how-island = Schreib dazu, wo sie endet: Startufer, Insel oder Zielufer.
+checker-names = Die Namen sind: { $names }.
+checker-limits = Eine JSON-Liste geht auch. Das Feld fasst bis zu { $crossings } Überfahrten in { $characters } Zeichen.
+checker-button = Prüfen
+checker-confirm-button = Bestätigen und prüfen
+checker-play = Zum Rätsel
+checker-blank = Hier stehen keine Überfahrten. Schreib eine pro Zeile.
+checker-too-long = Das sind { $given } Zeichen, das Feld fasst { $most }. Lass nur die Überfahrten stehen.
+checker-too-many-lines = Das Feld fasst { $lines } Zeilen mit bis zu { $characters } Zeichen. Lass nur die Überfahrten stehen, eine pro Zeile.
+checker-too-many-crossings = Das Feld fasst bis zu { $most } Überfahrten.
+checker-too-many-questions = Mehr als { $most } Zeilen sind unklar. Nenne nur, wer an Bord ist, eine Überfahrt pro Zeile.
+checker-too-fast = Von dieser Adresse kamen zu viele Prüfungen. Versuch es in einer Minute wieder.
+checker-meets-hidden = Dieser Weg gewinnt nicht: Er hält den Aushang ein, aber am geheimen Paar müsste er umkehren.
+checker-hidden-untested = Das geheime Paar wird nur bei einem Weg geprüft, der laut Aushang gewinnt.
+
+checker-questions =
+    { $count ->
+        [one] Eine Zeile braucht einen zweiten Blick
+       *[other] { $count } Zeilen brauchen einen zweiten Blick
+    }
+checker-questions-how = Korrigiere falsche Häkchen oder schreib die Zeile unten neu.
+checker-replied = Deine Antworten
+checker-word = „{ $word }“
+checker-doubt-words = Die Prüfung versteht hier { $words } nicht.
+checker-doubt-no-load = Hier steht nicht, wer an Bord ist.
+checker-doubt-two-ways = Das geht in zwei Richtungen. Sind es zwei Überfahrten, gib jeder eine Zeile.
+checker-doubt-unclear = Das kann mehr als eine Ladung bedeuten. Sind es mehrere Überfahrten, gib jeder eine Zeile.
+checker-doubt-unnumbered = Anders als bei den übrigen Überfahrten fehlt hier die Nummer.
+checker-doubt-state = Das sagt vielleicht, wer wo ist, und nicht, wer übersetzt.
+checker-doubt-which = Es ist unklar, wer davon an Bord ist.
+checker-doubt-landing = Hier steht nicht, wo die Fähre anlegt.
+checker-aboard = An Bord:
+checker-is-crossing = Das ist eine Überfahrt
+checker-is-no-crossing = Das ist keine Überfahrt
+checker-lands =
+    { $landing ->
+        [near] Zum Startufer
+        [island] Zur Insel
+       *[far] Zum Zielufer
+    }
+
+checker-understood = So wurde es verstanden
+checker-column-number = Fahrt
+checker-column-written = Geschrieben
+checker-column-meaning = Gelesen als
+checker-asked = Frage siehe oben
+checker-skipped = Keine Überfahrt
+checker-at-fault = Diese Überfahrt ist nicht erlaubt.

@@ -1,0 +1,43 @@
+home-preview = Bring alles über den Fluss, ohne ein verbotenes Paar allein zu lassen.
+home-title = River Reckoning: Flussüberquerungsrätsel
+home-heading = Bring alle hinüber.
+home-lede = Eine kleine Fähre und Fahrgäste, die man nicht zusammen allein lassen darf.
+home-lesson-button = In einer Minute lernen
+home-daily-button = Tagesrätsel
+home-voyage-resume-button = Auf die Reise
+home-next-stage = Als Nächstes: { $title }
+home-daily-won = Das Tagesrätsel ist gelöst.
+home-daily-keep =
+    { $count ->
+        [one] Löse das Tagesrätsel, um deine Serie von { $count } Tag zu halten.
+       *[other] Löse das Tagesrätsel, um deine Serie von { $count } Tagen zu halten.
+    }
+home-daily-result-button = Heutiges Ergebnis
+home-new-button = Neues Rätsel spielen
+home-carry-on = Weiterspielen: { $title }
+
+home-family-with-ferryman = Mit Fährmann
+home-summary-with-ferryman = Du wählst, was er mitnimmt.
+home-play-with-ferryman = Mit Fährmann spielen
+home-family-without-ferryman = Ohne Fährmann
+home-summary-without-ferryman = Die Reisenden rudern selbst.
+home-play-without-ferryman = Ohne Fährmann spielen
+home-play-button = Spielen
+home-games-count =
+    { $count ->
+        [one] { $count } Spiel, leicht bis schwer
+       *[other] { $count } Spiele, leicht bis schwer
+    }
+home-rules-label = Regeln: { $game }
+home-summary-cross = Sechs Kisten, zwei Plätze, alle Paare im Aushang. Einmal nicht aufgepasst, schon verloren.
+home-summary-reckoning = Die Gezeiten ändern die Zahl der Plätze, und ein Paar bleibt geheim.
+home-summary-deep = Bis zu zwölf Kisten, Gezeiten und ein Limit, wenn dir der Rest zu seicht ist.
+home-summary-company = Nur manche können rudern, und manche vertragen sich nicht.
+home-summary-shores = Reisende an beiden Ufern oder eine Insel zum Warten.
+
+home-voyage-summary = Ein geführter Weg, Idee für Idee.
+home-classics-summary = Sechzehn berühmte Überfahrten.
+home-seed-heading = Hast du einen Seed?
+home-seed-hint = Jedes Wort ergibt für alle dasselbe Rätsel.
+home-workshop-link = Eigenes Rätsel bauen
+home-set-link = Set für eine Klasse erstellen

@@ -1,0 +1,16 @@
+device-on-button = Auf diesem Gerät spielen
+shell-title = Offline
+device-badge = Am Gerät
+device-no-storage-warning = Dieser Browser speichert die Runde nicht. Beim Neuladen ginge sie verloren.
+device-by-need-note = Der Server war nicht erreichbar, darum läuft diese Runde auf deinem Gerät. Sobald du online bist, kommt sie ins Logbuch.
+device-reconnected-note = Der Server ist wieder da, und deine Züge werden laufend gespeichert.
+device-by-choice-note = Du spielst auf diesem Gerät. Deine Runden kommen ins Logbuch, wenn du wieder online spielst.
+device-off-button = Wieder online spielen
+needs-server-heading = Diese Seite liegt am anderen Ufer
+needs-server-lede = Sie braucht den Server, der gerade nicht erreichbar ist. Das hier geht auch ohne ihn.
+needs-server-daily-button = Tagesrätsel
+shell-no-script-heading = Offline spielen geht nur mit JavaScript
+no-answer-heading = Keine Antwort vom Server.
+carry-on-offline-button = Offline weiterspielen
+upload-waiting-note = Züge von diesem Gerät haben den Server noch nicht erreicht. Sie bleiben erhalten und werden gesendet, sobald er sie annimmt.
+carry-on-offer = Drück auf „Offline weiterspielen“, gleich nach dem Spielfeld.

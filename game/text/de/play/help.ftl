@@ -1,0 +1,65 @@
+hint-button = Tipp
+take-back-button = Zug zurück
+help-cost = Mit Hilfe kein Par.
+help-taken = Mit Hilfe: Sieg ja, Par nein.
+help-keys-html = <kbd>?</kbd> gibt einen Tipp · <kbd>Z</kbd> nimmt eine Überfahrt zurück
+no-help = In Spielen mit Fährmann gibt es keine Tipps und kein Zurücknehmen.
+took-back = Überfahrt mit { $items-dative } zurückgenommen.
+nothing-to-take-back = Es gibt keine Überfahrt zum Zurücknehmen.
+practice-began-here = Diese Übung begann hier, also gibt es nichts zurückzunehmen.
+trail-heading = Bisherige Überfahrten
+trail-crossing =
+    { $landing ->
+        [near] Zum Startufer mit { $items-dative }
+        [island] Zur Insel mit { $items-dative }
+       *[far] Zum Zielufer mit { $items-dative }
+    }
+
+hint-who = Tipp 1 von 3: Auf einem besten Weg setzt jetzt { $name-nominative } über.
+hint-aim-opening =
+    { $count ->
+        [one] Tipp 2 von 3: So soll es nach { $count } Überfahrt aussehen.
+       *[other] Tipp 2 von 3: So soll es nach { $count } Überfahrten aussehen.
+    }
+hint-aim = { hint-aim-opening } Startufer: { $near }. Zielufer: { $far }.
+hint-aim-with-island = { hint-aim-opening } Startufer: { $near }. Insel: { $island }. Zielufer: { $far }.
+hint-load =
+    { $landing ->
+        [near] Tipp 3 von 3: Setz nur mit { $items-dative } zum Startufer über.
+        [island] Tipp 3 von 3: Setz nur mit { $items-dative } zur Insel über.
+       *[far] Tipp 3 von 3: Setz nur mit { $items-dative } zum Zielufer über.
+    }
+hint-ready =
+    { $landing ->
+        [near] Tipp 3 von 3: Die Ladung stimmt. Setz zum Startufer über.
+        [island] Tipp 3 von 3: Die Ladung stimmt. Setz zur Insel über.
+       *[far] Tipp 3 von 3: Die Ladung stimmt. Setz zum Zielufer über.
+    }
+
+hint-dead-end =
+    { $count ->
+        [one] Tipp: Von hier führt kein Weg zum Ziel. Nimm { $count } Überfahrt zurück.
+       *[other] Tipp: Von hier führt kein Weg zum Ziel. Nimm { $count } Überfahrten zurück.
+    }
+hint-too-long =
+    { $count ->
+        [one] Tipp: Eine Runde hat höchstens { $most_trips } Überfahrten, und es wird knapp. Nimm { $count } Überfahrt zurück.
+       *[other] Tipp: Eine Runde hat höchstens { $most_trips } Überfahrten, und es wird knapp. Nimm { $count } Überfahrten zurück.
+    }
+
+ended-helped = Drüben, mit Hilfe!
+result-helped =
+    { $unit ->
+        [minutes]
+            { $count ->
+                [one] { $count } Minute, mit Hilfe. Par ist { $par }.
+               *[other] { $count } Minuten, mit Hilfe. Par ist { $par }.
+            }
+       *[crossings]
+            { $count ->
+                [one] { $count } Überfahrt, mit Hilfe. Par ist { $par }.
+               *[other] { $count } Überfahrten, mit Hilfe. Par ist { $par }.
+            }
+    }
+share-helped = { $heading }: mit Hilfe drüben in { $score }, im { $attempt }. Versuch.
+challenge-you-helped = Du hattest Hilfe.

@@ -1,0 +1,12 @@
+lesson-near-0 = Der Wolf frisst die Ziege, die Ziege den Kohl. Sie ist in beiden Paaren: Drück auf sie, um sie einzuladen.
+lesson-far-2 = Allein ist die Ziege sicher. Drück auf „Ablegen“ und fahr leer zurück.
+lesson-near-2 = Lade jetzt den Wolf oder den Kohl ein. Beides geht.
+lesson-far-3 = Die Ziege darf nicht beim Wolf bleiben. Der Trick: Nimm sie wieder mit zurück.
+lesson-far-6 = Die Ziege darf nicht beim Kohl bleiben. Der Trick: Nimm sie wieder mit zurück.
+lesson-near-1 = Lass die Ziege hier und lade den Kohl ein.
+lesson-near-4 = Lass die Ziege hier und lade den Wolf ein.
+lesson-far-5 = Wölfe fressen keinen Kohl. Fahr leer zurück und hol die Ziege.
+lesson-near-5 = Noch eine Überfahrt: Lade die Ziege ein.
+lesson-ready = Die Ladung stimmt. Drück auf der Fähre auf „Ablegen“.
+lesson-astray = Diese Ladung führt in die Irre. Drück noch einmal darauf, um sie auszuladen.
+lesson-over = Etwas zurückzubringen ist der Schlüssel zu vielen Rätseln hier. Probier ein neues!

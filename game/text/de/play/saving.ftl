@@ -1,0 +1,11 @@
+outdated = Die Seite war veraltet, darum zählt dein letzter Zug nicht. So steht es jetzt.
+erased-elsewhere = Dein Logbuch wurde auf einem anderen Gerät gelöscht, darum beginnt dieses Rätsel von vorn.
+damaged = Deine gespeicherte Runde war nicht lesbar, darum beginnt das Rätsel von vorn.
+cookies = Nichts hat sich bewegt: Ein Cookie fehlte oder war alt. Erlaube Cookies und versuch es noch mal.
+failed = Eine Antwort ging verloren, wartende Züge wurden verworfen. So steht es jetzt.
+unreachable = Der Server ist nicht erreichbar. Ob dein letzter Zug ankam, ist unklar.
+off-day = Für die Serie zählen nur Runden, die am Tag des Rätsels beginnen.
+begun-early = Zu früh begonnen. Starte neu, damit es für deine Serie zählt.
+uploaded = Deine Züge von diesem Gerät sind gespeichert.
+upload-conflict = Deine Züge von diesem Gerät sind gespeichert. Das Rätsel wurde auch online gespielt, darum ist dies jetzt Versuch { $attempt }.
+carrying-on = Es geht offline weiter, ab der letzten Stellung auf diesem Gerät.

@@ -1,0 +1,14 @@
+shores-title = Ferne Ufer: die Regeln
+shores-lede = Die Reisenden rudern selbst, wie in „Bunte Gesellschaft“, aber auf einem anderen Fluss. Leichte Rätsel haben Reisende an beiden Ufern, mittlere und schwere eine Insel.
+shores-three-places = Jede Regel muss an drei Orten gelten: bei den Zurückbleibenden, an Bord und am Anleger, sobald die Fähre dort ist. Wer ankommt, zählt mit, auch wenn er gleich weiterrudert.
+shores-two-heading = Zwei Ufer
+shores-two-goal = Alle müssen am Ende am jeweils anderen Ufer stehen.
+shores-two-ferry = Die Fähre beginnt am Startufer und darf an jedem Ufer enden.
+shores-island-heading = Die Insel
+shores-island-goal = Die Insel ist ein dritter Anleger, an dem jeder warten darf. Sie ist anfangs leer und muss es am Ende wieder sein.
+shores-island-choice = Hat die Fähre zwei Anleger zur Wahl, hat jeder seinen Knopf. Auf der Tastatur nimmt Pfeil hoch den, der weiter vom Startufer entfernt ist, und Pfeil runter den anderen.
+shores-island-passing = Jede Strecke ist eine Überfahrt. Wer von Ufer zu Ufer fährt, berührt die Insel nicht.
+shores-island-between = In manchen Werkstatt-Rätseln versperrt die Insel den Weg, und jede Überfahrt beginnt oder endet dort.
+shores-tip-both-ways = Bei zwei Ufern muss keine Rückfahrt umsonst sein. Frag dich, wer in diese Richtung will.
+shores-tip-waiting = Kein Inselrätsel hier geht ohne seine Insel. Frag dich, wer an keinem Ufer sicher ist, und lass ihn dort warten.
+shores-tip-round = Die Fähre muss nicht denselben Weg zurück. Sie kann alle drei Anleger im Kreis abfahren.

@@ -1,0 +1,51 @@
+teach-heading = Eine Schulstunde über Suchverfahren
+teach-lede = Fünfzig Minuten, vom Flussrätsel zur Breiten- und Tiefensuche. Niemand braucht ein Konto oder Programmierkenntnisse.
+teach-aims-heading = Am Ende können die Lernenden
+teach-aim-map = ein Problem als Stellungen zeichnen, die durch Züge verbunden sind;
+teach-aim-search = beide Suchen ausführen, mit einer Warteliste und einer Liste des Besuchten;
+teach-aim-judge = sagen, welche Suche sicher die wenigsten Züge findet und wie eine Suche beweist, dass es keine Lösung gibt.
+teach-needs-heading = Was du brauchst
+teach-needs = Einen Beamer, ein Gerät pro Zweierteam und für alle eine gedruckte Lückenkarte. Auf der Seite einer Suche schalten Pfeiltasten oder ein Presenter einen Schritt weiter.
+teach-minutes =
+    { $count ->
+        [one] { $count } Minute
+       *[other] { $count } Minuten
+    }
+teach-ask = Frage:
+teach-play-heading = Spielen
+teach-play = Zu zweit bringen die Lernenden Wolf, Ziege und Kohl hinüber und notieren jede Überfahrt in einer eigenen Zeile, auch die leeren.
+teach-play-question = Ist eure Lösung die kürzeste? Wie könnt ihr sicher sein?
+teach-play-answer = Par sind { $par } Überfahrten. Um sicher zu sein, muss man alles bedenken, was man stattdessen hätte tun können.
+teach-play-link = Das Rätsel spielen
+teach-draw-heading = Alle Stellungen zeichnen
+teach-draw = Eine Stellung sagt, wer an welchem Ufer ist und wo die Fähre liegt. Teile die Lückenkarte aus und lass sie ausfüllen. Zeig dann die ganze Karte und wähle eine Stellung, um zu sehen, welche Ladungen die Regeln verbieten.
+teach-draw-question = Vier Dinge an je einem von zwei Ufern ergeben 16 Anordnungen. Warum hat die Karte weniger?
+teach-draw-answer = Sie hat { $positions }. In den anderen sechs blieb die Ziege beim Wolf oder beim Kohl zurück.
+teach-draw-blank-link = Die Lückenkarte
+teach-draw-map-link = Die ganze Karte
+teach-breadth-heading = Die Breitensuche
+teach-breadth = Die Warteliste enthält die gefundenen, aber noch nicht besuchten Stellungen. Hier ist sie eine Warteschlange. Lass die Klasse vor jedem Schritt sagen, welche Stellung dran ist und was sie hinzufügt.
+teach-breadth-question = Warum ist der erste gefundene Weg ein kürzester?
+teach-breadth-answer = Sie besucht alle Stellungen, die eine Überfahrt entfernt sind, dann alle, die zwei entfernt sind, und so weiter. Einem kürzeren Weg wäre sie früher begegnet.
+teach-breadth-link = Schritt für Schritt
+teach-depth-heading = Die Tiefensuche
+teach-depth = Nur eines ändert sich: Die Warteliste ist ein Stapel. Geht dasselbe Rätsel durch. Dann führt je eine Hälfte der Klasse eine der Suchen für Missionare und Kannibalen aus, hier Schafe und Wölfe, und ihr vergleicht die Zahlen.
+teach-depth-question = Welche Suche besucht weniger Stellungen? Ist sie immer besser?
+teach-depth-answer = Bei den Schafen besucht die Breitensuche { $breadth } und die Tiefensuche { $depth }. Doch die Tiefensuche nimmt den ersten Weg, auf den sie stößt, und der kann auf einer anderen Karte viel länger sein als der kürzeste.
+teach-depth-link = Die Ziege, Tiefensuche
+teach-depth-sheep-breadth-link = Die Schafe, Breitensuche
+teach-depth-sheep-depth-link = Die Schafe, Tiefensuche
+teach-proof-heading = Wenn es keine Lösung gibt
+teach-proof = Nimm ein viertes Schaf und einen vierten Wolf dazu. Lass abstimmen, ob es geht, und führe die Suche dann bis zum Ende aus.
+teach-proof-question = Die Warteliste ist leer. Was beweist das?
+teach-proof-answer = Alle { $positions } erreichbaren Stellungen wurden besucht, und keine ist das Ziel. Es gibt also keinen Weg, so klug man auch spielt.
+teach-proof-link = Vier und vier durchsuchen
+teach-unsolvable-title = Vier Schafe, vier Wölfe
+teach-check-heading = Eine Lösung prüfen
+teach-check = Jedes Team tippt seine Überfahrten vom Beginn der Stunde in die Prüfung. Dann ändert es eine Überfahrt und sagt das Urteil voraus.
+teach-check-question = Warum macht es so viel weniger Arbeit, eine Lösung zu prüfen, als eine zu finden?
+teach-check-answer = Die Prüfung folgt einem Weg. Eine Suche muss vielleicht alle Stellungen besuchen, und jede weitere Figur kann deren Zahl verdoppeln.
+teach-check-link = Die Prüfung
+teach-further-heading = Zum Vertiefen
+teach-further = Auf der Brücke dauern die Gänge verschieden lang, die wenigsten Gänge sind also nicht immer die wenigsten Minuten. Abhilfe schafft, die billigste Stellung zuerst zu besuchen: Das ist der Dijkstra-Algorithmus. Als Hausaufgabe können die Lernenden in der Werkstatt ein Rätsel bauen und seine Karte erklären.
+teach-further-link = Die Brücke, Breitensuche

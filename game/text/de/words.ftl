@@ -1,0 +1,13 @@
+words-and = und
+words-article = der das den dem ein eine einen einem
+words-harm = frisst fressen fraß isst verschlingt beißt beißen tötet töten jagt jagen attackiert
+words-ferryman = Bauer Fährmann Fährfrau Ruderer
+words-vessel = Boot Fähre Floß Kahn Kanu
+words-heading = Gegenstand Gegenstände Name Namen Tier Tiere Ding Dinge Paar Paare
+words-weight = Gewicht kg
+words-minutes = Minuten Min Zeit Dauer
+words-quantity = Anzahl Menge
+words-title = Rätsel Flussrätsel Flussüberquerung Überfahrt Fluss Aufgabe Lektion Arbeitsblatt
+words-none = keine keiner nichts niemand
+words-seats = Platz Plätze Sitz Sitze Sitzplätze Fahrgast Fahrgäste Passagier Passagiere
+words-numbers = eins ein eine einen, zwei, drei, vier, fünf, sechs, sieben, acht, neun, zehn, elf, zwölf
