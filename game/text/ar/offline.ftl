@@ -1,0 +1,16 @@
+device-on-button = العب على هذا الجهاز
+shell-title = دون اتصال
+device-badge = على الجهاز
+device-no-storage-warning = لن يحفظ هذا المتصفح الجولة، فإعادة التحميل تضيّعها.
+device-by-need-note = تعذّر الوصول إلى الخادم، فتُلعب هذه الجولة على جهازك، وتُضاف إلى سجلك حين يعود الاتصال.
+device-reconnected-note = عاد الخادم، وتُحفظ حركاتك أولًا بأول.
+device-by-choice-note = أنت تلعب على هذا الجهاز. ستُضاف جولاتك إلى سجلك حين تعود إلى اللعب عبر الإنترنت.
+device-off-button = عُد إلى اللعب عبر الإنترنت
+needs-server-heading = هذه الصفحة على الضفة الأخرى
+needs-server-lede = تحتاج إلى الخادم، والوصول إليه متعذر الآن. أما هذه فتعمل من دونه.
+needs-server-daily-button = لغز اليوم
+shell-no-script-heading = اللعب دون اتصال يحتاج إلى JavaScript
+no-answer-heading = لا ردّ من الخادم.
+carry-on-offline-button = تابِع من هنا دون اتصال
+upload-waiting-note = حركاتك على هذا الجهاز لم تصل إلى الخادم بعد. هي محفوظة، وستُرسل حين يقبلها.
+carry-on-offer = لمواصلة اللعب، اضغط «تابِع من هنا دون اتصال» بعد اللوحة مباشرة.
