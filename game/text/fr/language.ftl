@@ -1,0 +1,6 @@
+language-picker-label = Langue
+language-picker-button = Changer
+language-waits-note = Cette langue doit d’abord être téléchargée. Elle sera utilisée dès votre retour en ligne.
+set-language-label = Langue des élèves
+set-language-any = Celle de chaque élève
+set-language-button = Modifier le lien

@@ -1,0 +1,16 @@
+device-on-button = Jouer sur cet appareil
+shell-title = Hors ligne
+device-badge = En local
+device-no-storage-warning = Ce navigateur n’enregistre pas la partie : recharger la page la ferait perdre.
+device-by-need-note = Le serveur est injoignable : cette partie se joue sur votre appareil. Elle rejoindra votre palmarès à la reconnexion.
+device-reconnected-note = Le serveur est de retour, et vos coups sont enregistrés au fur et à mesure.
+device-by-choice-note = Vous jouez sur cet appareil. Vos parties rejoindront votre palmarès à votre retour en ligne.
+device-off-button = Rejouer en ligne
+needs-server-heading = Cette page est sur l’autre rive
+needs-server-lede = Elle a besoin du serveur, injoignable pour l’instant. Ces jeux s’en passent.
+needs-server-daily-button = Défi du jour
+shell-no-script-heading = Le jeu hors ligne a besoin de JavaScript
+no-answer-heading = Le serveur ne répond pas.
+carry-on-offline-button = Continuer hors ligne
+upload-waiting-note = Des coups joués sur cet appareil n’ont pas encore atteint le serveur. Ils sont conservés, et partiront dès qu’il les acceptera.
+carry-on-offer = Pour poursuivre, activez Continuer hors ligne, juste après le plateau.

@@ -1,0 +1,12 @@
+lesson-near-0 = Le loup mangerait la chèvre, et la chèvre le chou. Elle est dans les deux paires : touchez-la pour l’embarquer.
+lesson-far-2 = Seule, la chèvre ne risque rien. Touchez Partir pour revenir à vide.
+lesson-near-2 = Embarquez maintenant le loup ou le chou, au choix.
+lesson-far-3 = La chèvre ne peut pas rester avec le loup. L’astuce : ramenez la chèvre.
+lesson-far-6 = La chèvre ne peut pas rester avec le chou. L’astuce : ramenez la chèvre.
+lesson-near-1 = Laissez la chèvre ici et embarquez le chou.
+lesson-near-4 = Laissez la chèvre ici et embarquez le loup.
+lesson-far-5 = Les loups n’aiment pas le chou. Revenez à vide chercher la chèvre.
+lesson-near-5 = Plus qu’une traversée : embarquez la chèvre.
+lesson-ready = C’est le bon choix. Touchez Partir, sur la barque.
+lesson-astray = Ce choix vous égare. Touchez de nouveau pour débarquer.
+lesson-over = Ramener un passager est la clé de bien des énigmes. Essayez-en une autre.

@@ -1,0 +1,11 @@
+outdated = La page n’était plus à jour : votre dernière action a été ignorée. Voici le plateau actuel.
+erased-elsewhere = Votre palmarès a été effacé sur un autre appareil : cette énigme repart de zéro.
+damaged = Votre partie enregistrée est illisible : cette énigme repart de zéro.
+cookies = Rien n’a bougé : un cookie était absent ou périmé. Autorisez les cookies et réessayez.
+failed = Une réponse s’est perdue : les coups en attente sont annulés. Voici le plateau actuel.
+unreachable = Le serveur est injoignable. Votre dernier coup n’a peut-être pas été joué.
+off-day = Une série ne compte que les parties commencées le jour du défi.
+begun-early = Partie commencée trop tôt. Recommencez pour qu’elle compte dans votre série.
+uploaded = Les coups joués sur cet appareil sont enregistrés.
+upload-conflict = Les coups joués sur cet appareil sont enregistrés. Cette énigme a aussi été jouée en ligne : c’est donc l’essai { $attempt }.
+carrying-on = La partie continue hors ligne, depuis la dernière position connue de cet appareil.

@@ -1,0 +1,14 @@
+shores-title = Règles de Rives lointaines
+shores-lede = Les voyageurs rament eux-mêmes, comme dans Drôle d’équipage, mais sur une autre rivière. Les énigmes faciles ont des voyageurs sur les deux rives. Les moyennes et les difficiles ont une île.
+shores-three-places = Chaque règle vaut en trois endroits : parmi ceux qui restent, parmi ceux qui sont à bord, et à l’escale une fois la barque arrivée. Les arrivants comptent, même s’ils repartent aussitôt.
+shores-two-heading = Deux rives
+shores-two-goal = Chacun doit finir en face de sa rive de départ.
+shores-two-ferry = La barque part de la rive proche, et peut finir sur l’une ou l’autre.
+shores-island-heading = L’île
+shores-island-goal = L’île est une troisième escale, où chacun peut attendre. Déserte au début, elle doit l’être à la fin.
+shores-island-choice = Quand la barque a le choix entre deux escales, chacune a son bouton. Au clavier, Haut choisit la plus éloignée de la rive proche, et Bas l’autre.
+shores-island-passing = Chaque tronçon compte pour une traversée. Une barque qui va d’une rive à l’autre ne touche pas l’île.
+shores-island-between = Dans certaines énigmes de l’atelier, l’île barre le passage : chaque traversée en part ou y arrive.
+shores-tip-both-ways = Avec deux rives, un retour n’est pas forcément perdu. Demandez-vous qui veut aller par là.
+shores-tip-waiting = Ici, aucune énigme à île ne se gagne sans son île. Cherchez qui n’est en sûreté sur aucune rive, et faites-l’y attendre.
+shores-tip-round = La barque n’a pas à revenir par le même chemin. Elle peut faire le tour des trois escales.

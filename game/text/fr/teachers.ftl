@@ -1,0 +1,51 @@
+teach-heading = Une leçon sur les parcours de graphes
+teach-lede = Cinquante minutes, d’une énigme de rivière aux parcours en largeur et en profondeur. Nul besoin d’avoir un compte, ni d’avoir déjà programmé.
+teach-aims-heading = À la fin, les élèves savent
+teach-aim-map = représenter un problème par des positions reliées par des coups ;
+teach-aim-search = mener les deux parcours, en tenant une frontière et la liste des positions visitées ;
+teach-aim-judge = dire quel parcours trouve à coup sûr le moins de coups, et comment un parcours prouve qu’il n’y a pas de solution.
+teach-needs-heading = Le matériel
+teach-needs = Un vidéoprojecteur, un appareil par binôme et une carte à compléter par élève. Sur la page d’un parcours, les flèches du clavier ou une télécommande de présentation avancent d’une étape.
+teach-minutes =
+    { $count ->
+        [one] { $count } minute
+       *[other] { $count } minutes
+    }
+teach-ask = Demandez :
+teach-play-heading = Jouer
+teach-play = En binômes, les élèves font passer le loup, la chèvre et le chou, et notent une traversée par ligne, même celles à vide.
+teach-play-question = Votre solution est-elle la plus courte ? Comment en être sûr ?
+teach-play-answer = Le score idéal est de { $par } traversées. Pour en être sûr, il faut examiner tout ce qu’on aurait pu faire d’autre.
+teach-play-link = Jouer l’énigme
+teach-draw-heading = Dessiner toutes les positions
+teach-draw = Une position dit qui est sur chaque rive, et où est la barque. Distribuez la carte et laissez les élèves la compléter. Projetez ensuite la carte entière, et choisissez une position pour voir quels chargements les règles interdisent.
+teach-draw-question = Quatre éléments, chacun sur l’une des deux rives, donnent 16 dispositions. Pourquoi la carte en a-t-elle moins ?
+teach-draw-answer = Elle en a { $positions }. Dans les six autres, la chèvre est restée avec le loup ou le chou.
+teach-draw-blank-link = La carte à compléter
+teach-draw-map-link = La carte entière
+teach-breadth-heading = Parcourir en largeur
+teach-breadth = La frontière contient les positions trouvées mais pas encore visitées. Ici, c’est une file. Avant chaque étape, faites annoncer à la classe la prochaine position, et ce qu’elle ajoutera.
+teach-breadth-question = Pourquoi le premier chemin trouvé est-il un plus court chemin ?
+teach-breadth-answer = On visite toutes les positions à une traversée du départ, puis toutes celles à deux, et ainsi de suite. Un chemin plus court aurait été rencontré plus tôt.
+teach-breadth-link = Suivre pas à pas
+teach-depth-heading = Parcourir en profondeur
+teach-depth = Un seul changement : la frontière est une pile. Reprenez la même énigme pas à pas. Puis chaque moitié de la classe applique l’un des parcours aux missionnaires et aux cannibales, joués ici par des moutons et des loups, et l’on compare les comptes.
+teach-depth-question = Quel parcours visite le moins de positions ? Est-il toujours le meilleur ?
+teach-depth-answer = Pour les moutons, le parcours en largeur en visite { $breadth }, et celui en profondeur { $depth }. Mais ce dernier garde le premier chemin venu qui, sur une autre carte, peut être loin du plus court.
+teach-depth-link = La chèvre, en profondeur
+teach-depth-sheep-breadth-link = Les moutons, en largeur
+teach-depth-sheep-depth-link = Les moutons, en profondeur
+teach-proof-heading = Quand il n’y a pas de solution
+teach-proof = Ajoutez un quatrième mouton et un quatrième loup. Faites voter la classe : est-ce possible ? Puis menez le parcours à son terme.
+teach-proof-question = La frontière est vide. Qu’est-ce que cela prouve ?
+teach-proof-answer = Les { $positions } positions accessibles ont toutes été visitées, et aucune n’est le but. Il n’existe donc aucun chemin, si malin que soit le joueur.
+teach-proof-link = Parcourir quatre contre quatre
+teach-unsolvable-title = Quatre moutons et quatre loups
+teach-check-heading = Vérifier une réponse
+teach-check = Chaque binôme saisit dans le vérificateur ses traversées du début de la leçon. Il en modifie ensuite une, et prédit le verdict.
+teach-check-question = Pourquoi est-il bien plus facile de vérifier une solution que d’en trouver une ?
+teach-check-answer = Une vérification suit un seul chemin. Une recherche peut devoir visiter toutes les positions, et chaque voyageur ajouté peut en doubler le nombre.
+teach-check-link = Le vérificateur
+teach-further-heading = Pour aller plus loin
+teach-further = Sur le pont, les traversées n’ont pas toutes la même durée : le moins de traversées ne donne pas forcément le moins de minutes. On y remédie en visitant d’abord la position la moins coûteuse : c’est l’algorithme de Dijkstra. À la maison, les élèves peuvent créer une énigme à l’atelier et expliquer sa carte.
+teach-further-link = Le pont, en largeur

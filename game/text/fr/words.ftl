@@ -1,0 +1,13 @@
+words-and = et
+words-article = le la les l un une du des
+words-harm = mange mangent mangerait dévore dévorent croque croquent mord mordent tue tuent attaque attaquent chasse chassent poursuit
+words-ferryman = fermier fermière paysan paysanne passeur passeuse batelier rameur
+words-vessel = barque bateau radeau canot
+words-heading = nom noms animal animaux objet objets élément éléments personnage personnages passager passagers paire paires
+words-weight = poids kg
+words-minutes = minutes min durée temps
+words-quantity = qté quantité
+words-title = énigme énigmes traversée rivière devinette problème leçon fiche exercice
+words-none = aucun aucune rien
+words-seats = place places siège sièges passager passagers
+words-numbers = un une, deux, trois, quatre, cinq, six, sept, huit, neuf, dix, onze, douze
