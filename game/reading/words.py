@@ -13,6 +13,7 @@ from game.text.folders import ENGLISH, plain_messages, translations
 LONGEST = 60  # Normalising a run of accents is quadratic, and no name is this long.
 UNSPACED = r"\p{Han}\p{Hira}\p{Kana}\p{Hang}\p{Thai}\p{Lao}\p{Khmer}\p{Myanmar}"
 WORD = regex.compile(rf"(?:(?![{UNSPACED}])[\p{{L}}\p{{N}}]\p{{M}}*)+|\t|\S\p{{M}}*")
+ACCENT = regex.compile("[\u0300-\u036f\u064b-\u0655]")  # Arabic's vowel marks and hamzas too.
 STROKED = str.maketrans("łøđı", "lodi")
 
 
@@ -29,7 +30,7 @@ def _word(text: str) -> Word:
     exact = unicodedata.normalize("NFKC", text[:LONGEST]).casefold().replace("\ufe0f", "")
     if not exact[:1].isalpha():
         return Word(text, exact, exact)  # The stroke of "≠" is no accent.
-    bare = regex.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFD", exact))
+    bare = ACCENT.sub("", unicodedata.normalize("NFD", exact))
     return Word(text, exact, bare.translate(STROKED))
 
 
