@@ -4,10 +4,20 @@ from game.codec import links
 from game.engine.classics import CLASSICS
 from game.engine.puzzles import Puzzle
 from game.text import joined, say
+from game.text.folders import language, locale
 
 from .classics import classic
 from .named import NamedPuzzle, NoPuzzleError
 from .pictures import arts
+
+DIRECTION_MARKS = {"ltr": "\u200e", "rtl": "\u200f"}
+
+
+def _in_page_direction(names: str) -> str:
+    """A list, marked if its first name runs the other way and would turn a <bdi> round."""
+    if not names.startswith("\u2068"):
+        return names
+    return DIRECTION_MARKS[locale(language()).text_direction] + names
 
 
 def made_puzzle(puzzle: Puzzle, names: tuple[str, ...], title: str = "") -> NamedPuzzle:
@@ -16,7 +26,7 @@ def made_puzzle(puzzle: Puzzle, names: tuple[str, ...], title: str = "") -> Name
     if len(names) > 3:
         shown = (*names[:2], say("more", count=len(names) - 2))
     token = links.token(puzzle, names, title)
-    subtitle = title or joined(shown)
+    subtitle = title or _in_page_direction(joined(shown))
     return NamedPuzzle(
         f"workshop/{token}", puzzle, "workshop", subtitle, names, seed=token, arts=arts(names)
     )

@@ -30,12 +30,17 @@ function resolveDaily(day) {
 
 const resolveKept = (kept) => (kept?.puzzle ? given(kept) : null);
 
+function inPageDirection(names) {
+  if (!names.startsWith("\u2068")) return names;
+  return (document.dir === "rtl" ? "\u200f" : "\u200e") + names;
+}
+
 /** A workshop puzzle may have been kept in another language. The twin of game/puzzles/made.py. */
 function resolveMade(kept) {
   if (!kept?.puzzle) return null;
   let shown = kept.names;
   if (shown.length > 3) shown = [...shown.slice(0, 2), say("more", { count: shown.length - 2 })];
-  const subtitle = kept.untitled ? String(joined(shown)) : kept.subtitle;
+  const subtitle = kept.untitled ? inPageDirection(String(joined(shown))) : kept.subtitle;
   return given({ ...kept, title: say("game-workshop"), subtitle });
 }
 
