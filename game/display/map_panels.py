@@ -8,16 +8,26 @@ from typing import Any
 from game.engine import walks
 from game.engine.parties import Breach, Party, breaches_in, pairs_in
 from game.engine.rules import Move, Position
+from game.puzzles.named import NamedPuzzle
 from game.text import run_on, say
 
 from . import map_words
 from .map_cards import Cards
 from .map_drawing import View, load_pieces
 from .maps import PuzzleMap, key_of
-from .notice import rule_sentence
+from .notice import in_words, rule_sentence
 
 LOADS_A_PAGE = 48
 SEARCHES = {"breadth": walks.breadth_first, "depth": walks.depth_first}
+
+
+def numbered_rules(named: NamedPuzzle) -> list[str]:
+    """A puzzle in words, with each rule under the number that a position's panel quotes."""
+    sentences = in_words(named)
+    if party := named.puzzle.party:
+        for index in range(len(party.rules)):  # They come first.
+            sentences[index] = say("map-rule", number=index + 1, rule=sentences[index])
+    return sentences
 
 
 def _breach(shown: PuzzleMap, party: Party, position: Position, breach: Breach) -> str:

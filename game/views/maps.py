@@ -13,7 +13,6 @@ from game.display import lesson_plan, map_drawing, map_panels
 from game.display.links import page_url, with_query
 from game.display.map_drawing import TALL, WIDE, View, Way
 from game.display.maps import PuzzleMap, key_of
-from game.display.notice import in_words
 from game.display.solution import best_beside, best_round
 from game.engine.rounds import Round
 from game.engine.rules import Position
@@ -101,7 +100,7 @@ def _page(request: HttpRequest, shown: PuzzleMap, options: dict[str, str]) -> Ht
     view = View(partial(_position_url, path, options))
     context: dict[str, Any] = {
         "named": shown.named,
-        "rules": in_words(shown.named),
+        "rules": map_panels.numbered_rules(shown.named),
         "views": [
             (each, with_query(path, options | asks), each == name) for each, asks in VIEWS.items()
         ],

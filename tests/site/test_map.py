@@ -64,6 +64,13 @@ def test_a_position_lists_every_load_and_what_forbids_it(client):
     assert "Rule 1: Wherever there is a sheep" in page["choice"]
 
 
+def test_the_list_of_rules_has_the_numbers_that_the_panel_quotes(client):
+    rules = opened(client, SHEEP)["rules"]
+    assert rules.startswith("Rule 1: Wherever there is a sheep")
+    assert "Rule 2" not in rules
+    assert "Rule 1" not in opened(client, LESSON)["rules"]
+
+
 def test_thousands_of_loads_come_a_page_at_a_time(client):
     named = made(
         Puzzle.of_party(tuple("ABCDEFGHIJKL"), Party(12, (12,), 1, (), (*range(1, 13),), 40))
