@@ -3,8 +3,7 @@
 from django.utils.functional import lazy
 
 from game.engine.levels import DIFFICULTIES, GAMES, LEVELS
-from game.engine.rounds import Outcome
-from game.models import HELPED, Puzzle, Result
+from game.models import Puzzle
 from game.text import lazy_say, say
 
 
@@ -20,12 +19,6 @@ def game_name(row: Puzzle) -> str:
     return say(f"game-{row.game}")
 
 
-def first_ending(result: Result) -> str:
-    """How a player's first round of a puzzle ended."""
-    return str(ENDINGS[result.first_outcome])
-
-
 GAME_CHOICES = [(game, lazy_say(f"game-{game}")) for game in GAMES]
 DIFFICULTY_CHOICES = [(name, lazy_say(name)) for name in DIFFICULTIES]
 LEVEL_CHOICES = [(key, lazy(level_name, str)(key)) for key in LEVELS]
-ENDINGS = {str(ending): lazy_say(f"ending-{ending}") for ending in (*Outcome, HELPED, "restarted")}
