@@ -1,6 +1,5 @@
 """A whole puzzle in a link. docs/workshop.md gives the formats, which never change."""
 
-from base64 import b32decode, b32encode
 from functools import lru_cache
 from hashlib import sha256, shake_256
 from itertools import combinations, islice
@@ -10,6 +9,7 @@ from game.engine.puzzles import GENTLE, STRICT, Puzzle
 from game.engine.rules import group_of, members
 from game.engine.themes import LETTERS
 
+from .base32 import from_letters, to_letters
 from .checks import best_crossings, check_names, check_party, check_tide, check_title, playable
 from .numbers import packed, party_numbers, party_version, read_number, read_party
 
@@ -56,8 +56,7 @@ def token(puzzle: Puzzle, names: tuple[str, ...], title: str = "") -> str:
     version, payload = _payload(puzzle, names, title)
     prefix = str(version).encode() if version > 1 else b""
     check = sha256(prefix + payload).digest()[:CHECK_BYTES]
-    letters = b32encode(check + _scrambled(check, payload)).decode()
-    return f"{version}{letters.rstrip('=').lower()}"
+    return str(version) + to_letters(check + _scrambled(check, payload))
 
 
 def _read_text(text: bytes, version: int) -> tuple[tuple[str, ...], str]:
@@ -102,8 +101,7 @@ def decoded(text: str, *, unsolvable: bool = False) -> Made:
 
     The puzzle must be playable or else, if `unsolvable` allows it, have no route at all.
     """
-    letters = text[1:].upper()
-    raw = b32decode(letters + "=" * (-len(letters) % 8))
+    raw = from_letters(text[1:])
     made = _unpacked(int(text[0]), _scrambled(raw[:CHECK_BYTES], raw[CHECK_BYTES:]))
     # Encoding it again checks the checksum, the version and any spare bits.
     if token(*made) != text:

@@ -1,12 +1,12 @@
 """A set: an ordered list of puzzles, held whole in its link. docs/sets.md gives the format."""
 
 import zlib
-from base64 import b32decode, b32encode
 from collections.abc import Collection, Sequence
 from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
 
+from game.codec.base32 import from_letters, to_letters
 from game.text import say
 
 from .addresses import resolve
@@ -44,7 +44,7 @@ def token(title: str, addresses: Sequence[str], unguided: Collection[str] = ()) 
     lines = [address + NO_GUIDE if address in unguided else address for address in addresses]
     packed = zlib.compress("\n".join([title, *lines]).encode(), 9)
     version = OPTIONS_VERSION if unguided else PLAIN_VERSION
-    return version + b32encode(packed).decode().rstrip("=").lower()
+    return version + to_letters(packed)
 
 
 def token_of(title: str, puzzles: Sequence[NamedPuzzle]) -> str:
@@ -81,9 +81,8 @@ def _decoded(text: str) -> PuzzleSet:
 
 
 def _unpacked(letters: str) -> str:
-    padding = "=" * (-len(letters) % 8)
     reader = zlib.decompressobj()
-    unpacked = reader.decompress(b32decode(letters.upper() + padding), MAX_TEXT)
+    unpacked = reader.decompress(from_letters(letters), MAX_TEXT)
     if not reader.eof or reader.unused_data:
         raise ValueError
     return unpacked.decode()
