@@ -61,7 +61,9 @@ def _rules_game(named: NamedPuzzle) -> str:
     party = named.puzzle.party
     if not party:
         return named.game
-    return "shores" if party.island or party.starts_far else "company"
+    if party.island or party.starts_far:
+        return "shores"
+    return "company"
 
 
 def _heading(named: NamedPuzzle) -> Heading:
@@ -80,9 +82,7 @@ def _counters(words: Narration) -> Counters:
     puzzle = words.puzzle
     counters: Counters = {
         "crossings": str(len(now.trips)),
-        "crossings_label": say(
-            "trips-label" if now.turned_back else "crossings-label", count=len(now.trips)
-        ),
+        "crossings_label": say("crossings-label", count=len(now.trips)),
         "budget": "",
         "shortest": "",
         "par": "",
@@ -91,6 +91,8 @@ def _counters(words: Narration) -> Counters:
         "tidal": flag(puzzle.tidal),
         "tide": _tide(now),
     }
+    if now.turned_back:
+        counters["crossings_label"] = say("trips-label", count=len(now.trips))
     if puzzle.budget is None:
         counters["par"] = str(puzzle.par)
     else:
@@ -140,23 +142,31 @@ def _notice(named: NamedPuzzle, now: Round, at_fault: Faults) -> Notice:
 def _news(words: Narration, event: Event | None) -> News:
     now = words.now
     kind = event.kind if event else ""
-    asking = QUESTIONS.get(kind, "")
-    return {
+    news: News = {
         "opening": flag(words.calm),
         "warning": words.present_warning,
         "calm": words.all_clear,
-        "dead_end": say("dead-end") if now.dead_end else "",
+        "dead_end": "",
         "guide": words.guide,
         "position": words.position,
         "event": kind,
         "refused": flag(event and event.pairs and kind != "turned-back"),
         "focus": focus_after(words.named, kind),
-        "said": words.said(event) if event else "",
+        "said": "",
         "standing": words.standing(kind),
-        "asking": asking,
-        "question": say(kind) if asking else "",
-        "confirm": say(f"confirm-{asking}") if asking else "",
+        "asking": "",
+        "question": "",
+        "confirm": "",
     }
+    if now.dead_end:
+        news["dead_end"] = say("dead-end")
+    if event:
+        news["said"] = words.said(event)
+    if asking := QUESTIONS.get(kind):
+        news["asking"] = asking
+        news["question"] = say(kind)
+        news["confirm"] = say(f"confirm-{asking}")
+    return news
 
 
 def _ending(words: Narration, origin: str) -> Ending:
@@ -187,7 +197,9 @@ def _ending(words: Narration, origin: str) -> Ending:
 
 def stored(named: NamedPuzzle, save: Save, began: datetime, today: date) -> Stored:
     """What the board shows of a save whose round began, or would begin, at that time."""
-    copy = save if named.day else replace(save, began=None)  # Only a daily depends on the time.
+    copy = save
+    if not named.day:  # Only a daily depends on the time.
+        copy = replace(save, began=None)
     off_day = ""
     if not named.practice:
         off_day = streak_caveat(named, replace(save, began=began), today)
@@ -206,4 +218,6 @@ def streak_caveat(named: NamedPuzzle, save: Save, today: date) -> str:
     began_on = save.began.date() if save.began else today
     if named.day in (None, began_on):
         return ""
-    return say("begun-early" if named.day == today else "off-day")
+    if named.day == today:
+        return say("begun-early")
+    return say("off-day")

@@ -19,9 +19,14 @@ def recent_days(today: date) -> list[date]:
 
 def standing(result: Result | None) -> str:
     """How a daily went. It ends the key of a sentence, and is empty if it was not played."""
-    if not result or not result.win_attempt:
-        return "tried" if result else ""
-    return ("par" if result.first_at_par else "won") + ("" if result.streak_day else "-late")
+    if not result:
+        return ""
+    if not result.win_attempt:
+        return "tried"
+    win = "par" if result.first_at_par else "won"
+    if result.streak_day:
+        return win
+    return f"{win}-late"
 
 
 def months(days: list[date], results: Mapping[str, Result]) -> list[dict[str, Any]]:

@@ -16,7 +16,8 @@ from game.puzzles.named import NamedPuzzle
 
 from . import board, notice, solution
 
-CENTRE, RADIUS = 150, 116
+CENTRE = 150
+RADIUS = 116
 SAMPLE = 40  # Seeds that stand for a level, until it lists as many puzzles.
 
 
@@ -28,8 +29,10 @@ def _sample(level: Level) -> list[tuple[int, float]]:
 
 def compared(level: Level, hardness: float) -> dict[str, Any]:
     """A level's usual par and hardness, and the percentage of its puzzles that are easier."""
-    listed = catalogue.listed(level).values_list("par", "hardness")
-    pars, bits = zip(*(listed if len(listed) >= SAMPLE else _sample(level)), strict=True)
+    measures = list(catalogue.listed(level).values_list("par", "hardness"))
+    if len(measures) < SAMPLE:
+        measures = _sample(level)
+    pars, bits = zip(*measures, strict=True)
     return {
         "par": median_low(pars),
         "hardness": median_low(bits),

@@ -36,7 +36,9 @@ def new_url(key: str) -> str:
     """Where to find another puzzle of this level, or another classic."""
     if key == "classic":
         return url("classics")
-    return url("new-puzzle", *(key if key in LEVELS else "cross").split("/"))
+    if key not in LEVELS:
+        return url("new-puzzle", "cross")
+    return url("new-puzzle", *key.split("/"))
 
 
 def rules_url(game: str) -> str:

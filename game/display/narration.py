@@ -119,8 +119,10 @@ class Narration:
             return ""
         if party and not load:
             return say("party-empty", craft=self.craft)
+        if self.faults and self.calm:
+            return say("opening-pairs")
         if self.faults:
-            return say("opening-pairs") if self.calm else ""
+            return ""
         if not party:
             return say("safe")
         sentences = [say("party-safe", count=len(self.now.destinations))]
@@ -252,7 +254,9 @@ class Narration:
             return say("lesson-over")
         if not now.load:
             return say(f"lesson-{self.side}-{now.position.far}")
-        return say("lesson-ready" if now.looks_best(now.load) else "lesson-astray")
+        if now.looks_best(now.load):
+            return say("lesson-ready")
+        return say("lesson-astray")
 
     def share(self, link: str) -> str:
         """Text to pass on."""

@@ -1,7 +1,7 @@
 """The landings, the items and the ferry's buttons. static/js/twin/scene.js is its twin."""
 
 from game.engine.actions import Event, cast_off_buttons
-from game.engine.parties import Faults, breaches_in, pairs_in
+from game.engine.parties import Faults, Party, breaches_in, pairs_in
 from game.engine.rounds import Round
 from game.engine.rules import Group, Landing, group_of, leads_away, members
 from game.engine.themes import LETTERS, SHAPES
@@ -86,13 +86,25 @@ def is_risky(now: Round) -> bool:
     return now.puzzle.tidal or spare < 2
 
 
+def _way(now: Round, landing: Landing) -> str:
+    """Which way a crossing to this landing goes. A finished round has none to make."""
+    if now.outcome:
+        return ""
+    if leads_away(now.position.ferry, landing):
+        return "away"
+    return "home"
+
+
 def _departure(named: NamedPuzzle, now: Round, landing: Landing, control: str) -> Departure:
     faults = now.warnings[landing]
     losing = bool(faults) and now.puzzle.rules.stranding_loses
     has_choice = len(now.destinations) > 1
     barred = has_choice and bool(faults and now.load)
     craft = places.craft(named)
-    plain = say(f"cast-off-to-{landing}" if has_choice else "cast-off", craft=craft)
+    if has_choice:
+        plain = say(f"cast-off-to-{landing}", craft=craft)
+    else:
+        plain = say("cast-off", craft=craft)
     label = plain
     name = say("cast-off-name", craft=craft, landing=landing, items=named.phrase(now.load))
     if now.outcome:
@@ -104,13 +116,12 @@ def _departure(named: NamedPuzzle, now: Round, landing: Landing, control: str) -
         name = say("cast-off-barred-name", label=name)
     elif is_risky(now):
         name = say("cast-off-risky-name", label=name)
-    way = "away" if leads_away(now.position.ferry, landing) else "home"
     return {
         "control": control,
         "label": label,
         "plain": plain,
         "name": name,
-        "way": "" if now.outcome else way,
+        "way": _way(now, landing),
         "losing": flag(losing),
         "risky": flag(is_risky(now)),
         "barred": flag(barred),
@@ -120,8 +131,8 @@ def _departure(named: NamedPuzzle, now: Round, landing: Landing, control: str) -
 def _shape(named: NamedPuzzle, item: int) -> str:
     """What a lettered crate is shaped like. Any other item has no shape."""
     letter = named.puzzle.items[item]
-    drawn_as = named.arts[item] if named.arts else letter
-    if letter in SHAPES and drawn_as == letter:
+    drawn_otherwise = named.arts and named.arts[item] != letter
+    if letter in SHAPES and not drawn_otherwise:
         return say(f"shape-{letter}")
     return ""
 
@@ -136,7 +147,10 @@ def _called(named: NamedPuzzle, item: int) -> str:
     party = named.puzzle.party
     if not party:
         return label
-    label = say("item-rows" if party.rowers >> item & 1 else "item-cannot-row", label=label)
+    if party.rowers >> item & 1:
+        label = say("item-rows", label=label)
+    else:
+        label = say("item-cannot-row", label=label)
     if party.weights:
         label = say("item-weight", label=label, weight=party.weights[item])
     if party.minutes:
@@ -162,14 +176,18 @@ def _goal(named: NamedPuzzle, item: int) -> str:
     river = named.puzzle.river
     if not river.starts_far:
         return ""
-    return "far" if river.ends_far >> item & 1 else "near"
+    if river.ends_far >> item & 1:
+        return "far"
+    return "near"
 
 
 def _ghost(named: NamedPuzzle, item: int) -> str:
     """The bank where an item must end, if the scene leaves any doubt of it."""
     if goal := _goal(named, item):
         return goal
-    return "far" if named.puzzle.river.island else ""
+    if named.puzzle.river.island:
+        return "far"
+    return ""
 
 
 def _label(named: NamedPuzzle, item: int, place: str, at_risk: bool) -> str:
@@ -201,8 +219,30 @@ def _fellows(groups: list[Group], item: int) -> Group:
     return fellows & ~(1 << item)
 
 
-def _figure(figures: tuple[int, ...], item: int) -> str:
-    return str(figures[item]) if figures else ""
+def _weight(party: Party | None, item: int) -> str:
+    if party and party.weights:
+        return str(party.weights[item])
+    return ""
+
+
+def _minutes(party: Party | None, item: int) -> str:
+    if party and party.minutes:
+        return str(party.minutes[item])
+    return ""
+
+
+def _place(now: Round, item: int) -> str:
+    if item in now.seats:
+        return "ferry"
+    return now.position.landing_of(item)
+
+
+def _seat(now: Round, moved: tuple[int, ...], item: int) -> str:
+    """The seat that an item has, or has just left."""
+    for seats in (now.seats, moved):
+        if item in seats:
+            return str(seats.index(item))
+    return ""
 
 
 def _items(named: NamedPuzzle, now: Round, event: Event | None, faults: Faults) -> list[Item]:
@@ -213,26 +253,28 @@ def _items(named: NamedPuzzle, now: Round, event: Event | None, faults: Faults) 
     moved = event.seats if event else ()
     rows: list[Item] = []
     for item, art in enumerate(named.puzzle.items):
-        aboard = item in now.seats
-        place = "ferry" if aboard else now.position.landing_of(item)
-        seats = now.seats if aboard else moved
-        plain_crate = bool(_shape(named, item)) and named.names[item] == art
+        place = _place(now, item)
+        caption = named.names[item]
+        letter = ""
+        if caption == art and _shape(named, item):  # A plain crate.
+            caption = _shape(named, item)
+            letter = art
         rows.append(
             {
                 "control": f"item-{art}",
                 "art": art,
-                "caption": _shape(named, item) if plain_crate else named.names[item],
-                "letter": art if plain_crate else "",
+                "caption": caption,
+                "letter": letter,
                 "label": _label(named, item, place, item in at_risk),
                 "key": _key(named, item),
                 "place": place,
                 "where": _where(named, place),
                 "goal": _goal(named, item),
                 "ghost": _ghost(named, item),
-                "seat": str(seats.index(item)) if item in seats else "",
+                "seat": _seat(now, moved, item),
                 "rows": flag(party and party.rowers >> item & 1),
-                "weight": _figure(party.weights, item) if party else "",
-                "minutes": _figure(party.minutes, item) if party else "",
+                "weight": _weight(party, item),
+                "minutes": _minutes(party, item),
                 "moved": flag(item in moved),
                 "risk": flag(item in at_risk),
                 "mood": feelings.get(item, ""),
