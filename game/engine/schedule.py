@@ -26,7 +26,8 @@ FORTNIGHT = """
 """.split()
 # Until the Sunday of the ninth week, earlier dailies leave River Reckoning no shape.
 EXCEPTIONS = {57: "deep/easy", 62: "reckoning"}
-SEASON, CLASSES = 49, 3
+SEASON = 49
+CLASSES = 3
 
 # A level and a shape for each week in turn, with those that the earliest dailies used coming last.
 # Shapes with a par under 7, and those dealt less than once in 100 seeds, are left out.

@@ -10,7 +10,8 @@ from .named import NamedPuzzle
 def classic(name: str) -> NamedPuzzle:
     """The classic with this name."""
     puzzle = CLASSICS[name]
-    alias, names = say(f"classic-{name}-alias"), tuple(map(item_name, puzzle.items))
+    alias = say(f"classic-{name}-alias")
+    names = tuple(map(item_name, puzzle.items))
     return NamedPuzzle(
         f"classic/{name}", puzzle, "classic", alias, names, seed=name, guided=puzzle is CLASSIC
     )

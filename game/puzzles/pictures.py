@@ -44,7 +44,10 @@ def singular(name: str) -> str:
     forms = sorted(form for form in inflections(last.casefold()) if key(form) in known)
     if not forms or key(last) in known:
         return name
-    return " ".join([*before, forms[0].title() if last.istitle() else forms[0]])
+    form = forms[0]
+    if last.istitle():
+        form = form.title()
+    return " ".join([*before, form])
 
 
 def _emoji(name: str) -> str | None:
@@ -131,7 +134,9 @@ def _arts(names: tuple[str, ...], code: str) -> tuple[str, ...]:
     found = []
     for name in names:
         art = drawn[stems[name]] or f"={lettered[stems[name]]}"
-        found.append(f"{art}#{numbered[name][1]}" if name in numbered else art)
+        if name in numbered:
+            art += f"#{numbered[name][1]}"
+        found.append(art)
     return tuple(found)
 
 

@@ -57,7 +57,9 @@ def own_url(request: HttpRequest, named: NamedPuzzle) -> str:
 
 def leave(request: HttpRequest, url: str) -> HttpResponse:
     """Answer an action by going to another page."""
-    return HttpResponseClientRedirect(url) if is_htmx(request) else see_other(url)
+    if is_htmx(request):
+        return HttpResponseClientRedirect(url)
+    return see_other(url)
 
 
 def pressed(
@@ -67,7 +69,8 @@ def pressed(
     form = ActionForm(request.POST)
     if not form.is_valid():
         return save, Event("unknown")
-    action, revision = form.cleaned_data["action"], form.cleaned_data["revision"]
+    action = form.cleaned_data["action"]
+    revision = form.cleaned_data["revision"]
     if action in choices.ACTIONS:  # It changes no round, so even an outdated page may choose.
         return save, Event(action)
     # Without a script, a double click posts twice, and only the second answer is seen.
@@ -132,7 +135,9 @@ def look(request: HttpRequest, named: NamedPuzzle, save: Save) -> HttpResponse:
     """The board as it stands, with any news that is waiting."""
     if is_htmx(request):  # The page is catching up, after a failed request or an upload.
         why = request.GET.get("event", "")
-        return show(request, named, save, Event(why) if why in CATCHING_UP else None)
+        if why in CATCHING_UP:
+            return show(request, named, save, Event(why))
+        return show(request, named, save, None)
     event, focus = flash.get(request, named)
     response = show(request, named, save, Event("damaged") if save.damaged else event, focus)
     if event:

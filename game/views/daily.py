@@ -34,7 +34,8 @@ def archive(request: HttpRequest) -> HttpResponse:
     last = identity.now(request).date()
     chosen = {daily.day: daily.puzzle.level for daily in Daily.objects.select_related("puzzle")}
     mine = Result.objects.filter(player=identity.known(request) or "", address__startswith="daily/")
-    results, names = {result.address: result for result in mine}, dict(LEVEL_CHOICES)
+    results = {result.address: result for result in mine}
+    names = dict(LEVEL_CHOICES)
     days = [last - timedelta(days=back) for back in range((last - dailies.FIRST_DAY).days + 1)]
     rows = [
         {

@@ -78,14 +78,18 @@ def _plain_pairs(text: str, names: Names) -> Pairs | None:
         if not ways:
             return None
         pairs += _paired([next(items) for _ in range(clause.count("N"))], ways[0])
-    return None if any(one == two for one, two in pairs) else pairs
+    if any(one == two for one, two in pairs):
+        return None
+    return pairs
 
 
 def _bare(text: str) -> str:
     """A line without its bullet, its number or a label such as "Rule 1:"."""
     text = unmarked(text, counters=True)
     label, _, rest = text.partition(":")
-    return rest if rest.strip() and is_label(label) else text
+    if rest.strip() and is_label(label):
+        return rest
+    return text
 
 
 def _sections(text: str, names: Names) -> list[tuple[str, list[str]]]:
@@ -128,10 +132,17 @@ class _Doubt(NamedTuple):
         return dict(found.values())
 
 
+def _respelled(part: Word | Mention, names: Names) -> Word | Mention:
+    """The name that an unknown word may be a slip for. Any other part stays as it is."""
+    if isinstance(part, Word) and _sign(part) == "?":
+        return names.nearest(part)
+    return part
+
+
 def _doubt(line: str, names: Names) -> _Doubt:
     parts = names.find(_bare(line))
     if len(parts) <= MOST_WORDS and sum(isinstance(part, Mention) for part in parts) < 2:
-        parts = [names.nearest(p) if isinstance(p, Word) and _sign(p) == "?" else p for p in parts]
+        parts = [_respelled(part, names) for part in parts]
     items = [part.item for part in parts if isinstance(part, Mention)]
     said = [part.key if isinstance(part, Word) else part.sure for part in parts if _sign(part)]
     repeats = [items.index(item) for item in items]
