@@ -2,7 +2,7 @@
 
 from game.engine.actions import Event, cast_off_buttons
 from game.engine.parties import Faults, Party, breaches_in, pairs_in
-from game.engine.rounds import Round
+from game.engine.rounds import Round, Seats
 from game.engine.rules import Group, Landing, group_of, leads_away, members
 from game.engine.themes import LETTERS, SHAPES
 from game.puzzles.named import NamedPuzzle
@@ -237,7 +237,7 @@ def _place(now: Round, item: int) -> str:
     return now.position.landing_of(item)
 
 
-def _seat(now: Round, moved: tuple[int, ...], item: int) -> str:
+def _seat(now: Round, moved: Seats, item: int) -> str:
     """The seat that an item has, or has just left."""
     for seats in (now.seats, moved):
         if item in seats:
