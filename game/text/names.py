@@ -98,7 +98,7 @@ def spellings(code: str, name: str) -> frozenset[str]:
     for form in forms(code):
         words = re.sub("[\u2068\u2069]", "", in_form(code, name, form)).split(" ")
         own_words = " ".join(words[-len(name.split(" ")) :])
-        if not re.search(f"['’„“«「]{re.escape(name)}", own_words):
+        if not re.search(f"[„“«「]{re.escape(name)}", own_words):
             found |= {own_words, capitalised(own_words)}
     if locale(code).text_direction == "rtl":
         found |= {ATTACHED_AND + each for each in found}

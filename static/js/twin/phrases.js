@@ -79,7 +79,7 @@ export function spellings(name) {
       .replace(/[\u2068\u2069]/g, "")
       .split(" ");
     const ownWords = words.slice(-name.split(" ").length).join(" ");
-    const setOff = [..."'’„“«「"].some((mark) => ownWords.includes(mark + name));
+    const setOff = [..."„“«「"].some((mark) => ownWords.includes(mark + name));
     if (!setOff) found.push(ownWords, capitalised(ownWords));
   }
   return [...found, ...found.map((each) => grammar.attached_and + each)];
