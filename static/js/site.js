@@ -77,9 +77,17 @@ function forgetErased() {
   });
 }
 
+/** Whether the page before finished an upload while this one was on its way. It is told once. */
+function overtakenByUpload() {
+  const overtaken = recall("uploaded") >= Math.floor(performance.timeOrigin);
+  if (overtaken) note("uploaded", null);
+  return overtaken;
+}
+
 /** Play pages upload for themselves. A page that shows the player's results reloads with them. */
 async function handIn() {
   const showsResults = Boolean(one("[data-results]"));
+  if (showsResults && overtakenByUpload()) location.reload();
   if (!anyPending() || one("#table")) return true;
   if (!showsResults && (await deviceChosen())) return true;
   const settled = await uploadPending();

@@ -1,5 +1,5 @@
 // Hands rounds played on the device to the server, which replays them.
-import { cookie, entries, heededErasure, read, routes, write } from "./store.js";
+import { cookie, entries, heededErasure, note, read, routes, write } from "./store.js";
 
 const AT_ONCE = 20; // The most that game/players/uploads.py takes.
 const TIMEOUT = 8000;
@@ -51,6 +51,7 @@ async function upload(address) {
     if (!answer.save && sent.length > 1) {
       size = 1; // One damaged round must not take the others with it.
     } else if (JSON.stringify(rounds) === JSON.stringify(sent)) {
+      note("uploaded", Date.now());
       write(address, { at, pending: false, news: answer.event, rounds: [answer.save ?? sent[0]] });
     } else {
       // The last round sent stays, since it may have gone on, and shows what the next follows.
