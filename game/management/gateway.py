@@ -87,6 +87,8 @@ class Gateway:
             return "pages"
         if name := self.lane_names.get(_section(scope["path"])):
             return name
+        if path.startswith("check/"):  # Its form stores nothing.
+            return "pages"
         if scope["method"] == "POST" and path not in self.read_only_forms:
             return "actions"
         return "pages"

@@ -34,6 +34,7 @@ def test_a_held_write_lock_refuses_actions_and_holds_up_nothing_else(tmp_path):
             sent.append(pool.submit(visitor.request, "/health/"))
             for path in ("/", "/static/css/site.css", CROSS.url):
                 assert visitor.request(path).status == 200
+            assert visitor.request(f"/check{CROSS.url}", {"answer": "C, D"}).status == 200
             assert [each.result().status for each in sent] == [503] * 11
         assert Page(visitor.press(CROSS.url, "item-B", 0)).place("B") == "ferry"
         assert "database is locked" in server.log
