@@ -78,7 +78,11 @@ class Result(models.Model):
     @property
     def mark(self) -> str:
         """Either "par", "won" or nothing, for the best round so far."""
-        return "par" if self.won_at_par else "won" if self.win_attempt else ""
+        if self.won_at_par:
+            return "par"
+        if self.win_attempt:
+            return "won"
+        return ""
 
     @property
     def pupil_mark(self) -> str:

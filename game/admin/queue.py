@@ -26,7 +26,9 @@ TRAIL = 50  # Steps that Back remembers.
 def wanted_status(query: QueryDict) -> str:
     """The status that a list's queue is made of: the one it is filtered by, or else pending."""
     status = query.get("status__exact") or query.get("status") or ""
-    return status if status in Puzzle.Status.values else Puzzle.Status.PENDING
+    if status in Puzzle.Status.values:
+        return status
+    return Puzzle.Status.PENDING
 
 
 class Queue:

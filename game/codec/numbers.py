@@ -48,7 +48,9 @@ def _listed(numbers: bytes | tuple[int, ...]) -> list[int]:
 def party_version(party: Party) -> int:
     """The first version that can hold a party."""
     old_kinds = all(rule.kind in NUMBERED_KINDS for rule in party.rules)
-    return 2 if old_kinds and not party.starts_far and not party.island else 3
+    if old_kinds and not party.starts_far and not party.island:
+        return 2
+    return 3
 
 
 def _rule_numbers(rule: Rule, version: int) -> list[int]:

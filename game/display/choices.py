@@ -11,7 +11,9 @@ def level_name(key: str) -> str:
     """A game and its difficulty, if it has one."""
     level = LEVELS[key]
     game = say(f"game-{level.game}")
-    return say("level", game=game, difficulty=say(level.difficulty)) if level.difficulty else game
+    if level.difficulty:
+        return say("level", game=game, difficulty=say(level.difficulty))
+    return game
 
 
 def game_name(row: Puzzle) -> str:

@@ -201,7 +201,9 @@ class Atlas:
         def cost_by(way: tuple[Position, Move]) -> float:
             after, move = way
             to_go = self.to_go(after)
-            return inf if to_go is None else to_go + self.river.cost(move.load)
+            if to_go is None:
+                return inf
+            return to_go + self.river.cost(move.load)
 
         choices = {position: sorted(self._nearby(position), key=cost_by) for position in graph}
         for _ in range(BESIDE):

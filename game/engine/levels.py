@@ -31,7 +31,9 @@ class Level:
     @property
     def key(self) -> str:
         """The level's name, as in addresses."""
-        return f"{self.game}/{self.difficulty}" if self.difficulty else self.game
+        if self.difficulty:
+            return f"{self.game}/{self.difficulty}"
+        return self.game
 
 
 def _span(least: int, most: int) -> tuple[int, ...]:

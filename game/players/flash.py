@@ -20,7 +20,9 @@ def _name(named: NamedPuzzle) -> str:
 
 
 def _fault(fields: list[Any]) -> Pair | Breach:
-    return Breach(*fields) if len(fields) == len(Breach._fields) else (fields[0], fields[1])
+    if len(fields) == len(Breach._fields):
+        return Breach(*fields)
+    return (fields[0], fields[1])
 
 
 def event_from(fields: list[Any]) -> Event:

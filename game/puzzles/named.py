@@ -65,7 +65,9 @@ class NamedPuzzle:
     @property
     def layout(self) -> str:
         """What admins review and count plays by. Only dealt puzzles have one."""
-        return f"{self.level.key}|{self.puzzle.layout}" if self.level else ""
+        if self.level:
+            return f"{self.level.key}|{self.puzzle.layout}"
+        return ""
 
     def phrase(self, group: Group) -> str:
         """A group in words."""

@@ -39,7 +39,9 @@ def _given(request: HttpRequest, names: tuple[str, ...]) -> dict[str, str]:
 def via(request: HttpRequest) -> str:
     """The list that the query says a classic was chosen from, if it names one."""
     given = request.GET.get("via", "")
-    return given if given in (voyage.VIA_VOYAGE, voyage.VIA_CLASSICS) else ""
+    if given in (voyage.VIA_VOYAGE, voyage.VIA_CLASSICS):
+        return given
+    return ""
 
 
 def challenge_in(request: HttpRequest, named: NamedPuzzle) -> Challenge | None:

@@ -135,7 +135,9 @@ def verdict(puzzle: Puzzle) -> Verdict:
     river = puzzle.river
     crossings = best_crossings(puzzle)
     if crossings is None:
-        return _party_fails(river) if isinstance(river, Party) else _river_fails(river)
+        if isinstance(river, Party):
+            return _party_fails(river)
+        return _river_fails(river)
     if crossings > MAX_PAR:
         return Verdict(say("verdict-long"), say("verdict-long-why", par=crossings, most=MAX_PAR))
     headline = say("verdict-solvable", par=puzzle.par)
