@@ -90,7 +90,7 @@ def opened_at(client, url):
 
 
 def test_a_classic_from_its_list_leads_on_to_another_classic(client):
-    lesson = re.search(r'<h2><a href="([^"]+)', client.get("/classic/").text)[1]
+    lesson = re.search(r'<h2>\s*<a href="([^"]+)', client.get("/classic/").text)[1]
     tab = opened_at(client, lesson)
     assert "stage" not in tab.page
     following = tab.win().attrs["next"]["href"]
