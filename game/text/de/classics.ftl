@@ -2,7 +2,7 @@ story-wolf-goat-cabbage = Ein Fährmann hat Platz für einen Fahrgast und muss d
 source-wolf-goat-cabbage = Aufgabe 18 in Alkuins „Aufgaben zur Schärfung des Geistes der Jugend“, um das Jahr 800.
 idea-wolf-goat-cabbage = Die Ziege gehört zu beiden Paaren, also fährt sie zuerst. Der Trick: Sie kommt wieder zurück. Ist der zweite Fahrgast drüben, nimmst du sie mit, und der dritte kann übersetzen, ohne dass sie je mit einem der beiden allein bleibt.
 
-story-heavy-family = Zwei Eltern und ihre zwei Kinder finden ein kleines Boot. Es trägt einen Erwachsenen oder beide Kinder, und alle können rudern.
+story-heavy-family = Vater, Mutter und zwei Kinder finden ein kleines Boot. Es trägt einen Erwachsenen oder beide Kinder, und alle können rudern.
 source-heavy-family = Aufgabe 19 in Alkuins „Aufgaben zur Schärfung des Geistes der Jugend“, um das Jahr 800.
 idea-heavy-family = Ein Erwachsener kann nur allein fahren, also muss drüben ein Kind warten, das das Boot zurückbringt. Beide Kinder setzen über, eines kehrt zurück, ein Erwachsener setzt über, das andere Kind kehrt zurück. Mach diese vier Fahrten zweimal, und zuletzt fahren die Kinder.
 
@@ -34,7 +34,7 @@ story-five-couples = Fünf Beschützer reisen mit je einem Schützling. Kein Sch
 source-five-couples = Nummer 375 in Henry Dudeneys „Amusements in Mathematics“, 1917.
 idea-five-couples = Lass drei Schützlinge am Zielufer, damit ihre drei Beschützer gemeinsam übersetzen können. Einer rudert mit seinem Schützling zurück, und die drei Beschützer am Startufer setzen über. Dann bleiben nur noch die übrigen Schützlinge zu holen.
 
-story-bridge-and-torch = Vier Freunde müssen nachts mit einer Fackel über die Brücke. Zwei können zugleich gehen, im Tempo des Langsameren. Sie brauchen 1, 2, 5 und 10 Minuten. Die Fähre ist hier die Fackel.
+story-bridge-and-torch = Vier Freunde müssen nachts mit einer Fackel über die Brücke. Zwei können zugleich gehen, im Tempo des Langsameren. Sie brauchen 1, 2, 5 und 10 Minuten. Die Fackel dient als Fähre.
 source-bridge-and-torch = 1981 von Saul Levmore und Elizabeth Cook veröffentlicht, mit anderen Zeiten.
 idea-bridge-and-torch = Begleitet der Läufer jeden, dauert es 19 Minuten. Besser gehen die zwei Langsamsten zusammen, dann verschwindet die 5 in der 10. Dafür muss drüben schon jemand Schnelles warten, der die Fackel zurückbringt: 2 + 1 + 10 + 2 + 2 = 17.
 

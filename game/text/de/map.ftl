@@ -58,7 +58,7 @@ map-kinds =
     }
 
 map-key = Legende
-map-key-card = Oben das Zielufer, unten das Startufer. Die Fähre liegt am hellen.
+map-key-card = Oben das Zielufer, unten das Startufer. Die Fähre liegt am hellen Ufer.
 map-key-card-island = Von oben: Zielufer, Insel, Startufer. Die Fähre liegt am hellen Feld.
 map-key-best = Ein bester Weg
 map-key-yours = Dein Weg, mit den Fahrten, die in jeder Stellung endeten

@@ -1,8 +1,8 @@
 company-title = Bunte Gesellschaft: die Regeln
 company-lede = Es gibt keinen Fährmann. Die Reisenden rudern selbst, und du gewinnst, wenn alle am Zielufer stehen. Auch die meisten Klassiker folgen diesen Regeln.
 company-load = Drück zum Einsteigen auf eine Figur und zum Ablegen auf die Fähre. Jeder an Bord belegt einen Platz.
-company-row = Die Fähre fährt nur, wenn jemand mit Ruder an Bord ist, also nie leer.
-company-three = Jede Regel muss an drei Orten gelten: bei den Zurückbleibenden, an Bord und nach dem Anlegen am anderen Ufer. Wer ankommt, zählt mit, auch wenn er gleich zurückrudert.
+company-row = Die Fähre fährt nur, wenn ein Ruderer an Bord ist, also nie leer. Du erkennst ihn am Ruder.
+company-three = Jede Regel gilt an drei Orten: bei den Zurückbleibenden, an Bord und nach dem Anlegen am anderen Ufer. Wer ankommt, zählt mit, auch wenn er gleich zurückrudert.
 company-free = Eine Überfahrt, die eine Regel verletzen würde, wird abgelehnt und kostet nichts. Die Zeile unter dem Fluss warnt dich vorher.
 company-kinds = Die Arten von Regeln
 company-kinds-lede = Der Aushang nennt jede Regel als Satz. Das Arbeitsblatt zeichnet sie auch, als Reisende mit einem Zeichen dazwischen.

@@ -1,6 +1,6 @@
 shores-title = Ferne Ufer: die Regeln
 shores-lede = Die Reisenden rudern selbst, wie in „Bunte Gesellschaft“, aber auf einem anderen Fluss. Leichte Rätsel haben Reisende an beiden Ufern, mittlere und schwere eine Insel.
-shores-three-places = Jede Regel muss an drei Orten gelten: bei den Zurückbleibenden, an Bord und am Anleger, sobald die Fähre dort ist. Wer ankommt, zählt mit, auch wenn er gleich weiterrudert.
+shores-three-places = Jede Regel gilt an drei Orten: bei den Zurückbleibenden, an Bord und am Anleger, sobald die Fähre dort ist. Wer ankommt, zählt mit, auch wenn er gleich weiterrudert.
 shores-two-heading = Zwei Ufer
 shores-two-goal = Alle müssen am Ende am jeweils anderen Ufer stehen.
 shores-two-ferry = Die Fähre beginnt am Startufer und darf an jedem Ufer enden.
@@ -10,5 +10,5 @@ shores-island-choice = Hat die Fähre zwei Anleger zur Wahl, hat jeder seinen Kn
 shores-island-passing = Jede Strecke ist eine Überfahrt. Wer von Ufer zu Ufer fährt, berührt die Insel nicht.
 shores-island-between = In manchen Werkstatt-Rätseln versperrt die Insel den Weg, und jede Überfahrt beginnt oder endet dort.
 shores-tip-both-ways = Bei zwei Ufern muss keine Rückfahrt umsonst sein. Frag dich, wer in diese Richtung will.
-shores-tip-waiting = Kein Inselrätsel hier geht ohne seine Insel. Frag dich, wer an keinem Ufer sicher ist, und lass ihn dort warten.
+shores-tip-waiting = Ohne die Insel ist hier kein Inselrätsel lösbar. Frag dich, wer an keinem Ufer sicher ist, und lass ihn dort warten.
 shores-tip-round = Die Fähre muss nicht denselben Weg zurück. Sie kann alle drei Anleger im Kreis abfahren.

@@ -88,7 +88,7 @@ ferry-steady =
         [one] Die Fähre hat { $count } Platz, den Fährmann nicht mitgezählt.
        *[other] Die Fähre hat { $count } Plätze, den Fährmann nicht mitgezählt.
     }
-ferry-tide = Die Gezeiten geben der Reihe nach so viele Plätze, dann wieder von vorn: { $seats }.
+ferry-tide = Plätze pro Überfahrt, je nach Gezeiten: { $seats }, dann wieder von vorn.
 ferry-rowers = Wer rudern kann: { $items }.
 ferry-all-row = Alle können rudern.
 weights = Gewichte: { $figures }.

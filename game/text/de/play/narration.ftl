@@ -49,7 +49,7 @@ over = Diese Runde ist vorbei. Spiel noch mal oder nimm ein neues Rätsel.
 too-many-trips = Eine Runde hat höchstens { $most_trips } Überfahrten. Starte neu.
 unknown = Diesen Zug gibt es hier nicht. Alles bleibt, wie es war.
 opening = Zum Einladen auf die Fracht drücken, zum Ablegen auf die Fähre.
-warning-long = Achtung: { $count } Paare blieben zusammen zurück, darunter { $pairs }.
+warning-long = Achtung: { $count } Paare würden zurückbleiben, darunter { $pairs }.
 safe = Kein Paar vom Aushang bliebe zusammen zurück.
 counters-budget = { $used } von { $budget } Überfahrten verbraucht, noch nötig: { $shortest }.
 tide-next =
@@ -89,16 +89,16 @@ warning-pairs =
     { $side ->
         [near]
             { $count ->
-                [one] Achtung: Am Startufer blieben { $pairs } zusammen.
-               *[other] Achtung: Am Startufer blieben zusammen: { $pairs }.
+                [one] Achtung: Am Startufer wären { $pairs } zusammen.
+               *[other] Achtung: Am Startufer wären zusammen: { $pairs }.
             }
        *[far]
             { $count ->
-                [one] Achtung: Am Zielufer blieben { $pairs } zusammen.
-               *[other] Achtung: Am Zielufer blieben zusammen: { $pairs }.
+                [one] Achtung: Am Zielufer wären { $pairs } zusammen.
+               *[other] Achtung: Am Zielufer wären zusammen: { $pairs }.
             }
     }
-warning-opening = Lade erst etwas ein. Sonst blieben zusammen: { $pairs }.
+warning-opening = Lade erst etwas ein. Sonst bleiben zusammen: { $pairs }.
 counters =
     { $unit ->
         [minutes]
@@ -121,7 +121,7 @@ opening-pairs = Lade etwas ein: Jedes Paar ist in Gefahr.
 party-empty =
     { $craft ->
         [bridge] Wähle, wer die Fackel nimmt.
-       *[ferry] Hol jemanden mit Ruder an Bord.
+       *[ferry] Hol einen Ruderer an Bord.
     }
 party-safe =
     { $count ->

@@ -13,11 +13,11 @@ ferry-seats =
         [bridge] Die Brücke trägt { $count } zugleich, und die Fackel muss mit.
        *[ferry]
             { $count ->
-                [one] Die Fähre hat { $count } Platz und braucht jemanden mit Ruder.
-               *[other] Die Fähre hat { $count } Plätze und braucht jemanden mit Ruder.
+                [one] Die Fähre hat { $count } Platz und braucht einen Ruderer.
+               *[other] Die Fähre hat { $count } Plätze und braucht einen Ruderer.
             }
     }
-ferry-tidal = Die Fähre braucht jemanden mit Ruder.
+ferry-tidal = Die Fähre braucht einen Ruderer.
 ferry-limit = Die Fähre trägt höchstens ein Gewicht von { $limit }.
 ferry-pace = Die Fähre ist so schnell wie der Langsamste an Bord.
 bridge-pace = Der Langsamere bestimmt das Tempo.

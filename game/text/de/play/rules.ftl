@@ -42,8 +42,8 @@ rule-outnumbered =
             }
        *[other]
             { $by_count ->
-                [1] Wo { $any_who } ist, darf { $by-nominative } ihnen gegenüber nicht in der Überzahl sein.
-               *[other] Wo { $any_who } ist, dürfen { $by } ihnen gegenüber nicht in der Überzahl sein.
+                [1] Wo { $any_who } ist, müssen sie dort mindestens so viele sein wie { $by-nominative }.
+               *[other] Wo { $any_who } ist, müssen sie dort mindestens so viele sein wie { $by }.
             }
     }
 rule-matched =
@@ -56,12 +56,12 @@ rule-matched =
         [2]
             { $by_count ->
                 [1] Halte { $by-accusative } von { $who } fern, außer beide sind da.
-               *[other] Wo { $any_who } ist, müssen { $by } ihnen gegenüber in der Unterzahl sein.
+               *[other] Wo { $any_who } ist, müssen sie dort zahlreicher sein als { $by }.
             }
        *[other]
             { $by_count ->
-                [1] Halte { $by-accusative } von { $who } fern, außer mindestens zwei von ihnen sind da.
-               *[other] Wo { $any_who } ist, müssen { $by } ihnen gegenüber in der Unterzahl sein.
+                [1] { $by-Nominative } darf nie bei genau einem von diesen sein: { $who }.
+               *[other] Wo { $any_who } ist, müssen sie dort zahlreicher sein als { $by }.
             }
     }
 rule-lonely =
@@ -72,8 +72,8 @@ rule-lonely =
 rule-unwatched =
     { $who_count ->
         [1] { $who-Nominative } darf nie allein sein.
-        [2] { $who } dürfen nie ohne andere sein, weder einzeln noch zu zweit.
-       *[other] { $who } dürfen nie ohne andere sein, weder einzeln noch zu mehreren.
+        [2] { $who } dürfen nie allein sein, weder einzeln noch zu zweit.
+       *[other] { $who } dürfen nie allein oder nur unter sich sein.
     }
 rule-quarrel = { $who } dürfen nie zu zweit allein sein.
 rule-feud = { $who } dürfen nie zusammen an Bord sein.
