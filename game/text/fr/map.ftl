@@ -54,8 +54,8 @@ map-kinds =
        *[other] Rien ne distingue les membres d’un groupe, chacun compte donc pour une seule sorte : { $kinds }.
     }
 map-key = Légende
-map-key-card = Rive opposée en haut, rive proche en bas. La barque est à la plus claire.
-map-key-card-island = De haut en bas : rive opposée, île, rive proche. La barque est à la plus claire.
+map-key-card = Rive opposée en haut, rive proche en bas. La barque est du côté le plus clair.
+map-key-card-island = De haut en bas : rive opposée, île, rive proche. La barque est du côté le plus clair.
 map-key-best = Un chemin idéal
 map-key-yours = Votre chemin, avec les trajets arrivés à chaque position
 map-key-rival = Le chemin de votre ami

@@ -96,7 +96,7 @@ chart-label =
 chart-key =
     { $unit ->
         [minutes] Minutes restantes. Le trait plein est le vôtre. Les pointillés sont un chemin idéal, qui part de { $par }.
-       *[crossings] Traversées restantes. Le trait plein est le vôtre. Les pointillés sont un chemin idéal, qui part de { $par } et baisse de un à chaque fois.
+       *[crossings] Traversées restantes. Le trait plein est le vôtre. Les pointillés sont un chemin idéal, qui part de { $par } et baisse d’une unité à chaque fois.
     }
 chart-no-route = impasse
 review-trips-made = trajets faits

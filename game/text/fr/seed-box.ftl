@@ -1,6 +1,6 @@
 seed-example = loutre-agile-42
 seed-box-label = Graine ou lien
-seed-box-game-label = Jeu, pour une graine
+seed-box-game-label = Jeu de la graine
 seed-box-submit = Ouvrir
 seed-page-title = Ouvrir une énigme
 seed-box-readings = Ou ouvrez celle que vous cherchiez :

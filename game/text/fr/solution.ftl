@@ -64,9 +64,9 @@ trip-turned-back =
     }
 ferry-lies =
     { $side ->
-        [near] La barque est à la rive proche.
+        [near] La barque est sur la rive proche.
         [island] La barque est à l’île.
-       *[far] La barque est à la rive opposée.
+       *[far] La barque est sur la rive opposée.
     }
 bank-near = Rive proche
 bank-island = Île

@@ -67,8 +67,8 @@ crossed-empty =
     }
 position =
     { $side ->
-        [near] Rive proche : { $near }. Barque, à la rive proche : { $ferry }. Rive opposée : { $far }.
-       *[far] Rive proche : { $near }. Barque, à la rive opposée : { $ferry }. Rive opposée : { $far }.
+        [near] Rive proche : { $near }. Barque (rive proche) : { $ferry }. Rive opposée : { $far }.
+       *[far] Rive proche : { $near }. Barque (rive opposée) : { $ferry }. Rive opposée : { $far }.
     }
 position-with-bridge =
     { $side ->
@@ -77,9 +77,9 @@ position-with-bridge =
     }
 position-with-island =
     { $side ->
-        [near] Rive proche : { $near }. Île : { $island }. Rive opposée : { $far }. Barque, à la rive proche : { $ferry }.
-        [island] Rive proche : { $near }. Île : { $island }. Rive opposée : { $far }. Barque, à l’île : { $ferry }.
-       *[far] Rive proche : { $near }. Île : { $island }. Rive opposée : { $far }. Barque, à la rive opposée : { $ferry }.
+        [near] Rive proche : { $near }. Île : { $island }. Rive opposée : { $far }. Barque (rive proche) : { $ferry }.
+        [island] Rive proche : { $near }. Île : { $island }. Rive opposée : { $far }. Barque (île) : { $ferry }.
+       *[far] Rive proche : { $near }. Île : { $island }. Rive opposée : { $far }. Barque (rive opposée) : { $ferry }.
     }
 warning-pairs =
     { $side ->
@@ -117,12 +117,12 @@ opening-pairs = Embarquez un passager : chaque paire est en danger.
 party-empty =
     { $craft ->
         [bridge] Choisissez qui prend la torche.
-       *[ferry] Embarquez quelqu’un qui a une rame.
+       *[ferry] Embarquez un rameur.
     }
 party-safe =
     { $count ->
         [1] Cette traversée respecte les règles.
-       *[other] Les deux escales respectent les règles.
+       *[other] Les deux trajets respectent les règles.
     }
 landing-safe =
     { $landing ->

@@ -9,21 +9,17 @@ rule-outnumbered =
     { $who_count ->
         [1]
             { $by_count ->
-                [1] { $by-Le } ne doit jamais dépasser en nombre { $who-le }, là où ce voyageur se trouve.
-               *[other] Jamais { $who-le } avec plus d’un voyageur parmi { $by-le }.
+                [1] Là où est { $who-le }, jamais { $by-le } ne doit être en surnombre.
+               *[other]
+                    { $by-gender ->
+                        [feminine] Jamais { $who-le } avec plus d’une de celles-ci : { $by-le }.
+                       *[other] Jamais { $who-le } avec plus d’un de ceux-ci : { $by-le }.
+                    }
             }
        *[other]
             { $by_count ->
-                [1]
-                    { $who-gender ->
-                        [feminine] { $by-Le } ne doit jamais dépasser en nombre { $who-le }, là où il y a au moins une de ces dernières.
-                       *[other] { $by-Le } ne doit jamais dépasser en nombre { $who-le }, là où il y a au moins un de ces derniers.
-                    }
-               *[other]
-                    { $who-gender ->
-                        [feminine] { $by-Le } ne doivent jamais dépasser en nombre { $who-le }, là où il y a au moins une de ces dernières.
-                       *[other] { $by-Le } ne doivent jamais dépasser en nombre { $who-le }, là où il y a au moins un de ces derniers.
-                    }
+                [1] Là où est { $any_who-le }, jamais { $by-le } ne doit les dépasser en nombre.
+               *[other] Là où est { $any_who-le }, jamais { $by-le } ne doivent les dépasser en nombre.
             }
     }
 rule-matched =
@@ -33,22 +29,14 @@ rule-matched =
             { $by_count ->
                 [1]
                     { $who_count ->
-                        [2]
-                            { $who-gender ->
-                                [feminine] Jamais { $by-le } avec { $any_who-le }, sauf si ces deux dernières sont là.
-                               *[other] Jamais { $by-le } avec { $any_who-le }, sauf si ces deux derniers sont là.
-                            }
+                        [2] Jamais { $by-le } avec { $any_who-le }, sauf avec les deux à la fois.
                        *[other]
                             { $who-gender ->
-                                [feminine] Jamais { $by-le } avec { $any_who-le }, sauf si au moins deux de ces dernières sont là.
-                               *[other] Jamais { $by-le } avec { $any_who-le }, sauf si au moins deux de ces derniers sont là.
+                                [feminine] Jamais { $by-le } avec { $any_who-le }, sauf avec au moins deux d’entre elles.
+                               *[other] Jamais { $by-le } avec { $any_who-le }, sauf avec au moins deux d’entre eux.
                             }
                     }
-               *[other]
-                    { $who-gender ->
-                        [feminine] { $by-Le } ne doivent ni égaler ni dépasser en nombre { $who-le }, là où il y a au moins une de ces dernières.
-                       *[other] { $by-Le } ne doivent ni égaler ni dépasser en nombre { $who-le }, là où il y a au moins un de ces derniers.
-                    }
+               *[other] Là où est { $any_who-le }, jamais { $by-le } ne doivent les égaler ni les dépasser en nombre.
             }
     }
 rule-lonely =
@@ -67,7 +55,8 @@ rule-feud = Jamais { $who-le } ensemble dans la barque.
 rule-tempted =
     { $shares_count ->
         [1] Jamais { $shares-le } avec des biens valant au total plus que sa part. Part : { $shares_figures }. Biens : { $worth_figures }.
-       *[other] Là où il n’y a qu’un seul voyageur parmi { $shares-le }, le total des biens ne doit pas dépasser sa part. Parts : { $shares_figures }. Biens : { $worth_figures }.
+        [2] Là où { $any_shares-le } est sans l’autre, le total des biens ne doit pas dépasser sa part. Parts : { $shares_figures }. Biens : { $worth_figures }.
+       *[other] Là où { $any_shares-le } est sans aucun des autres, le total des biens ne doit pas dépasser sa part. Parts : { $shares_figures }. Biens : { $worth_figures }.
     }
 
 classic-three-couples-rule = Jamais { $from-le } avec le gardien d’un autre, sauf si { $unless-le } est là.
@@ -80,5 +69,5 @@ classic-family-raft-rule-2 = Jamais la mère avec le garçon ou le gamin, sauf s
 classic-family-raft-rule-3 = Jamais le voleur avec un membre de la famille, sauf si le policier est là.
 classic-four-couples-and-an-island-rule = { classic-three-couples-rule }
 classic-merchants-and-robbers-rule = Là où il y a un marchand, jamais plus de brigands que de marchands.
-classic-the-stranger-rule = Jamais le loup-garou avec un seul villageois.
+classic-the-stranger-rule = Jamais le loup-garou seul avec un villageois.
 classic-three-smugglers-rule = Là où il n’y a qu’un contrebandier, le total des sacs ne doit pas dépasser sa part. Parts : { $shares_figures }. Sacs : { $worth_figures }.
