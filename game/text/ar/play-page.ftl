@@ -34,7 +34,7 @@ share-heading = شارك هذا اللغز
 share-button = شارك
 worksheet-link = اطبع ورقة عمل
 workshop-copy-link = عدّل نسخة
-keys-help-html = والتركيز على اللوحة: <kbd>→</kbd> <kbd>←</kbd> للاختيار · <kbd>Enter</kbd> أو حرف العنصر أو رقمه لتحميله · <kbd>↑</kbd> <kbd>↓</kbd> للإبحار · <kbd>Esc</kbd> لإفراغ القارب · <kbd>P</kbd> لقراءة الوضع · <kbd>N</kbd> ليقرأ قارئ الشاشة اللافتة
+keys-help-html = عند تحديد اللوحة: <kbd>→</kbd> <kbd>←</kbd> للاختيار · <kbd>Enter</kbd> أو حرف العنصر أو رقمه لتحميله · <kbd>↑</kbd> <kbd>↓</kbd> للإبحار · <kbd>Esc</kbd> لإفراغ القارب · <kbd>P</kbd> لقراءة الوضع · <kbd>N</kbd> ليقرأ قارئ الشاشة اللافتة
 party-preview =
     انقل { $count ->
         [zero] { $count } مسافر

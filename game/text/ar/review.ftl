@@ -104,7 +104,7 @@ to-go =
             }
     }.
 to-go-none = المتبقي: لا مسار.
-review-gave-up-here = استسلمت هنا، وكان الفوز ما زال ممكنًا.
+review-gave-up-here = استسلمت هنا، وكان الفوز لا يزال ممكنًا.
 practice-from = حاول ثانية من هنا
 practice-from-name = حاول ثانية من هنا، قبل الرحلة { $trip }
 review-chart-heading = البُعد عن الهدف

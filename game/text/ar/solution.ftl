@@ -95,7 +95,7 @@ ferry-steady =
         [many] { $count } مقعدًا
        *[other] { $count } مقعد
     }، عدا مقعد الملّاح.
-ferry-tide = يمنح المدّ هذه المقاعد بالترتيب، ثم يتكرر: { $seats }.
+ferry-tide = المقاعد بحسب المدّ، في دورة تتكرر: { $seats }.
 ferry-rowers = من يجدّف: { $items-definite }.
 ferry-all-row = الجميع يجدّف.
 weights = الأوزان: { $figures-definite }.

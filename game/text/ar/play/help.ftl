@@ -1,6 +1,6 @@
 hint-button = تلميح
 take-back-button = تراجع
-help-cost = لا أمثل مع المساعدة.
+help-cost = لا فوز أمثل بمساعدة.
 help-taken = بمساعدة: يُحسب الفوز، لكنه ليس أمثل.
 help-keys-html = <kbd>?</kbd> للتلميح · <kbd>Z</kbd> للتراجع عن رحلة
 no-help = لا تلميح ولا تراجع في الألعاب التي فيها ملّاح.

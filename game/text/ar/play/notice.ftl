@@ -18,7 +18,7 @@ ferry-seats =
                 [few] { $count } مسافرين
                 [many] { $count } مسافرًا
                *[other] { $count } مسافر
-            } في المرة، ولا عبور بلا المصباح.
+            } في المرة، ولا عبور دون المصباح.
        *[ferry]
             في القارب { $count ->
                 [zero] { $count } مقعد
@@ -33,7 +33,7 @@ ferry-tidal = يلزم القاربَ راكب معه مجداف.
 ferry-limit = يتحمل القارب وزنًا أقصاه { $limit }.
 ferry-pace = يسير القارب بسرعة أبطأ ركابه.
 bridge-pace = يسير العابران بسرعة أبطئهما.
-ferry-two-shores = على كل مسافر أن يبدّل ضفته.
+ferry-two-shores = كلٌّ يقصد الضفة المقابلة له.
 ferry-island-beside = لأي مسافر أن ينتظر على الجزيرة.
 ferry-island-between = كل رحلة تبدأ من الجزيرة أو تنتهي إليها.
 starts-far = على الضفة البعيدة في البداية: { $items-definite }.

@@ -13,8 +13,8 @@ rule-outnumbered =
                 [1] بحضور { $who-definite }، لا تجعل عدد { $by-definite } أكثر من واحد.
                *[other] لا تجمع { $who-definite } بأكثر من واحد من { $by-definite }.
             }
-        [2] بحضور { $any_who-definite }، لا تجعل { $by-definite } أكثر عددًا ممّن حضر منهما.
-       *[other] بحضور { $any_who-definite }، لا تجعل { $by-definite } أكثر عددًا ممّن حضر منهم.
+        [2] بحضور { $any_who-definite }، لا تدع من حضر منهما أقل عددًا من { $by-definite }.
+       *[other] بحضور { $any_who-definite }، لا تدع من حضر منهم أقل عددًا من { $by-definite }.
     }
 rule-matched =
     { $who_count ->
@@ -28,12 +28,12 @@ rule-matched =
                                 [feminine] إلا بحضور الاثنتين معًا.
                                *[other] إلا بحضور الاثنين معًا.
                             }
-                       *[other] أبعِد { $by-definite } عن { $who-definite }، إلا بحضور اثنين منهم أو أكثر.
+                       *[other] لا تجمع { $by-definite } بواحد فقط من { $who-definite }.
                     }
                *[other]
                     { $who_count ->
-                        [2] بحضور { $any_who-definite }، اجعل { $by-definite } أقل عددًا ممّن حضر منهما.
-                       *[other] بحضور { $any_who-definite }، اجعل { $by-definite } أقل عددًا ممّن حضر منهم.
+                        [2] بحضور { $any_who-definite }، اجعل من حضر منهما أكثر من { $by-definite }.
+                       *[other] بحضور { $any_who-definite }، اجعل من حضر منهم أكثر من { $by-definite }.
                     }
             }
     }
