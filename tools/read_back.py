@@ -96,7 +96,7 @@ def _rule(chance: Random, kind: type[Rule], sizes: tuple[int, ...]) -> Rule:
 
 
 def _made(number: int) -> NamedPuzzle:
-    """A board for one of the shapes. It need not be solvable."""
+    """A board for one of the shapes. Its start is legal, but it need not be solvable."""
     chance = Random(number)
     rule = _rule(chance, *SHAPES[number])
     rowers = group_of(chance.sample(range(SIZE), chance.randint(1, SIZE)))
@@ -110,7 +110,11 @@ def _made(number: int) -> NamedPuzzle:
         party._replace(island="between"),
     ]
     items = tuple(chance.sample(CAST, SIZE))
-    puzzle = Puzzle.of_party(items, variations[number % len(variations)])
+    party = variations[number % len(variations)]
+    while party.broken_at_start():
+        starters = chance.sample(range(SIZE), chance.randint(1, SIZE - 1))
+        party = party._replace(starts_far=group_of(starters))
+    puzzle = Puzzle.of_party(items, party)
     return NamedPuzzle("", puzzle, "workshop", "", tuple(map(item_name, items)))
 
 

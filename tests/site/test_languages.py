@@ -158,6 +158,12 @@ def test_a_fault_is_found(tmp_path_factory, monkeypatch, file, source, fault):
     assert any(fault in line for line in problems("ar"))
 
 
+def test_every_board_to_read_back_has_a_legal_start():
+    parties = [named.puzzle.party for named in read_back.boards() if named.puzzle.party]
+    assert len(parties) >= 25
+    assert [party for party in parties if party.broken_at_start()] == []
+
+
 def test_reading_back_accepts_the_truth_and_nothing_else():
     named = next(each for each in read_back.boards() if each.seed == "family-raft")
     numbers = tuple(str(at + 1) for at in range(len(named.names)))
