@@ -248,10 +248,10 @@ def _party_in_words(named: NamedPuzzle, party: Party) -> list[str]:
     sentences.append(run_on(ferry_seats(named), special_facts(named)))
     if named.puzzle.tidal:
         sentences.append(_tide_in_words(named.puzzle))
-    if party.rowers == party.everything:
-        sentences.append(say("ferry-all-row"))
-    else:
+    if party.rowers != party.everything:
         sentences.append(say("ferry-rowers", items=named.phrase(party.rowers)))
+    elif craft(named) != "bridge":  # Nobody rows over a bridge.
+        sentences.append(say("ferry-all-row"))
     if party.weights:
         sentences.append(say("weights", figures=_with_figures(named.names, party.weights)))
     if party.minutes:
