@@ -1,0 +1,20 @@
+answer-words-idle = を, が, は, へ, に, で, も, の, だけ, のみ, 一緒に, いっしょに, また, 再び, もう一度, まず, 最初に, 次に, 最後に, 目
+answer-words-and = と, や, および, ・
+answer-words-thing = 舟, 船, ボート, いかだ, 川, 橋, たいまつ, ランタン, 木箱, 箱, 荷物
+answer-words-place = 岸, 対岸, 反対の岸, 反対側, 左岸, 右岸
+answer-words-motion = 渡る, 渡す, 渡ります, 渡します, 渡った, 渡って, 運ぶ, 運びます, 運んで, 連れて, 連れていく, 持って, 乗せて, 乗せる, 乗って, 乗る, 行く, 行きます, 移動, 移動する
+answer-words-ferryman = 船頭, 農夫, 男, 私, 自分
+answer-words-alone = ひとりで, 一人で, 1人で, 単独で
+answer-words-empty = なし, 無し, 空, 空の舟, 空っぽ, 手ぶら, 何も乗せず
+answer-words-over = 行き, 往路
+answer-words-back = 戻る, 戻す, 戻ります, 戻します, 戻った, 戻って, もどる, 連れ戻す, 帰る, 帰ります, 帰り, 連れ帰る, 持ち帰る, 復路
+answer-words-near = こちら岸, こちら側, 手前の岸, 元の岸
+answer-words-island = 島, 中州
+answer-words-far = 向こう岸, 向こう側, むこう岸
+# 「から」と「残して」は名前の後ろにつくので、ここには入れない。
+answer-words-from = 出発地
+answer-words-then = それから, そして, その後
+answer-words-leaving = 残すのは, 残るのは
+answer-words-step = ステップ, 手順, 第
+answer-words-unit = 分, kg, キロ
+answer-words-counts = 一, 二, 三, 四, 五, 六

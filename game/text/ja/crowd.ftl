@@ -1,0 +1,13 @@
+crowd-heading = みんなの成績
+crowd-summary = { $count }人のうち{ $won }%がクリアし、{ $par }%が初挑戦で最短でした。
+crowd-summary-sampled = 無作為に選んだ{ $count }人のうち{ $won }%がクリアし、{ $par }%が初挑戦で最短でした。
+crowd-helped = { $share }%の人は助けありでクリアしました。
+crowd-standing = あなたは{ $count }手。もっと少なかった人は{ $share }%です。
+crowd-standing-best = あなたは{ $count }手。もっと少なかった人はいません。
+crowd-standing-unwon = 今回はクリアできませんでした。
+crowd-caption = 初クリア時の手数
+crowd-score = { $count }
+crowd-score-or-more = { $count }以上
+crowd-unwon = 未クリア
+crowd-share = { $share }%
+crowd-you = あなた

@@ -1,0 +1,29 @@
+error-400-heading = リクエストを読めません
+error-400 = 形式が正しくないか、ALLOWED_HOSTSにないホストが指定されています。
+error-403-heading = 許可されていません
+error-403 = この操作をする権限がありません。
+error-404-heading = この岸には何もありません
+error-404 = このアドレスにページはありません。
+error-413-heading = 荷物が多すぎます
+error-413 = リクエストが上限の{ $size } KBを超えています。
+error-429-heading = 少しゆっくりどうぞ
+error-429 = お使いのブラウザーかネットワークからのアクセスが多すぎます。1分お待ちください。
+error-500-heading = 座礁しました
+error-500 = サイト側で問題が起きました。保存済みのプレイは無事です。
+error-503-heading = 舟は運休中です
+error-503 = データベースにつながりません。プレイは無事です。少し待ってお試しください。
+error-try-again-button = もう一度試す
+error-send-again-note = 入力した内容ごと送り直すには、このページを再読み込みしてください。
+error-back-unsent-button = 送らずに戻る
+
+error-fields = 項目の数が上限の{ $count }個を超えています。分けて送ってください。
+no-puzzle-heading = 問題が見つかりません
+stale-form-heading = 何も変更していません
+stale-form = フォームのCookieがないか、古くなっています。Cookieを許可し、前のページに戻って再読み込みしてからお試しください。
+locked-out-heading = 一時的にロック中です
+locked-out = このアドレスからこの名前でのログインに何度も失敗しました。{ $count }分お待ちください。
+upload-refused = ルール上ありえないプレイです。
+
+busy-heading = 舟は満員です
+busy = ただいま混み合っています。プレイは無事です。少し待ってお試しください。
+wrong-origin = このサイトのものとして登録されていないアドレスからの送信です。ここで遊んでいた場合は、運営者にRIVER_PUBLIC_URLの確認を頼んでください。

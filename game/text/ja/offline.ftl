@@ -1,0 +1,16 @@
+device-on-button = この端末で遊ぶ
+shell-title = オフライン
+device-badge = 端末内
+device-no-storage-warning = このブラウザーはプレイを保存できないため、再読み込みすると消えます。
+device-by-need-note = サーバーにつながらないため、この端末で遊んでいます。再接続すると記録に加わります。
+device-reconnected-note = サーバーにつながりました。手順はそのつど保存されます。
+device-by-choice-note = この端末で遊んでいます。オンラインに戻ると記録に加わります。
+device-off-button = オンラインに戻る
+needs-server-heading = このページは川の向こうです
+needs-server-lede = サーバーが必要ですが、いまはつながりません。次のものはサーバーなしで遊べます。
+needs-server-daily-button = 今日の問題
+shell-no-script-heading = オフラインで遊ぶにはJavaScriptが必要です
+no-answer-heading = サーバーから応答がありません。
+carry-on-offline-button = オフラインで続ける
+upload-waiting-note = この端末での手順は、まだサーバーに届いていません。保存してあり、送れるようになったら送ります。
+carry-on-offer = 続けるには、盤面のすぐ後の「オフラインで続ける」を押してください。

@@ -1,0 +1,13 @@
+words-and = と
+words-article = { "" }
+words-harm = 食 襲 噛
+words-ferryman = 船頭
+words-vessel = 舟 船
+words-heading = 名前 荷物 ペア
+words-weight = 重さ
+words-minutes = 分
+words-quantity = 個数
+words-title = 渡 問
+words-none = なし
+words-seats = 席
+words-numbers = 一, 二, 三, 四, 五, 六, 七, 八, 九, 十
