@@ -1,0 +1,13 @@
+crowd-heading = 大家的成绩
+crowd-summary = { $count }位玩家中，{ $won }%过关，{ $par }%首次尝试就达到最优。
+crowd-summary-sampled = 随机抽取的{ $count }位玩家中，{ $won }%过关，{ $par }%首次尝试就达到最优。
+crowd-helped = { $share }%的玩家靠求助过关。
+crowd-standing = 你用了{ $count }步，{ $share }%的人比你少。
+crowd-standing-best = 你用了{ $count }步，没有人比你更少。
+crowd-standing-unwon = 这一局你没能过河。
+crowd-caption = 每位玩家首次过关的步数
+crowd-score = { $count }
+crowd-score-or-more = { $count }及以上
+crowd-unwon = 未过关
+crowd-share = { $share }%
+crowd-you = 你

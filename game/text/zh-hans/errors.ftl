@@ -1,0 +1,29 @@
+error-400-heading = 无法理解这个请求
+error-400 = 请求格式有误，或主机名不在ALLOWED_HOSTS中。
+error-403-heading = 不允许
+error-403 = 你没有权限这样做。
+error-404-heading = 这边岸上空空的
+error-404 = 这个地址没有页面。
+error-413-heading = 货太多了
+error-413 = 请求超过了本站{ $size } KB的上限。
+error-429-heading = 请慢一点
+error-429 = 你的浏览器或网络发来的请求太多，请等一分钟。
+error-500-heading = 我们搁浅了
+error-500 = 网站出了点问题。你的存档没有丢。
+error-503-heading = 渡船停航了
+error-503 = 暂时连不上数据库。你的对局没有丢，请稍后再试。
+error-try-again-button = 重试
+error-send-again-note = 刷新本页，即可连同输入的内容重新提交。
+error-back-unsent-button = 不提交，返回
+
+error-fields = 请求的字段超过了{ $count }个的上限，请分批提交。
+no-puzzle-heading = 这里没有谜题
+stale-form-heading = 没有任何改动
+stale-form = 表单的Cookie缺失或已过期。请允许Cookie，返回并刷新后重试。
+locked-out-heading = 暂时锁定
+locked-out = 你的地址用这个用户名登录失败次数过多，请等{ $count }分钟。
+upload-refused = 这些对局不符合规则。
+
+busy-heading = 渡船满员了
+busy = 网站现在太忙。你的对局没有丢，请稍后再试。
+wrong-origin = 请求来自本站不认识的地址。如果你刚才正在这里玩，请让站长检查RIVER_PUBLIC_URL。

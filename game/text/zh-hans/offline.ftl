@@ -1,0 +1,16 @@
+device-on-button = 在本机上玩
+shell-title = 离线
+device-badge = 本机
+device-no-storage-warning = 这个浏览器无法保存对局，刷新就会丢失。
+device-by-need-note = 连不上服务器，本局在你的设备上进行。重新联网后会计入记录。
+device-reconnected-note = 服务器已恢复，每一步都会随时保存。
+device-by-choice-note = 你正在本机上玩。恢复在线后，对局会计入记录。
+device-off-button = 恢复在线
+needs-server-heading = 这一页在河对岸
+needs-server-lede = 它需要服务器，可现在连不上。下面这些不联网也能玩。
+needs-server-daily-button = 今日谜题
+shell-no-script-heading = 离线游玩需要JavaScript
+no-answer-heading = 服务器没有响应。
+carry-on-offline-button = 从这里离线继续
+upload-waiting-note = 你在本机走的步还没传到服务器。它们已保留，等服务器能接收时再发送。
+carry-on-offer = 要接着玩，请按棋盘后面的“从这里离线继续”。

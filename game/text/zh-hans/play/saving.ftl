@@ -1,0 +1,11 @@
+outdated = 页面已过时，刚才的操作未生效。这是当前局面。
+erased-elsewhere = 你的记录已在另一台设备上清除，本题从头开始。
+damaged = 无法读取本题的存档，只好从头开始。
+cookies = 操作未生效：Cookie缺失或已过期。请允许Cookie后重试。
+failed = 有一次响应丢失，等待中的操作已取消。这是当前局面。
+unreachable = 连不上服务器，不确定上一步是否生效。
+off-day = 只有当天开始的对局才计入连胜。
+begun-early = 这局开始得太早了。重来一次才能计入连胜。
+uploaded = 你在本机走的步已保存。
+upload-conflict = 你在本机走的步已保存。这道题也在线玩过，所以现在是第{ $attempt }次尝试。
+carrying-on = 正从本机保存的最后局面离线继续。

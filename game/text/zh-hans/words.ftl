@@ -1,0 +1,13 @@
+words-and = 和 与 跟
+words-article = { "" }
+words-harm = 吃 咬
+words-ferryman = 船夫 农夫
+words-vessel = 船 筏
+words-heading = 名称 名字 物品 货物
+words-weight = 重量
+words-minutes = 分钟 时间
+words-quantity = 数量
+words-title = 题 河
+words-none = 无
+words-seats = 座 位
+words-numbers = 一, 二 两, 三, 四, 五, 六, 七, 八, 九, 十
