@@ -35,7 +35,7 @@ def choose_language(get_response: Handler) -> Handler:
         language = languages.language_for(request)
         with translation.override(language.code):
             response = get_response(request)
-        _label(response, language)
+        _label(request, response, language)
         _remember_link(request, response)
         return response
 
@@ -69,8 +69,10 @@ def _set_cookie(response: HttpResponse, name: str, language: Language, seconds: 
     response.set_cookie(name, language.folder, max_age=seconds, samesite="Lax", secure=secure)
 
 
-def _label(response: HttpResponse, language: Language) -> None:
+def _label(request: HttpRequest, response: HttpResponse, language: Language) -> None:
     """Say what language an answer is in, and what decided it. Some shared caches ignore Vary."""
     response.setdefault("Content-Language", language.tag)
     patch_vary_headers(response, ["Accept-Language", "Cookie", PAGE_HEADER])
-    patch_cache_control(response, private=True, no_cache=True)
+    patch_cache_control(response, private=True)
+    if request.method != "POST":  # No cache reuses a form's answer, and Back must still show it.
+        patch_cache_control(response, no_cache=True)
