@@ -7,8 +7,8 @@ map-open-hint = 1ステップずつ探索したり、印刷したりできます
 map-withheld = この問題はプレイ中なので、マップを表示する前に確認します。
 
 map-ask = 答えを表示しますか？
-map-ask-playing = この問題はプレイ中です。マップにはすべての解き方がのっています。
-map-ask-unplayed = この問題はまだ終えていません。マップにはすべての解き方がのっています。
+map-ask-playing = この問題はプレイ中です。マップにはすべての解き方が載っています。
+map-ask-unplayed = この問題はまだ終えていません。マップにはすべての解き方が載っています。
 map-ask-hidden = 隠しペアもわかります。
 map-ask-no = いいえ、自分で解く
 map-ask-yes = はい、マップを見る
@@ -31,7 +31,7 @@ map-play = この問題で遊ぶ
 map-lesson = 先生向け：探索の授業
 map-drawing = マップ。各局面はリンクです。
 
-map-whole = 安全に行ける局面は{ $count }個で、マップにすべてのっています。
+map-whole = 安全に行ける局面は{ $count }個で、すべてマップに載っています。
 map-part = 大きすぎて全体はかけないため、最短手順とその近くの{ $count }局面と、手の一部を示します。
 map-part-unsolvable = 大きすぎて全体はかけないため、いちばん先まで進める手順とその近くの{ $count }局面を示します。
 map-dead-ends =

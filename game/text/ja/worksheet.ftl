@@ -30,7 +30,7 @@ sheet-mat-island = 切り抜いたコマを動かすための、両岸と島と�
 sheet-lands-at = 行き先
 sheet-minutes = { $count }分で渡れます。
 
-sketch-pair = { $name }は、{ $others }のどれとも一緒に残さない。
+sketch-pair = { $name }は、{ $others }と一緒に残さない。
 sketch-seats = 席：{ $seats }
 sketch-starts-far = 向こう岸では、{ $items }がこちら岸へ渡るのを待っています。
 sketch-island-beside = 舟はどの岸や島からでも、ほかのどこへでも行けます。島ではだれでも待てます。

@@ -72,10 +72,10 @@ blank-everyone = 全員
 blank-figures-hint = 当てはまるものに数を入れ、ほかは空欄にしてください。
 blank-done = 完了
 
-paste-items = リストを貼り付けるか入力してください。下の行も編集できます。
+paste-items = リストを貼り付けるか入力してください。下の欄を直接編集してもかまいません。
 paste-example-items = 例：キツネ、コーン、ニワトリ
-paste-take-items = 行に入れる
-paste-pairs = ペアを貼り付けるか入力してください。下でチェックもできます。
+paste-take-items = 欄に入れる
+paste-pairs = ペアを貼り付けるか入力してください。下でチェックしてもかまいません。
 paste-example-pairs = 例：キツネとニワトリ
 paste-take-pairs = チェックする
 paste-too-long = { $count }文字ありますが、この欄は{ $most }文字までです。

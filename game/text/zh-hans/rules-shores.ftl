@@ -1,6 +1,6 @@
 shores-title = “遥遥彼岸”规则
 shores-lede = 和“古怪旅伴”一样由旅客自己划船，只是换了一条河。简单题两岸都有旅客，中等和困难题有一座小岛。
-shores-three-places = 每条规则都要在三处成立：留下的一处、船上，以及船靠岸的一处。到岸的即使马上划走也算在内。
+shores-three-places = 每条规则都要在三处成立：留下的一处、船上，以及船靠岸的一处。刚到岸的旅客即使马上划走，也算在内。
 shores-two-heading = 两岸互换
 shores-two-goal = 每一位最后都要到出发时的另一岸。
 shores-two-ferry = 船从此岸出发，最后停在哪一岸都行。
@@ -10,5 +10,5 @@ shores-island-choice = 有两处可去时，各有一个按钮。用键盘时，
 shores-island-passing = 每一段算一步。船从一岸直达另一岸时不经过小岛。
 shores-island-between = 有些工坊谜题里小岛挡在中间，每一步都必须从小岛出发或到达小岛。
 shores-tip-both-ways = 两岸都有旅客时，回程不必白跑。想想谁正要往那边去。
-shores-tip-waiting = 这里有岛的题，不用岛都解不开。想想谁在两岸都不安全，让这一位去岛上等。
+shores-tip-waiting = 这个玩法里凡是有岛的题，不用岛都解不开。想想谁在两岸都不安全，让这一位去岛上等。
 shores-tip-round = 船不必原路返回，也可以绕三处转一圈。

@@ -2,13 +2,13 @@ rules-cross-title = “货箱过河”规则
 rules-reckoning-title = “潮汐渡口”规则
 rules-deep-title = “深水行舟”规则
 rules-title = 怎么玩
-rules-warning-and-par-html = 开船前，河下方的那行字会提醒你。<b>最优</b>就是过关所需的最少步数。不限时间，随时可以重来。只有没有船夫的题才能用提示和撤回。第一次玩？<a href="{ $link }">花一分钟学一学</a>。
+rules-warning-and-par-html = 开船前，河面下方的那行字会提醒你。“<b>最优</b>”就是过关所需的最少步数。不限时间，随时可以重来。只有没有船夫的题才能用提示和撤回。第一次玩？<a href="{ $link }">花一分钟学一学</a>。
 rules-goal = 开始时一切都在此岸，全部运到对岸就过关。
-rules-loading = 点船所在一岸的货物让它上船，再点一下就下船。上下船不计步数，船夫不占座位。
+rules-loading = 船停在哪一岸，就点那一岸的货物让它上船，再点一下就下船。上下船不计步数，船夫不占座位。
 rules-casting-off = 点船出发，货物到另一岸后下船。
-rules-pairs = 船离开的那一岸，不能留下告示上的任何一对冤家。在船上或船夫身边，冤家都很安分。
-rules-cross-budget-html = 步数上限是最优再加四步。<b>最少还要</b>是从现在起所需的最少步数。它一旦超过剩余步数，本局就输了。
-rules-game-heading = 这个玩法
+rules-pairs = 船离开的那一岸不能留下告示上的任何一对冤家。在船上或船夫身边，冤家都很安分。
+rules-cross-budget-html = 步数上限是最优再加四步。“<b>最少还要</b>”是从现在起所需的最少步数。它一旦超过剩余步数，本局就输了。
+rules-game-heading = 玩法说明
 rules-cross-items = 有A到F六个货箱，四到七对冤家，全写在告示上。
 rules-cross-seats = 船有两个座位，去程回程都可以空船。
 rules-stranding-loses = 把一对冤家留在一起，本局就输了。
@@ -17,7 +17,7 @@ rules-cross-tip-opening = 第一步必须从每对冤家里都带走一个。找
 rules-cross-tip-returning = 过去之前，先想想得把什么带回来。
 rules-cross-tip-spare-seats = 没有冤家的货箱最省心，有空位就捎上。
 rules-cross-tip-counter = 如果“最少还要”没有减一，这一步就不是最佳。
-rules-deep-budget-html = 步数上限是最优再加四步。<b>最少还要</b>超过剩余步数，或潮汐让你无路可走时，本局就输了。
+rules-deep-budget-html = 步数上限是最优再加四步。“<b>最少还要</b>”超过剩余步数，或潮汐让你无路可走时，本局就输了。
 rules-deep-items = 有七到十二个货箱，最多十六对冤家，全写在告示上：先是一个货箱，再是一个叉，后面是所有不能和它留在一起的。
 rules-deep-seats = 座位随潮汐在一到三个之间变化。去程回程都可以空船。
 rules-deep-tip-hubs = 所有冤家都是由至多三个货箱惹出来的，先找到它们。

@@ -1,4 +1,4 @@
-workshop-lede = 自己出一道题，分享链接，或者打印给全班。
+workshop-lede = 自己出题，分享链接或打印给全班。
 workshop-check = 检查
 workshop-verdict = 结果
 workshop-unchecked = 点“检查”，查看修改后的结果。

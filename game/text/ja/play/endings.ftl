@@ -38,7 +38,7 @@ result-gave-up =
        *[crossings] { $count }手でやめました。最短は{ $par }手。
     }
 next-stage = 次のステージ
-next-voyage = 舟旅へ
+next-voyage = 舟旅
 next-set = 問題集に戻る
 next-classic = ほかの名作
 next-new = 新しい問題

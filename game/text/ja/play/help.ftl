@@ -41,5 +41,5 @@ result-helped =
         [minutes] 助けありで{ $count }分。最短は{ $par }分。
        *[crossings] 助けありで{ $count }手。最短は{ $par }手。
     }
-share-helped = { $heading }：{ $attempt }回目の挑戦で、{ $score }でクリア（助けあり）。
+share-helped = { $heading }：{ $attempt }回目の挑戦、{ $score }でクリア（助けあり）。
 challenge-you-helped = あなたは助けを使いました。

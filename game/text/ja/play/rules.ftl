@@ -6,13 +6,13 @@ rule-apart =
                     { $from_count ->
                         [1] { $who }は、{ $from }と一緒にしない。
                         [2] { $who }は、{ $from }のどちらとも一緒にしない。
-                       *[other] { $who }は、{ $from }のどれとも一緒にしない。
+                       *[other] { $who }は、{ $from }のだれとも一緒にしない。
                     }
                *[other]
                     { $from_count ->
                         [1] { $who }はそれぞれ、{ $from }と一緒にしない。
                         [2] { $who }はそれぞれ、{ $from }のどちらとも一緒にしない。
-                       *[other] { $who }はそれぞれ、{ $from }のどれとも一緒にしない。
+                       *[other] { $who }はそれぞれ、{ $from }のだれとも一緒にしない。
                     }
             }
        *[other]
@@ -21,13 +21,13 @@ rule-apart =
                     { $from_count ->
                         [1] { $who }は、{ $from }と一緒にしない（{ $any_unless }がいればよい）。
                         [2] { $who }は、{ $from }のどちらとも一緒にしない（{ $any_unless }がいればよい）。
-                       *[other] { $who }は、{ $from }のどれとも一緒にしない（{ $any_unless }がいればよい）。
+                       *[other] { $who }は、{ $from }のだれとも一緒にしない（{ $any_unless }がいればよい）。
                     }
                *[other]
                     { $from_count ->
                         [1] { $who }はそれぞれ、{ $from }と一緒にしない（{ $any_unless }がいればよい）。
                         [2] { $who }はそれぞれ、{ $from }のどちらとも一緒にしない（{ $any_unless }がいればよい）。
-                       *[other] { $who }はそれぞれ、{ $from }のどれとも一緒にしない（{ $any_unless }がいればよい）。
+                       *[other] { $who }はそれぞれ、{ $from }のだれとも一緒にしない（{ $any_unless }がいればよい）。
                     }
             }
     }
@@ -45,7 +45,7 @@ rule-matched =
         [1]
             { $by_count ->
                 [1] { $who }は、{ $by }と一緒にしない。
-               *[other] { $who }は、{ $by }のどれとも一緒にしない。
+               *[other] { $who }は、{ $by }のだれとも一緒にしない。
             }
        *[other]
             { $by_count ->

@@ -56,7 +56,7 @@ tale-cross-voyage-17 = Aは油、Cは酢がもれて、互いにもかかる。
 title-cross-voyage-13 = 火と水
 tale-cross-voyage-13 = AはB・C・Fを焦がし、CはD・E・Fをぬらす。
 title-company-medium-voyage-50 = 庭のキツネ
-tale-company-medium-voyage-50 = おびえる子が2匹にキツネが1匹。ガチョウは祖父にかみつく。
+tale-company-medium-voyage-50 = おびえる子2匹に、キツネが1匹。ガチョウは祖父にかみつく。
 title-cross-voyage-2 = 花火の夜
 tale-cross-voyage-2 = AとFは花火。すぐに火がつく。
 
@@ -68,7 +68,7 @@ title-company-medium-voyage-188 = 怒りんぼのコック
 tale-company-medium-voyage-188 = オオカミには見張りが必要。コックはどちらの見張りとも不仲。
 title-company-medium-voyage-107 = おじいさんの条件
 tale-company-medium-voyage-107 = 祖父はクマともガチョウとも乗らない。クマは農夫にだけなつく。
-tale-classic-five-couples = 疑い深い親が今度は5匹。ただし舟は3人乗り。
+tale-classic-five-couples = 疑い深い親子が今度は5組。ただし舟は3人乗り。
 tale-classic-three-smugglers = 見張りなしで取り分より多く持たせると、密輸人は持ち逃げする。
 tale-classic-family-raft = 父は娘を、母は息子をしかり、泥棒は家族みんなをねらう。
 

@@ -11,14 +11,14 @@ revealed = 隐藏的冤家是{ $pairs }。
 share = { $heading }。你能让大家都过河吗？ { $link }
 result-stranded =
     { $side ->
-        [near] 你把{ $pairs }一起留在了此岸。最优是{ $par }步。
-       *[far] 你把{ $pairs }一起留在了对岸。最优是{ $par }步。
+        [near] 冤家留在了此岸：{ $pairs }。最优是{ $par }步。
+       *[far] 冤家留在了对岸：{ $pairs }。最优是{ $par }步。
     }
 result-at-par =
     { $unit ->
-        [minutes] { $count }分钟，最优就是{ $par }。
-        [trips] { $count }趟，最优就是{ $par }。
-       *[crossings] { $count }步，最优就是{ $par }。
+        [minutes] { $count }分钟，最优{ $par }分钟。
+        [trips] { $count }趟，最优{ $par }步。
+       *[crossings] { $count }步，最优{ $par }步。
     }
 result-over-par =
     { $unit ->
@@ -38,13 +38,13 @@ result-gave-up =
        *[crossings] 你走了{ $count }步后停下。最优是{ $par }步。
     }
 next-stage = 下一关
-next-voyage = 回到远航
+next-voyage = 远航之旅
 next-set = 回到题集
 next-classic = 换一道名题
 next-new = 换一题
 next-review = 回到复盘
 daily-streak = 已连胜{ $count }天。
-daily-next = 距下一道每日题还有{ $hours }小时{ $minutes }分。
+daily-next = 距下一道题还有{ $hours }小时{ $minutes }分。
 share-daily = { $site } 每日一题 #{ $number }
 share-par = { $heading }：第{ $attempt }次尝试，最优过关。
 share-over = { $heading }：第{ $attempt }次尝试过关，比最优多{ $count }步。

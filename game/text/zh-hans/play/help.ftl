@@ -5,9 +5,9 @@ help-taken = 已求助：过关有效，但不计最优。
 help-keys-html = <kbd>?</kbd> 提示 · <kbd>Z</kbd> 撤回一步
 no-help = 有船夫的玩法没有提示，也不能撤回。
 took-back = 已撤回{ $items }过河的那一步。
-nothing-to-take-back = 没有可撤回的步。
-practice-began-here = 练习从这里开始，没有可撤回的步。
-trail-heading = 已走的步
+nothing-to-take-back = 没有哪步可撤回。
+practice-began-here = 练习从这里开始，没有哪步可撤回。
+trail-heading = 走法记录
 trail-crossing =
     { $landing ->
         [near] { $items }去此岸
@@ -35,11 +35,11 @@ hint-ready =
 hint-dead-end = 提示：从这里已无解，请撤回{ $count }步。
 hint-too-long = 提示：每局最多{ $most_trips }步，快不够用了。请撤回{ $count }步。
 
-ended-helped = 借助帮忙，过关啦！
+ended-helped = 求助后过关！
 result-helped =
     { $unit ->
         [minutes] { $count }分钟，有求助。最优是{ $par }分钟。
        *[crossings] { $count }步，有求助。最优是{ $par }步。
     }
 share-helped = { $heading }：第{ $attempt }次尝试，用{ $score }过关（有求助）。
-challenge-you-helped = 你用过求助。
+challenge-you-helped = 你求助过。

@@ -75,8 +75,8 @@ position-with-island =
     }
 warning-pairs =
     { $side ->
-        [near] 注意：{ $pairs }会一起留在此岸。
-       *[far] 注意：{ $pairs }会一起留在对岸。
+        [near] 冤家会一起留在此岸：{ $pairs }。
+       *[far] 冤家会一起留在对岸：{ $pairs }。
     }
 warning-opening = 先装点什么吧。空船出发会留下冤家：{ $pairs }。
 counters =
@@ -89,7 +89,7 @@ opening-pairs = 先装点什么吧：每对冤家都有危险。
 party-empty =
     { $craft ->
         [bridge] 选一选谁来拿火把。
-       *[ferry] 先让一位有桨的上船。
+       *[ferry] 先让一位持桨者上船。
     }
 party-safe =
     { $count ->

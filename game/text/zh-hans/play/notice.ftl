@@ -6,14 +6,14 @@ notice-ferry =
         [bridge] 一支火把
        *[ferry] 没有船夫
     }
-rules-hold-everywhere = 每条规则在两岸和船上都要遵守。船一靠岸，船上的就算在岸上。
+rules-hold-everywhere = 每条规则在两岸和船上都要遵守。船一靠岸，船上各位即算上岸。
 rules-hold-on-island = 每条规则在两岸、岛上和船上都要遵守。船一靠岸，船上的就算在该处。
 ferry-seats =
     { $craft ->
         [bridge] 桥上一次最多走{ $count }人，而且要带火把。
-       *[ferry] 船有{ $count }个座位，船上须有一位有桨的。
+       *[ferry] 船有{ $count }个座位，船上须有持桨者。
     }
-ferry-tidal = 船上须有一位有桨的。
+ferry-tidal = 船上须有持桨者。
 ferry-limit = 船的总载重最多为{ $limit }。
 ferry-pace = 船速以船上最慢的为准。
 bridge-pace = 同行时以较慢的为准。

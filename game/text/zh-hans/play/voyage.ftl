@@ -6,7 +6,7 @@ tale-reckoning-easy-voyage-8 = 船锚会压扁螃蟹、钩住鲸鱼。还有一�
 title-company-easy-voyage-90 = 赛跑日
 tale-company-easy-voyage-90 = 狼追飞毛腿，飞毛腿偷奶酪，母鸡啄警察。
 title-cross-voyage-180 = 第一船货
-tale-cross-voyage-180 = C会漏湿B、D、E，A会让F生锈。
+tale-cross-voyage-180 = C会漏水打湿B、D、E，A会让F生锈。
 
 title-company-easy-voyage-77 = 晚餐吃羊羔
 tale-company-easy-voyage-77 = 小偷和熊争抢羊羔。厨师不肯载熊。
@@ -93,7 +93,7 @@ tale-deep-easy-voyage-1 = B是胡椒，G是肥皂。抓住涨潮。
 title-reckoning-hard-voyage-75 = 国王出巡
 tale-reckoning-hard-voyage-75 = 盾牌会划伤王冠，潮水偏爱回程。
 title-deep-easy-voyage-58 = 两个蜂箱
-tale-deep-easy-voyage-58 = C和F是蜂箱，专抢甜货。
+tale-deep-easy-voyage-58 = C和F是蜂箱，蜜蜂专叮甜食。
 title-deep-easy-voyage-191 = 调香师
 tale-deep-easy-voyage-191 = B、E、G是香水，香味到处钻。
 title-deep-easy-voyage-195 = 吸铁石
