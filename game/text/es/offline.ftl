@@ -1,0 +1,16 @@
+device-on-button = Jugar en este dispositivo
+shell-title = Sin conexión
+device-badge = En local
+device-no-storage-warning = Este navegador no guarda la partida: si recargas, se perderá.
+device-by-need-note = No hubo conexión con el servidor, así que esta partida se juega en tu dispositivo. Se sumará a tu historial cuando te conectes.
+device-reconnected-note = El servidor volvió, y tus jugadas se guardan al momento.
+device-by-choice-note = Estás jugando en este dispositivo. Tus partidas se sumarán a tu historial cuando vuelvas a jugar en línea.
+device-off-button = Volver a jugar en línea
+needs-server-heading = Esta página está en la otra orilla
+needs-server-lede = Necesita el servidor, que ahora no responde. Estos juegos funcionan sin él.
+needs-server-daily-button = Reto de hoy
+shell-no-script-heading = Para jugar sin conexión hace falta JavaScript
+no-answer-heading = El servidor no responde.
+carry-on-offline-button = Seguir sin conexión desde aquí
+upload-waiting-note = Hay jugadas de este dispositivo que aún no llegaron al servidor. Están guardadas y se enviarán cuando las acepte.
+carry-on-offer = Para continuar, usa Seguir sin conexión, justo después del tablero.

@@ -1,0 +1,34 @@
+## The classics: each one's title, and what else it is called.
+
+classic-wolf-goat-cabbage = El lobo, la cabra y la col
+classic-wolf-goat-cabbage-alias = una primera lección
+classic-heavy-family = Una familia de peso
+classic-heavy-family-alias = el hombre, la mujer y los dos niños
+classic-three-couples = Las tres parejas
+classic-three-couples-alias = el problema de los maridos celosos
+classic-soldiers-and-boys = Soldados y niños
+classic-soldiers-and-boys-alias = los soldados que cruzan el río
+classic-family-and-dog = La familia y el perro
+classic-family-and-dog-alias = el cruce del arroyo
+classic-missionaries-and-cannibals = Ovejas y lobos
+classic-missionaries-and-cannibals-alias = misioneros y caníbales
+classic-one-strong-monkey = Un mono forzudo
+classic-one-strong-monkey-alias = tres personas y tres monos
+classic-five-and-five = Cinco ovejas y cinco lobos
+classic-five-and-five-alias = cinco misioneros y cinco caníbales
+classic-five-couples = Las cinco parejas
+classic-five-couples-alias = los cinco maridos celosos
+classic-bridge-and-torch = El puente y la linterna
+classic-bridge-and-torch-alias = el acertijo del puente y la antorcha
+classic-lantern-family = La familia del farol
+classic-lantern-family-alias = la familia que cruza el puente
+classic-family-raft = La balsa familiar
+classic-family-raft-alias = el test japonés de cruzar el río
+classic-merchants-and-robbers = Mercaderes y bandidos
+classic-merchants-and-robbers-alias = el cambio de orillas
+classic-the-stranger = El forastero
+classic-the-stranger-alias = los aldeanos y el hombre lobo
+classic-three-smugglers = Tres contrabandistas
+classic-three-smugglers-alias = el cruce del río Axe
+classic-four-couples-and-an-island = Cuatro parejas y una isla
+classic-four-couples-and-an-island-alias = las cuatro fugas

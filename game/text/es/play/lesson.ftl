@@ -1,0 +1,12 @@
+lesson-near-0 = El lobo se comería la cabra, y la cabra, la col. La cabra está en las dos parejas: tócala para subirla.
+lesson-far-2 = La cabra está a salvo sola. Toca Zarpar para volver sin carga.
+lesson-near-2 = Ahora sube al lobo o la col. Da igual cuál.
+lesson-far-3 = La cabra no puede quedarse con el lobo. Este es el truco: llévatela de vuelta.
+lesson-far-6 = La cabra no puede quedarse con la col. Este es el truco: llévatela de vuelta.
+lesson-near-1 = Deja aquí la cabra y sube la col.
+lesson-near-4 = Deja aquí la cabra y sube al lobo.
+lesson-far-5 = Los lobos no comen col. Vuelve sin carga a buscar la cabra.
+lesson-near-5 = Un cruce más: sube la cabra.
+lesson-ready = Esa es la carga correcta. Toca Zarpar, en la barca.
+lesson-astray = Esa carga no te conviene. Tócala otra vez para bajarla.
+lesson-over = Traer algo de vuelta es la clave de muchos acertijos. Prueba uno nuevo.

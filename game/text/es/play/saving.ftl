@@ -1,0 +1,11 @@
+outdated = La página estaba desactualizada y tu última acción no se aplicó. Este es el tablero actual.
+erased-elsewhere = Tu historial se borró en otro dispositivo, así que este acertijo empieza de cero.
+damaged = No se pudo leer tu partida guardada, así que este acertijo empieza de cero.
+cookies = Nada se movió: faltaba una cookie o había vencido. Permite las cookies e inténtalo de nuevo.
+failed = Se perdió una respuesta y se descartaron las jugadas pendientes. Este es el tablero actual.
+unreachable = No hay conexión con el servidor. No se sabe si tu última jugada se hizo.
+off-day = Para la racha solo cuentan las partidas empezadas el día del reto.
+begun-early = Empezaste antes de tiempo. Reinicia para que cuente en tu racha.
+uploaded = Las jugadas que hiciste en este dispositivo están guardadas.
+upload-conflict = Las jugadas que hiciste en este dispositivo están guardadas. Este acertijo también se jugó en línea, así que este es el intento { $attempt }.
+carrying-on = Sigues sin conexión, desde la última posición que tiene este dispositivo.

@@ -1,0 +1,13 @@
+words-and = y
+words-article = el la los las un una unos unas al
+words-harm = come comen comería devora devoran muerde muerden mata matan ataca atacan persigue persiguen caza cazan
+words-ferryman = granjero barquero barquera remero campesino
+words-vessel = barca barco bote balsa canoa
+words-heading = elemento elementos nombre nombres animal animales cosa cosas pareja parejas
+words-weight = peso kg
+words-minutes = minutos min tiempo
+words-quantity = cantidad
+words-title = acertijo acertijos cruce río problema lección ficha adivinanza
+words-none = ninguno ninguna nada nadie
+words-seats = asiento asientos plaza plazas pasajero pasajeros
+words-numbers = uno una, dos, tres, cuatro, cinco, seis, siete, ocho, nueve, diez, once, doce
