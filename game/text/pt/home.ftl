@@ -1,0 +1,47 @@
+home-preview = Leve tudo para o outro lado do rio sem deixar a sós uma dupla proibida.
+home-title = River Reckoning: desafios de travessia do rio
+home-heading = Atravesse todo mundo.
+home-lede = Um barquinho e passageiros que não podem ficar juntos.
+home-lesson-button = Aprenda em um minuto
+home-daily-button = Desafio de hoje
+home-voyage-resume-button = Seguir a Jornada
+home-next-stage = A seguir: { $title }
+home-daily-won = Você venceu o desafio de hoje.
+home-daily-keep =
+    { $count ->
+        [one] Vença o desafio de hoje para manter sua sequência de { $count } dia.
+       *[other] Vença o desafio de hoje para manter sua sequência de { $count } dias.
+    }
+home-daily-result-button = Resultado de hoje
+home-new-button = Jogar outro desafio
+home-carry-on = Continuar: { $title }
+
+## The two families of games.
+
+home-family-with-ferryman = Com barqueiro
+home-summary-with-ferryman = Você escolhe o que ele leva.
+home-play-with-ferryman = Jogar com barqueiro
+home-family-without-ferryman = Sem barqueiro
+home-summary-without-ferryman = Os viajantes é que remam.
+home-play-without-ferryman = Jogar sem barqueiro
+home-play-button = Jogar
+home-games-count =
+    { $count ->
+        [one] { $count } jogo, do fácil ao difícil
+       *[other] { $count } jogos, do fácil ao difícil
+    }
+home-rules-label = Regras de { $game }
+home-summary-cross = Seis caixas, dois lugares e todas as duplas na placa. Um descuido e você perde.
+home-summary-reckoning = A maré muda os lugares do barco, e uma dupla fica oculta.
+home-summary-deep = Até doze caixas, maré e limite de travessias, para quando os outros parecerem rasos.
+home-summary-company = Só alguns sabem remar, e alguns não se dão bem.
+home-summary-shores = Viajantes nas duas margens, ou uma ilha onde esperar.
+
+## The rest of the page.
+
+home-voyage-summary = Um caminho guiado, uma ideia por vez.
+home-classics-summary = Dezesseis travessias famosas.
+home-seed-heading = Tem uma semente?
+home-seed-hint = A mesma palavra dá a todos o mesmo desafio.
+home-workshop-link = Crie seu próprio desafio
+home-set-link = Crie uma série para a turma

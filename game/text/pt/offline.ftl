@@ -1,0 +1,16 @@
+device-on-button = Jogar neste aparelho
+shell-title = Sem conexão
+device-badge = No aparelho
+device-no-storage-warning = Este navegador não guarda a partida: se você recarregar, ela se perde.
+device-by-need-note = Não houve conexão com o servidor, então esta partida é jogada no seu aparelho. Ela entra no histórico quando você se reconectar.
+device-reconnected-note = O servidor voltou, e suas jogadas são salvas na hora.
+device-by-choice-note = Você está jogando neste aparelho. Suas partidas entram no histórico quando você voltar a jogar online.
+device-off-button = Voltar a jogar online
+needs-server-heading = Esta página está na outra margem
+needs-server-lede = Ela precisa do servidor, que não responde agora. Estes jogos funcionam sem ele.
+needs-server-daily-button = Desafio de hoje
+shell-no-script-heading = Jogar offline exige JavaScript
+no-answer-heading = O servidor não responde.
+carry-on-offline-button = Continuar offline daqui
+upload-waiting-note = Há jogadas deste aparelho que ainda não chegaram ao servidor. Elas estão guardadas e serão enviadas quando ele as aceitar.
+carry-on-offer = Para seguir jogando, use Continuar offline, logo depois do tabuleiro.

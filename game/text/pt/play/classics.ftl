@@ -1,0 +1,34 @@
+## The classics: each one's title, and what else it is called.
+
+classic-wolf-goat-cabbage = O lobo, a cabra e o repolho
+classic-wolf-goat-cabbage-alias = uma primeira lição
+classic-heavy-family = Uma família de peso
+classic-heavy-family-alias = o homem, a mulher e os dois filhos
+classic-three-couples = Os três casais
+classic-three-couples-alias = o problema dos maridos ciumentos
+classic-soldiers-and-boys = Soldados e meninos
+classic-soldiers-and-boys-alias = a travessia dos soldados
+classic-family-and-dog = A família e o cachorro
+classic-family-and-dog-alias = a travessia do riacho
+classic-missionaries-and-cannibals = Ovelhas e lobos
+classic-missionaries-and-cannibals-alias = missionários e canibais
+classic-one-strong-monkey = Um macaco forte
+classic-one-strong-monkey-alias = três pessoas e três macacos
+classic-five-and-five = Cinco ovelhas e cinco lobos
+classic-five-and-five-alias = cinco missionários e cinco canibais
+classic-five-couples = Os cinco casais
+classic-five-couples-alias = os cinco maridos ciumentos
+classic-bridge-and-torch = A ponte e a lanterna
+classic-bridge-and-torch-alias = o problema da ponte e da tocha
+classic-lantern-family = A família do lampião
+classic-lantern-family-alias = o desafio da família na ponte
+classic-family-raft = A jangada da família
+classic-family-raft-alias = o teste de QI japonês da travessia do rio
+classic-merchants-and-robbers = Mercadores e bandidos
+classic-merchants-and-robbers-alias = a troca de margens
+classic-the-stranger = O forasteiro
+classic-the-stranger-alias = os aldeões e o lobisomem
+classic-three-smugglers = Três contrabandistas
+classic-three-smugglers-alias = a travessia do rio Axe
+classic-four-couples-and-an-island = Quatro casais e uma ilha
+classic-four-couples-and-an-island-alias = as quatro fugas

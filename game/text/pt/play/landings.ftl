@@ -1,0 +1,2 @@
+needs-landing = Daqui o barco tem dois destinos. Escolha um.
+wrong-landing = O barco não pode ir daqui até esse destino.

@@ -1,0 +1,12 @@
+lesson-near-0 = O lobo comeria a cabra, e a cabra, o repolho. A cabra está nas duas duplas: toque nela para embarcá-la.
+lesson-far-2 = Sozinha, a cabra está segura. Toque em Zarpar para voltar sem carga.
+lesson-near-2 = Agora embarque o lobo ou o repolho. Tanto faz.
+lesson-far-3 = A cabra não pode ficar com o lobo. O truque é este: leve a cabra de volta.
+lesson-far-6 = A cabra não pode ficar com o repolho. O truque é este: leve a cabra de volta.
+lesson-near-1 = Deixe a cabra aqui e embarque o repolho.
+lesson-near-4 = Deixe a cabra aqui e embarque o lobo.
+lesson-far-5 = Lobo não come repolho. Volte sem carga para buscar a cabra.
+lesson-near-5 = Só mais uma travessia: embarque a cabra.
+lesson-ready = Essa é a carga certa. Toque em Zarpar, no barco.
+lesson-astray = Essa carga não ajuda. Toque nela de novo para tirá-la.
+lesson-over = Trazer algo de volta é a chave de muitos desafios. Experimente um novo.

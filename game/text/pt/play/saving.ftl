@@ -1,0 +1,11 @@
+outdated = A página estava desatualizada, então seu último toque não valeu. Este é o tabuleiro atual.
+erased-elsewhere = Seu histórico foi apagado em outro aparelho, então este desafio começa do zero.
+damaged = Não foi possível ler sua partida salva, então este desafio começa do zero.
+cookies = Nada se moveu: um cookie estava ausente ou vencido. Permita os cookies e tente de novo.
+failed = Uma resposta se perdeu, e as jogadas pendentes foram descartadas. Este é o tabuleiro atual.
+unreachable = Sem conexão com o servidor. Não se sabe se sua última jogada foi feita.
+off-day = A sequência só conta partidas iniciadas no dia do desafio.
+begun-early = Você começou antes da hora. Recomece para valer na sua sequência.
+uploaded = As jogadas que você fez neste aparelho estão salvas.
+upload-conflict = As jogadas que você fez neste aparelho estão salvas. Este desafio também foi jogado online, então esta é a tentativa { $attempt }.
+carrying-on = Continuando offline, da última posição que este aparelho tem.

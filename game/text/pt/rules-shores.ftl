@@ -1,0 +1,14 @@
+shores-title = Regras de Outras Margens
+shores-lede = Os próprios viajantes remam, como em Estranha Companhia, mas o rio é outro. Os desafios fáceis têm viajantes nas duas margens. Os médios e difíceis têm uma ilha.
+shores-three-places = Cada regra deve valer em três locais: entre os que ficam, entre os que vão a bordo e no destino, quando o barco chega. Quem chega conta, mesmo que siga viagem.
+shores-two-heading = Duas margens
+shores-two-goal = Cada um deve terminar na margem oposta àquela em que começou.
+shores-two-ferry = O barco começa na margem de cá e pode terminar em qualquer uma.
+shores-island-heading = A ilha
+shores-island-goal = A ilha é uma terceira parada, onde qualquer um pode esperar. Ela começa vazia e deve terminar vazia.
+shores-island-choice = Quando o barco tem dois destinos, cada um tem seu botão. No teclado, a seta para cima vai ao mais distante da margem de cá, e a seta para baixo, ao outro.
+shores-island-passing = Cada trecho é uma travessia. O barco que vai de margem a margem não encosta na ilha.
+shores-island-between = Em alguns desafios da oficina a ilha barra o caminho, e toda travessia começa ou termina nela.
+shores-tip-both-ways = Com duas margens, a volta não precisa ser desperdiçada. Veja quem quer ir naquele sentido.
+shores-tip-waiting = Aqui, nenhum desafio com ilha se vence sem ela. Veja quem não está seguro em nenhuma margem e deixe-o esperar lá.
+shores-tip-round = O barco não precisa voltar por onde veio. Ele pode passar pelas três paradas.

@@ -1,0 +1,13 @@
+words-and = e
+words-article = o a os as um uma
+words-harm = come comem comeria devora devoram morde mordem mata matam ataca atacam persegue perseguem caça caçam
+words-ferryman = fazendeiro barqueiro barqueira remador camponês
+words-vessel = barco barca bote balsa canoa jangada
+words-heading = item itens nome nomes animal animais coisa coisas dupla duplas pares
+words-weight = peso kg
+words-minutes = minutos min tempo
+words-quantity = quantidade qtd qtde
+words-title = desafio desafios enigma travessia rio problema aula atividade charada
+words-none = nenhum nenhuma nada ninguém
+words-seats = lugar lugares assento assentos passageiro passageiros
+words-numbers = um uma, dois duas, três, quatro, cinco, seis, sete, oito, nove, dez, onze, doze
