@@ -72,7 +72,8 @@ def _set_cookie(response: HttpResponse, name: str, language: Language, seconds: 
 def _label(request: HttpRequest, response: HttpResponse, language: Language) -> None:
     """Say what language an answer is in, and what decided it. Some shared caches ignore Vary."""
     response.setdefault("Content-Language", language.tag)
-    patch_vary_headers(response, ["Accept-Language", "Cookie", PAGE_HEADER])
     patch_cache_control(response, private=True)
-    if request.method != "POST":  # No cache reuses a form's answer, and Back must still show it.
-        patch_cache_control(response, no_cache=True)
+    if request.method == "POST":  # No cache reuses a form's answer, and Back must still show it.
+        return
+    patch_vary_headers(response, ["Accept-Language", "Cookie", PAGE_HEADER])
+    patch_cache_control(response, no_cache=True)
