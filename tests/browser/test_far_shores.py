@@ -37,7 +37,7 @@ def test_an_unseen_seed_is_won_offline_and_reviewed_later(visit, own_server, nam
     expect_outcome(page, "won")
 
     own_server.start()
-    with page.expect_response("**/upload/"):
-        page.goto("/record/")
+    page.goto("/record/")
+    expect(page.locator("#won")).to_have_text("1")
     page.goto(f"/review{named.url}")
     expect(page.locator("[data-verdict=best]")).to_have_count(named.puzzle.par)

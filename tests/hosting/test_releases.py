@@ -16,10 +16,18 @@ DAILIES = [ROOT / "tests/fixtures" / name for name in ("dailies.json", "mixed-da
 RELEASES = sorted((ROOT / "tests/fixtures").glob("release-*"))
 # The fixtures quote their release's pages. This is how today's pages say the same.
 REWORDED = {
-    "9 trips: par 9": "9 crossings: par 9",
-    "3 trips: par 3": "3 crossings: par 3",
+    " trips: par": " crossings: par",
+    "Ferry, at the far bank: nothing. Far bank: runner": (
+        "Bridge, with the torch at the far bank: nothing. Far bank: runner"
+    ),
     "Your best: 19.": "Your best: 19 minutes.",
 }
+
+
+def reworded(text):
+    for old, new in REWORDED.items():
+        text = text.replace(old, new)
+    return text
 
 
 @pytest.mark.parametrize("release", RELEASES, ids=lambda path: path.name)
@@ -33,7 +41,7 @@ def test_a_released_database_and_session_open_whole(tmp_path, release):
         for url, texts in stored["pages"].items():
             page = Page(visitor.request(url))
             for name, text in texts.items():
-                assert REWORDED.get(text, text) in page[name], (url, name)
+                assert reworded(text) in page[name], (url, name)
     _, rows, _ = command(tmp_path, "dumpdata", "game.puzzle", "game.daily", **settings)
     for row, expected in zip(json.loads(rows), stored["rows"], strict=True):
         assert expected.items() <= row["fields"].items()
