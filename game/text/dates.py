@@ -11,12 +11,15 @@ from .sentences import say
 def calendar_names(code: str) -> dict[str, list[str]]:
     """The days from Monday and the months from January, by the slot that each fills."""
     cldr = locale(code)
+    month_width = "wide"
+    if cldr.language == "zh":
+        month_width = "abbreviated"  # A date has "12月", where the wide name is "十二月".
     tables = {
         "weekday": cldr.days["format"]["wide"],
         "short_weekday": cldr.days["stand-alone"]["abbreviated"],
         "narrow_weekday": cldr.days["stand-alone"]["narrow"],
-        "month": cldr.months["format"]["wide"],
-        "month_alone": cldr.months["stand-alone"]["wide"],
+        "month": cldr.months["format"][month_width],
+        "month_alone": cldr.months["stand-alone"][month_width],
     }
     return {slot: [table[at] for at in sorted(table)] for slot, table in tables.items()}
 

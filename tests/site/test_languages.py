@@ -172,3 +172,8 @@ def test_reading_back_accepts_the_truth_and_nothing_else():
     assert read_back.differences(named, truth) == []
     assert read_back.differences(named, truth | {"rules": truth["rules"][1:]}) == ["rules"]
     assert {kind for kind, _ in read_back.SHAPES} == set(KINDS.values())
+
+
+def test_a_chinese_date_gives_its_month_in_digits():
+    with speaking("zh-hans"):
+        assert spelled(date(2026, 12, 1)) == "2026年12月1日星期二"
