@@ -1,6 +1,6 @@
 ## The About and privacy page.
 
-about = Acerca del sitio y privacidad
+about = Información y privacidad
 about-lede = River Reckoning no pide nombre, correo ni cuenta. No tiene anuncios ni rastreadores, y no carga nada de otros sitios.
 about-server = Qué guarda este servidor
 about-rounds = Las jugadas de tus últimas { $rounds } partidas y cuándo empezó cada una, con un identificador aleatorio, hasta { $days } días después de tu última jugada.

@@ -2,7 +2,7 @@
 
 story-wolf-goat-cabbage = Un barquero tiene sitio para un pasajero y debe llevar a tres. Si los deja solos, el lobo se come la cabra, y la cabra, la col.
 source-wolf-goat-cabbage = Problema 18 de los Problemas para aguzar el ingenio de los jóvenes, de Alcuino de York, hacia el año 800.
-idea-wolf-goat-cabbage = La cabra está en las dos parejas, así que cruza primero. El truco es que vuelve: cuando ya cruzó el segundo pasajero, traer la cabra de vuelta permite pasar al tercero sin dejarla nunca con ninguno de los dos.
+idea-wolf-goat-cabbage = La cabra está en las dos parejas, así que cruza primero. El truco es que vuelve: una vez que ha cruzado el segundo pasajero, traer la cabra de vuelta permite pasar al tercero sin dejarla nunca con ninguno de los dos.
 
 ## The heavy family.
 
@@ -66,7 +66,7 @@ idea-lantern-family = Envía juntos a los dos más lentos, con uno de los niños
 
 ## The family raft.
 
-story-family-raft = Una familia de seis, un policía y un ladrón comparten una balsa de dos asientos. El padre y la madre son demasiado severos, cada uno con dos de los hijos, si falta el otro, y solo el policía mantiene a raya al ladrón.
+story-family-raft = Una familia de seis, un policía y un ladrón comparten una balsa de dos asientos. Cuando falta el otro, tanto el padre como la madre son demasiado severos con dos de sus hijos, y solo el policía mantiene a raya al ladrón.
 source-family-raft = Un juego Flash de autor desconocido, en línea ya en 2005.
 idea-family-raft = El ladrón puede quedarse solo, lo que permite al policía llevar a uno de los hijos y traer de vuelta al ladrón. Luego, el adulto que cuida a ese hijo lleva al otro. A mitad de camino cruzan juntos los padres, seguidos del policía y el ladrón. La segunda mitad es el reflejo de la primera.
 

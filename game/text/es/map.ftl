@@ -37,7 +37,11 @@ map-drawing = El mapa. Cada posición es un enlace.
 
 ## What the map shows.
 
-map-whole = [Con cruces seguros no se sale del inicio: { $count } posición./Con cruces seguros se llega a { $count } posiciones, y el mapa las muestra todas.]
+map-whole =
+    { $count ->
+        [one] Con cruces seguros no se sale del inicio: { $count } posición.
+       *[other] Con cruces seguros se llega a { $count } posiciones, y el mapa las muestra todas.
+    }
 map-part = Este acertijo es demasiado grande para dibujarlo entero. El mapa muestra { $count } posiciones de sus rutas óptimas o cercanas a ellas, y algunos de sus cruces.
 map-part-unsolvable = Este acertijo es demasiado grande para dibujarlo entero. El mapa muestra { $count } posiciones de una ruta que llega lo más lejos posible, o cercanas a ella.
 map-dead-ends =
@@ -46,7 +50,7 @@ map-dead-ends =
         [one] { $count } de ellas es un callejón sin salida.
        *[other] { $count } de ellas son callejones sin salida.
     }
-map-unsolvable = Ninguna ruta llega a la meta. El máximo que logra cruzar es { $count } de { $size }, como en la posición { $number }.
+map-unsolvable = Ninguna ruta llega a la meta. El máximo que puede llegar al otro lado es { $count } de { $size }, como en la posición { $number }.
 map-no-first-crossing = No hay ningún primer cruce permitido, así que el acertijo no tiene solución.
 map-broken-start = La regla { $number } se rompe antes de que nadie cruce, así que el acertijo no tiene solución.
 map-kept = Seguiste una ruta óptima.

@@ -52,4 +52,4 @@ intro-device = Haz que crucen todos, respetando el cartel.
 landing = Tras el cruce:
 skip-to-board = Saltar al tablero
 sound = Sonido
-down-holds = Con esa carga perderías, así que flecha abajo no zarpa. Flecha arriba sí.
+down-holds = Con esa carga perderías: la flecha abajo no zarpa. La flecha arriba, sí.

@@ -1,6 +1,6 @@
 shores-title = Reglas de Otras orillas
 shores-lede = Reman los propios viajeros, como en Extraña compañía, pero el río es otro. En los acertijos fáciles hay viajeros en ambas orillas. En los medios y difíciles hay una isla.
-shores-three-places = Cada regla debe cumplirse en tres lugares: entre los que se quedan, entre los que van a bordo y en el destino cuando llega la barca. Los que llegan cuentan aunque sigan de largo.
+shores-three-places = Cada regla debe cumplirse en tres lugares: entre los que se quedan, entre los que van a bordo y en el destino cuando llega la barca. Los que llegan cuentan aunque sigan su viaje.
 shores-two-heading = Dos orillas
 shores-two-goal = Cada uno debe terminar en la orilla opuesta a aquella en la que empezó.
 shores-two-ferry = La barca empieza en la orilla cercana y puede terminar en cualquiera.
@@ -10,5 +10,5 @@ shores-island-choice = Cuando la barca tiene dos destinos, cada uno tiene su bot
 shores-island-passing = Cada tramo es un cruce. Si la barca va de orilla a orilla, no toca la isla.
 shores-island-between = En algunos acertijos del taller la isla corta el paso, y todo cruce empieza o termina en ella.
 shores-tip-both-ways = Con dos orillas, la vuelta también se aprovecha. Pregúntate quién quiere ir hacia allá.
-shores-tip-waiting = Aquí ningún acertijo con isla se gana sin usarla. Busca quién no está a salvo en ninguna orilla y déjalo esperar allí.
+shores-tip-waiting = Aquí ningún acertijo con isla se gana sin usarla. Busca a quien no esté a salvo en ninguna orilla y déjalo esperar allí.
 shores-tip-round = La barca no tiene que volver por donde vino. Puede recorrer los tres embarcaderos.

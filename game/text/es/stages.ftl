@@ -1,11 +1,11 @@
 ## The Voyage's chapters.
 
 chapter-shore = A zarpar
-chapter-shore-idea = Una muestra de cada tipo de cruce. Con las cajas de letras, dejar junta una pareja te hace perder.
+chapter-shore-idea = Una muestra de cada tipo de cruce. Con las cajas marcadas con letras, dejar junta una pareja te hace perder.
 chapter-rowers = ¿Quién rema?
 chapter-rowers-idea = Sin barquero, alguien tiene que remar siempre de vuelta.
 chapter-back = Traer de vuelta
-chapter-back-idea = A veces el conflictivo tiene que volver contigo.
+chapter-back-idea = A veces el pasajero conflictivo tiene que volver contigo.
 chapter-weight = El peso
 chapter-weight-idea = Los más ligeros van y vienen.
 chapter-hidden = La pareja oculta
@@ -19,7 +19,7 @@ chapter-keepers-idea = Algunos solo se portan bien si su vigilante los mira.
 chapter-shores = Dos orillas
 chapter-shores-idea = Hay viajeros en ambas orillas, así que la vuelta también lleva pasajeros.
 chapter-tide = La marea
-chapter-tide-idea = Los asientos cambian de un cruce a otro. Reserva los más amplios.
+chapter-tide-idea = Los asientos cambian de un cruce a otro. Aprovecha los cruces con más sitio.
 chapter-numbers = Mayorías
 chapter-numbers-idea = No importa quiénes están juntos, sino cuántos.
 chapter-island = La isla

@@ -1,6 +1,6 @@
 ## The About and privacy page.
 
-about = Sobre e privacidade
+about = Sobre o site e privacidade
 about-lede = O River Reckoning não pede nome, e-mail nem conta. Não tem anúncios nem rastreadores, e não carrega nada de outros sites.
 about-server = O que este servidor guarda
 about-rounds = As jogadas das suas últimas { $rounds } partidas e quando cada uma começou, sob um identificador aleatório, até { $days } dias depois da sua última jogada.

@@ -66,7 +66,7 @@ idea-lantern-family = Mande juntos os dois mais lentos, com uma das crianças es
 
 ## The family raft.
 
-story-family-raft = Uma família de seis pessoas, um policial e um ladrão dividem uma jangada de dois lugares. Pai e mãe são severos demais, cada um com dois dos filhos, quando o outro não está, e só o policial controla o ladrão.
+story-family-raft = Uma família de seis pessoas, um policial e um ladrão dividem uma jangada de dois lugares. Na ausência um do outro, tanto o pai quanto a mãe são severos demais com dois dos filhos, e só o policial controla o ladrão.
 source-family-raft = Um jogo em Flash de autor desconhecido, já online em 2005.
 idea-family-raft = O ladrão pode ficar sozinho, o que libera o policial para levar uma criança e trazer o ladrão de volta. Então o adulto que cuida dessa criança leva a outra. No meio, os pais atravessam juntos, seguidos do policial e do ladrão. A segunda metade espelha a primeira.
 
@@ -78,7 +78,7 @@ idea-merchants-and-robbers = O bandido que rema vai sozinho. Depois o mercador q
 
 ## The stranger.
 
-story-the-stranger = Seis aldeões dividem um barco com um forasteiro, que é um lobisomem. Contra dois ele não ousa nada, mas nenhum aldeão pode ficar a sós com ele. Todos sabem remar, e o barco tem dois lugares.
+story-the-stranger = Seis aldeões dividem um barco com um forasteiro, que é um lobisomem. Ele não se atreve a enfrentar dois, mas nenhum aldeão pode ficar a sós com ele. Todos sabem remar, e o barco tem dois lugares.
 source-the-stranger = Baseado em um desafio de River Crossing Fantasy, de junichimorii.
 idea-the-stranger = O lobisomem não pode dividir o barco com ninguém, então atravessa sozinho. Precisa de três aldeões à sua espera, para que fiquem dois quando um voltar. Por isso ele vai bem no meio, na sétima de treze travessias, com três aldeões em cada margem.
 
@@ -102,7 +102,7 @@ guide-on = Jogar com o guia
 classic-solution = Ver a solução
 classics-all = Todos os clássicos
 classics-title = Os desafios clássicos de travessia do rio
-classics-lede = Dezesseis travessias famosas, do lobo, a cabra e o repolho à ilha de Dudeney. Jogue cada uma ou leia a solução.
+classics-lede = Dezesseis travessias famosas, desde a do lobo, da cabra e do repolho até a da ilha de Dudeney. Jogue cada uma ou leia a solução.
 classics = Os clássicos
 classic-par-minutes = Mínimo: { $count } minutos.
 classic-par = Mínimo: { $count }.

@@ -37,7 +37,11 @@ map-drawing = O mapa. Cada posição é um link.
 
 ## What the map shows.
 
-map-whole = [Com travessias seguras não se sai do início: { $count } posição./Com travessias seguras se chega a { $count } posições, e o mapa mostra todas.]
+map-whole =
+    { $count ->
+        [one] Com travessias seguras não se sai do início: { $count } posição.
+       *[other] Com travessias seguras se chega a { $count } posições, e o mapa mostra todas.
+    }
 map-part = Este desafio é grande demais para desenhar inteiro. O mapa mostra { $count } posições nas rotas ideais ou perto delas, e algumas de suas travessias.
 map-part-unsolvable = Este desafio é grande demais para desenhar inteiro. O mapa mostra { $count } posições em uma rota que vai o mais longe possível, ou perto dela.
 map-dead-ends =
@@ -46,16 +50,16 @@ map-dead-ends =
         [one] { $count } delas é um beco sem saída.
        *[other] { $count } delas são becos sem saída.
     }
-map-unsolvable = Nenhuma rota chega ao objetivo. O máximo que consegue atravessar é { $count } de { $size }, como na posição { $number }.
+map-unsolvable = Nenhuma rota chega ao objetivo. O máximo que chega ao outro lado é { $count } de { $size }, como na posição { $number }.
 map-no-first-crossing = Nenhuma primeira travessia é permitida, então o desafio não tem solução.
 map-broken-start = A regra { $number } é quebrada antes de alguém atravessar, então o desafio não tem solução.
 map-kept = Você seguiu uma rota ideal.
-map-left = Sua rota saiu das ideais na viagem { $at }.
-map-entered = Ela entrou em um beco sem saída na viagem { $at }.
+map-left = Você se desviou das rotas ideais na viagem { $at }.
+map-entered = Sua rota entrou em um beco sem saída na viagem { $at }.
 map-route-cut = Só as suas primeiras { $count } viagens estão desenhadas.
 map-kinds =
     { $count ->
-        [one] Nada distingue estes, então eles contam como um só tipo: { $kinds }.
+        [one] Nada os distingue, então contam como um só tipo: { $kinds }.
        *[other] Nada distingue os de cada grupo, então cada grupo conta como um só tipo: { $kinds }.
     }
 

@@ -52,4 +52,4 @@ intro-device = Atravesse todo mundo, respeitando a placa.
 landing = Depois da travessia:
 skip-to-board = Pular para o tabuleiro
 sound = Som
-down-holds = Essa carga perderia a partida, então a seta para baixo não zarpa. A seta para cima, sim.
+down-holds = Essa carga custaria a partida, então a seta para baixo não zarpa. A seta para cima, sim.

@@ -1,7 +1,7 @@
 ## The Voyage's chapters.
 
 chapter-shore = Zarpando
-chapter-shore-idea = Uma amostra de cada tipo de travessia. Com as caixas de letras, deixar uma dupla junta custa a partida.
+chapter-shore-idea = Uma amostra de cada tipo de travessia. Nas caixas marcadas com letras, deixar uma dupla junta custa a partida.
 chapter-rowers = Quem rema?
 chapter-rowers-idea = Sem barqueiro, alguém sempre tem que remar de volta.
 chapter-back = Trazer de volta
@@ -19,7 +19,7 @@ chapter-keepers-idea = Alguns só se comportam quando o vigia está olhando.
 chapter-shores = Duas margens
 chapter-shores-idea = Há viajantes nas duas margens, então a volta também tem passageiros.
 chapter-tide = A maré
-chapter-tide-idea = Os lugares mudam a cada travessia. Guarde as mais folgadas.
+chapter-tide-idea = Os lugares mudam a cada travessia. Aproveite as que têm mais espaço.
 chapter-numbers = Maiorias
 chapter-numbers-idea = Não importa quem está junto, mas quantos.
 chapter-island = A ilha

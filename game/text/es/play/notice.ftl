@@ -8,11 +8,11 @@ notice-ferry =
         [bridge] Una linterna
        *[ferry] Sin barquero
     }
-rules-hold-everywhere = Cada regla rige en ambas orillas y a bordo. Quien llega cuenta al instante.
-rules-hold-on-island = Cada regla rige en ambas orillas, en la isla y a bordo. Quien llega cuenta al instante.
+rules-hold-everywhere = Cada regla rige en ambas orillas y a bordo. Quien llega ya cuenta.
+rules-hold-on-island = Cada regla rige en ambas orillas, en la isla y a bordo. Quien llega ya cuenta.
 ferry-seats =
     { $craft ->
-        [bridge] El puente aguanta a { $count } a la vez, y necesitan la linterna.
+        [bridge] El puente aguanta a { $count } a la vez, siempre con la linterna.
        *[ferry]
             { $count ->
                 [one] La barca tiene { $count } asiento y necesita a alguien con remo.

@@ -12,8 +12,16 @@ rule-outnumbered =
             }
        *[other]
             { $by-count ->
-                [1] { $by-Definite } no puede superar en número { $who-a } donde haya alguno de estos.
-               *[other] { $by-Definite } no pueden superar en número { $who-a } donde haya alguno de estos.
+                [1]
+                    { $who-gender ->
+                        [feminine] Donde esté { $any_who-definite }, { $by-definite } no puede superarlas en número.
+                       *[other] Donde esté { $any_who-definite }, { $by-definite } no puede superarlos en número.
+                    }
+               *[other]
+                    { $who-gender ->
+                        [feminine] Donde esté { $any_who-definite }, { $by-definite } no pueden superarlas en número.
+                       *[other] Donde esté { $any_who-definite }, { $by-definite } no pueden superarlos en número.
+                    }
             }
     }
 rule-matched =
@@ -23,10 +31,22 @@ rule-matched =
             { $by_count ->
                 [1]
                     { $who_count ->
-                        [2] Mantén { $by-a } lejos { $who-de }, salvo que estén ambos.
-                       *[other] Mantén { $by-a } lejos { $who-de }, salvo que estén dos o más de estos.
+                        [2]
+                            { $who-gender ->
+                                [feminine] Mantén { $by-a } lejos { $who-de }, salvo que estén ambas.
+                               *[other] Mantén { $by-a } lejos { $who-de }, salvo que estén ambos.
+                            }
+                       *[other]
+                            { $who-gender ->
+                                [feminine] Mantén { $by-a } lejos { $who-de }, salvo que estén dos o más de estas.
+                               *[other] Mantén { $by-a } lejos { $who-de }, salvo que estén dos o más de estos.
+                            }
                     }
-               *[other] { $by-Definite } no pueden igualar ni superar en número { $who-a } donde haya alguno de estos.
+               *[other]
+                    { $who-gender ->
+                        [feminine] Donde esté { $any_who-definite }, { $by-definite } no pueden igualarlas ni superarlas en número.
+                       *[other] Donde esté { $any_who-definite }, { $by-definite } no pueden igualarlos ni superarlos en número.
+                    }
             }
     }
 rule-lonely =

@@ -22,7 +22,7 @@ title-company-easy-voyage-150 = Al paso de la abuela
 tale-company-easy-voyage-150 = El lobo acecha a cordero y atleta. La abuela no rema con impacientes.
 
 title-cross-voyage-32 = La caja de pescado
-tale-cross-voyage-32 = B lleva arenques y apesta C, E y F.
+tale-cross-voyage-32 = B huele a arenque y atufa C, E y F.
 title-company-medium-voyage-6 = Presa fácil
 tale-company-medium-voyage-6 = Lobo y oso quieren el pato. El pato quiere la manzana.
 title-cross-voyage-10 = Chispas
@@ -56,11 +56,11 @@ tale-cross-voyage-50 = A es sal y C, brea. Ambas se filtran.
 title-company-medium-voyage-130 = El lobo hambriento
 tale-company-medium-voyage-130 = El lobo quiere loro, osezno y pollito. El perro solo cuida pollitos.
 title-cross-voyage-17 = Aceite y vinagre
-tale-cross-voyage-17 = A pierde aceite y C, vinagre. Hasta se manchan.
+tale-cross-voyage-17 = A gotea aceite y C, vinagre, incluso entre sí.
 title-cross-voyage-13 = Fuego y agua
 tale-cross-voyage-13 = A quema B, C y F. C empapa D, E y F.
 title-company-medium-voyage-50 = Un zorro en el corral
-tale-company-medium-voyage-50 = Dos crías asustadas, un zorro y un ganso que muerde al abuelo.
+tale-company-medium-voyage-50 = Dos crías asustadas, un zorro y un ganso que pica al abuelo.
 title-cross-voyage-2 = Fuegos artificiales
 tale-cross-voyage-2 = A y F son cohetes, y prenden fácilmente.
 
@@ -77,16 +77,16 @@ tale-classic-three-smugglers = Si nadie lo vigila, un contrabandista huye con m�
 tale-classic-family-raft = Padre y madre regañan a los favoritos del otro. El ladrón roba.
 
 title-shores-easy-voyage-10 = Doble sentido
-tale-shores-easy-voyage-10 = El zorro caza a atleta y ganso, que muerde granjeros a bordo.
+tale-shores-easy-voyage-10 = El zorro caza a atleta y ganso, que pica granjeros a bordo.
 title-shores-easy-voyage-19 = Cambio de pastos
-tale-shores-easy-voyage-19 = El perro asusta corderos y marea al pastor. Los gansos muerden marineros.
+tale-shores-easy-voyage-19 = El perro asusta corderos y marea al pastor. Los gansos pican marineros.
 title-shores-easy-voyage-6 = Canje de presos
 tale-shores-easy-voyage-6 = En mayoría, policía y perro arrestan pillos. El gato odia al ladrón.
 title-shores-easy-voyage-12 = Un ratón a bordo
 tale-shores-easy-voyage-12 = La abuela no navega con ratones. Flautista y ratón necesitan escolta.
 tale-classic-merchants-and-robbers = Dos bandos cambian de orilla, y los bandidos roban si son más.
 title-shores-easy-voyage-13 = El rebaño rebelde
-tale-shores-easy-voyage-13 = Cordero y cabra arrollan a un cuidador solo. El oso teme perros.
+tale-shores-easy-voyage-13 = Cordero y cabra tumban al cuidador aislado. El oso teme al perro.
 
 title-deep-easy-voyage-121 = El banco de arena
 tale-deep-easy-voyage-121 = Las cajas húmedas estropean otras. La arena quita un asiento.

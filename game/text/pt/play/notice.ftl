@@ -8,8 +8,8 @@ notice-ferry =
         [bridge] Uma lanterna
        *[ferry] Sem barqueiro
     }
-rules-hold-everywhere = Cada regra vale nas duas margens e a bordo. Quem chega conta na hora.
-rules-hold-on-island = Cada regra vale nas duas margens, na ilha e a bordo. Quem chega conta na hora.
+rules-hold-everywhere = Cada regra vale nas duas margens e a bordo. Quem chega já conta.
+rules-hold-on-island = Cada regra vale nas duas margens, na ilha e a bordo. Quem chega já conta.
 ferry-seats =
     { $craft ->
         [bridge] A ponte aguenta { $count } por vez, e é preciso levar a lanterna.
@@ -20,7 +20,7 @@ ferry-seats =
             }
     }
 ferry-tidal = O barco precisa de alguém com remo.
-ferry-limit = O barco aguenta um peso de no máximo { $limit }.
+ferry-limit = O barco aguenta um peso de até { $limit }.
 ferry-pace = O barco vai no ritmo do mais lento a bordo.
 bridge-pace = Eles andam no ritmo do mais lento.
 ferry-two-shores = Todos devem trocar de margem.

@@ -12,8 +12,16 @@ rule-outnumbered =
             }
        *[other]
             { $by-count ->
-                [1] { $by-Definite } não pode superar em número { $who-definite } onde houver algum destes.
-               *[other] { $by-Definite } não podem superar em número { $who-definite } onde houver algum destes.
+                [1]
+                    { $who-gender ->
+                        [feminine] Onde estiver { $any_who-definite }, { $by-definite } não pode superá-las em número.
+                       *[other] Onde estiver { $any_who-definite }, { $by-definite } não pode superá-los em número.
+                    }
+               *[other]
+                    { $who-gender ->
+                        [feminine] Onde estiver { $any_who-definite }, { $by-definite } não podem superá-las em número.
+                       *[other] Onde estiver { $any_who-definite }, { $by-definite } não podem superá-los em número.
+                    }
             }
     }
 rule-matched =
@@ -23,10 +31,22 @@ rule-matched =
             { $by_count ->
                 [1]
                     { $who_count ->
-                        [2] Mantenha { $by-definite } longe { $who-de }, a menos que ambos estejam ali.
-                       *[other] Mantenha { $by-definite } longe { $who-de }, a menos que dois ou mais destes estejam ali.
+                        [2]
+                            { $who-gender ->
+                                [feminine] Mantenha { $by-definite } longe { $who-de }, a menos que ambas estejam ali.
+                               *[other] Mantenha { $by-definite } longe { $who-de }, a menos que ambos estejam ali.
+                            }
+                       *[other]
+                            { $who-gender ->
+                                [feminine] Mantenha { $by-definite } longe { $who-de }, a menos que duas ou mais destas estejam ali.
+                               *[other] Mantenha { $by-definite } longe { $who-de }, a menos que dois ou mais destes estejam ali.
+                            }
                     }
-               *[other] { $by-Definite } não podem igualar nem superar em número { $who-definite } onde houver algum destes.
+               *[other]
+                    { $who-gender ->
+                        [feminine] Onde estiver { $any_who-definite }, { $by-definite } não podem igualá-las nem superá-las em número.
+                       *[other] Onde estiver { $any_who-definite }, { $by-definite } não podem igualá-los nem superá-los em número.
+                    }
             }
     }
 rule-lonely =
@@ -61,8 +81,8 @@ rule-feud =
     }
 rule-tempted =
     { $shares_count ->
-        [1] { $shares-Definite } nunca pode estar com bens que somem mais que a sua parte. Parte: { $shares_figures }. Bens: { $worth_figures }.
-       *[other] Onde houver só um entre { $shares-definite }, os bens ali não podem somar mais que a parte dele. Partes: { $shares_figures }. Bens: { $worth_figures }.
+        [1] { $shares-Definite } nunca pode estar com bens cuja soma passe da sua parte. Parte: { $shares_figures }. Bens: { $worth_figures }.
+       *[other] Onde há só um dentre { $shares-definite }, os bens ali não podem somar mais que a parte dele. Partes: { $shares_figures }. Bens: { $worth_figures }.
     }
 
 ## A classic may word its rules itself: all of them, or one by its number.
