@@ -14,13 +14,13 @@ rule-outnumbered =
             { $by-count ->
                 [1]
                     { $who-gender ->
-                        [feminine] Donde esté { $any_who-definite }, { $by-definite } no puede superarlas en número.
-                       *[other] Donde esté { $any_who-definite }, { $by-definite } no puede superarlos en número.
+                        [feminine] Donde esté { $any_who-definite }, no puede superarlas en número { $by-definite }.
+                       *[other] Donde esté { $any_who-definite }, no puede superarlos en número { $by-definite }.
                     }
                *[other]
                     { $who-gender ->
-                        [feminine] Donde esté { $any_who-definite }, { $by-definite } no pueden superarlas en número.
-                       *[other] Donde esté { $any_who-definite }, { $by-definite } no pueden superarlos en número.
+                        [feminine] Donde esté { $any_who-definite }, no pueden superarlas en número { $by-definite }.
+                       *[other] Donde esté { $any_who-definite }, no pueden superarlos en número { $by-definite }.
                     }
             }
     }
@@ -44,8 +44,8 @@ rule-matched =
                     }
                *[other]
                     { $who-gender ->
-                        [feminine] Donde esté { $any_who-definite }, { $by-definite } no pueden igualarlas ni superarlas en número.
-                       *[other] Donde esté { $any_who-definite }, { $by-definite } no pueden igualarlos ni superarlos en número.
+                        [feminine] Donde esté { $any_who-definite }, no pueden igualarlas ni superarlas en número { $by-definite }.
+                       *[other] Donde esté { $any_who-definite }, no pueden igualarlos ni superarlos en número { $by-definite }.
                     }
             }
     }

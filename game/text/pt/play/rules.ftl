@@ -14,13 +14,13 @@ rule-outnumbered =
             { $by-count ->
                 [1]
                     { $who-gender ->
-                        [feminine] Onde estiver { $any_who-definite }, { $by-definite } não pode superá-las em número.
-                       *[other] Onde estiver { $any_who-definite }, { $by-definite } não pode superá-los em número.
+                        [feminine] Onde estiver { $any_who-definite }: { $by-definite } não pode superá-las em número.
+                       *[other] Onde estiver { $any_who-definite }: { $by-definite } não pode superá-los em número.
                     }
                *[other]
                     { $who-gender ->
-                        [feminine] Onde estiver { $any_who-definite }, { $by-definite } não podem superá-las em número.
-                       *[other] Onde estiver { $any_who-definite }, { $by-definite } não podem superá-los em número.
+                        [feminine] Onde estiver { $any_who-definite }: { $by-definite } não podem superá-las em número.
+                       *[other] Onde estiver { $any_who-definite }: { $by-definite } não podem superá-los em número.
                     }
             }
     }
@@ -44,8 +44,8 @@ rule-matched =
                     }
                *[other]
                     { $who-gender ->
-                        [feminine] Onde estiver { $any_who-definite }, { $by-definite } não podem igualá-las nem superá-las em número.
-                       *[other] Onde estiver { $any_who-definite }, { $by-definite } não podem igualá-los nem superá-los em número.
+                        [feminine] Onde estiver { $any_who-definite }: { $by-definite } não podem igualá-las nem superá-las em número.
+                       *[other] Onde estiver { $any_who-definite }: { $by-definite } não podem igualá-los nem superá-los em número.
                     }
             }
     }
