@@ -82,7 +82,7 @@ blank-done = Pronto
 
 paste-items = Cole ou digite uma lista, ou edite as linhas abaixo.
 paste-example-items = Por exemplo: raposa, milho, 2 galinhas
-paste-take-items = Preencher as linhas
+paste-take-items = Usar a lista
 paste-pairs = Cole ou digite as duplas, ou marque-as abaixo.
 paste-example-pairs = Por exemplo: raposa come galinha
 paste-take-pairs = Marcar
