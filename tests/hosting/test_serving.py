@@ -16,6 +16,7 @@ import pytest
 
 from game.management import network
 from game.players import rows
+from game.text.folders import translations
 from tests.servers import ROOT, Server, Visitor, command, listening, wait_until
 from tests.support import CROSS, HTMX, Page
 
@@ -97,6 +98,14 @@ def test_real_adapters_come_first_and_ipv4_before_ipv6(monkeypatch):
     monkeypatch.setattr(network.ifaddr, "get_adapters", lambda: adapters)
     assert network.addresses(with_ipv6=True) == ["192.0.2.7", "[2001:db8::7]", "198.51.100.1"]
     assert network.addresses(with_ipv6=False) == ["192.0.2.7", "198.51.100.1"]
+
+
+@pytest.mark.parametrize("code", ["en", *translations()])
+def test_the_offline_pack_is_at_most_150_kb_as_it_is_sent(server, code):
+    accepting = {"Accept-Encoding": "gzip", "Accept-Language": code}
+    response = Visitor(server).request("/offline/pack/", headers=accepting)
+    assert response.headers["Content-Encoding"] == "gzip"
+    assert len(response.content) <= 150_000
 
 
 def test_pages_answers_and_files_come_in_brotli(server):

@@ -1,6 +1,5 @@
 """What the service worker is given to cache."""
 
-import gzip
 import re
 
 from game.offline import pack
@@ -14,10 +13,6 @@ def test_it_holds_the_pages_and_all_that_they_load(client):
     for loaded in ("css/site.css", "art/icon.svg", "js/twin/rules.js", "js/sound.js"):
         assert f"/static/{loaded}" in entries
     assert not [url for url in entries if re.search("admin|online|htmx", url)]
-
-
-def test_it_is_at_most_150_kb_compressed(client):
-    assert len(gzip.compress(client.get("/offline/pack/").content)) <= 150_000
 
 
 def test_it_holds_nothing_of_whoever_asks_first(client, admin_user):
