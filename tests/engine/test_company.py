@@ -35,6 +35,7 @@ def test_each_level_is_varied(key, least):
     assert layout_count(LEVELS[key]) is None
 
 
+@pytest.mark.slow
 def test_each_level_is_harder():
     hardness = [[best_routes(puzzle.river)[1] for puzzle in puzzles(key, 300)] for key in KEYS]
     for lower, higher in pairwise(hardness):

@@ -62,6 +62,7 @@ def test_http_follows_the_engine_move_for_move(key, seed, chance):
                 assert page.place(item) == ("ferry" if at in now.seats else bank)
 
 
+@pytest.mark.slow
 @settings(max_examples=200)
 @given(
     st.sampled_from(["cross", "deep/easy", "reckoning", "daily", "workshop", "print/workshop"]),
@@ -103,6 +104,7 @@ def test_any_stored_or_uploaded_round_gets_an_answer(data, whole):
     assert client.post("/upload/", body, "application/json").status_code in (200, 400)
 
 
+@pytest.mark.slow
 @settings(max_examples=300)
 @given(st.dictionaries(st.sampled_from(["items", "pairs", "tide", "hidden"]), LISTS, max_size=2))
 def test_any_workshop_text_gets_a_verdict_and_any_link_it_makes_opens(client, fields):

@@ -82,7 +82,7 @@ def test_a_long_voyage_takes_half_the_taps_and_ends_ashore(client, db):
     taps = 0
     for load in route(named.puzzle.river):
         wanted = {named.puzzle.items[item] for item in members(load)}
-        changes = [*(aboard(tab) - wanted), *(wanted - aboard(tab))]
+        changes = [*sorted(aboard(tab) - wanted), *sorted(wanted - aboard(tab))]
         taps += len(changes)
         tab.press(*(f"item-{item}" for item in changes), "cast-off")
     assert tab.page.outcome == "won"

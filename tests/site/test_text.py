@@ -21,7 +21,7 @@ MODULES = [
 ]
 NOT_TEXT = (
     r"(?s)\{% comment %\}.*?\{% endcomment %\}|\{#.*?#\}"
-    r"|\{% block kind %\}[\w -]*|\{%.*?%\}|\{\{.*?\}\}"
+    r"|\{% block kind %\}.*?\{% endblock[^%]*%\}|\{%.*?%\}|\{\{.*?\}\}"
 )
 
 

@@ -128,13 +128,10 @@ def _no_limits(settings):
 
 
 ENGLISH_WORDS = {}
-FIRST_IS_QUICK = [
-    pytest.param(code, marks=[pytest.mark.slow] if at else [])
-    for at, code in enumerate(folders.translations())
-]
 
 
-@pytest.mark.parametrize("code", FIRST_IS_QUICK)
+@pytest.mark.slow
+@pytest.mark.parametrize("code", folders.translations())
 def test_no_page_shows_english(code):
     if not ENGLISH_WORDS:
         ENGLISH_WORDS.update({name: Words(html).found for name, html in tour("en").items()})

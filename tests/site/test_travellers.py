@@ -85,6 +85,7 @@ def test_the_guide_stays_off_from_move_to_move(client):
     assert ("guide" in page, "guide" in after, "right load" in after["status"]) == (False,) * 3
 
 
+@pytest.mark.slow
 def test_every_page_in_the_sitemap_is_its_own_canonical_address(client):
     urls = [each[0].text for each in ElementTree.fromstring(client.get("/sitemap.xml").content)]
     assert sum(url.endswith("/solution/") for url in urls) == 16
