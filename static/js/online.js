@@ -20,6 +20,26 @@ form.addEventListener("htmx:configRequest", ({ detail }) => {
   if (detail.verb === "get") detail.timeout = REFRESH_PATIENCE;
 });
 
+let morpherLoading;
+
+/** Resolves to whether Idiomorph is here. A failed fetch is tried again at the next call. */
+async function loadMorpher() {
+  morpherLoading ??= new Promise((done) => {
+    const script = document.createElement("script");
+    script.src = byId("table").dataset.morpher;
+    script.addEventListener("load", done);
+    script.addEventListener("error", done);
+    setTimeout(done, htmx.config.timeout);
+    document.head.append(script);
+  });
+  await morpherLoading;
+  if (!self.Idiomorph) morpherLoading = null;
+  return Boolean(self.Idiomorph);
+}
+
+// Nothing is morphed until the player acts, so it is fetched as they reach for the board.
+for (const event of ["pointerover", "focusin"]) form.addEventListener(event, loadMorpher);
+
 let lastRequest;
 form.addEventListener("htmx:beforeSend", (event) => (lastRequest = event.detail.xhr));
 
@@ -28,6 +48,7 @@ const serverAnswered = () => Boolean(lastRequest?.getResponseHeader("River-Relea
 /** Resolves to whether a board came back, or never if the page is reloading for a new release. */
 async function request(method, values) {
   lastRequest = null;
+  if (!(await loadMorpher())) return false;
   const token = form.elements.csrfmiddlewaretoken;
   token.value = cookie("csrftoken") ?? token.value; // Another tab may have renewed it.
   const options = { source: form, target: "#board", swap: "morph", values };
