@@ -1,6 +1,10 @@
 PYTHON ?= python3
 BIN := .venv/bin
 PYTEST := $(BIN)/python -m pytest -n 3 --dist worksteal
+# What the quick suite leaves out: browsers, other processes, and many-step stories of several people.
+NOT_QUICK := browser other_browsers hosting commands site/test_admin site/test_anything \
+	site/test_joining site/test_erasing site/test_devices_at_random site/test_wrong_clock \
+	site/test_uploads site/test_help_uploads site/test_choosing_language site/test_languages
 TEMPLATES = $(shell find templates -name '*.html')
 NEW_ENOUGH := -c 'import sys; sys.exit(sys.version_info < (3, 11))'
 
@@ -10,7 +14,7 @@ run: .venv/run.stamp
 	$(BIN)/python manage.py serve $(ARGS)
 
 test: .venv/dev.stamp
-	$(PYTEST) -m "not slow" $(addprefix --ignore=tests/,browser other_browsers hosting) $(ARGS)
+	$(PYTEST) -m "not slow" $(foreach each,$(NOT_QUICK),--ignore-glob='tests/$(each)*') $(ARGS)
 
 test-all: .venv/dev.stamp
 	$(PYTEST) $(ARGS)

@@ -107,6 +107,7 @@ def test_an_island_between_the_banks(client, couples, par, read):
     assert story.least() == stated == par
 
 
+@pytest.mark.slow
 def test_the_voyage_and_the_classics(client):
     for address in {*STAGES, *(named.address for named in every_classic())}:
         assert_won_at_par(client, address)
