@@ -12,11 +12,21 @@ async function pick(event) {
   const url = new URL(location.href);
   url.searchParams.set("language", picker.elements.language.value);
   url.hash = "";
-  if (!history.state) return location.assign(url);
-  // The workshop keeps its draft in this entry of the history, which only a reload comes back to.
+  await pressesAnswered();
+  forgetLanguageInAddress(); // Or else Back would undo the choice.
+  const answer = document.querySelector(".checker textarea");
+  if (!history.state && !answer?.value) return location.assign(url);
   await fetch(url, { redirect: "manual" });
-  forgetLanguageInAddress();
+  if (answer?.value) return answer.form.submit();
+  // The workshop keeps its draft in this entry of the history, which only a reload comes back to.
   return location.reload();
+}
+
+/** Resolves once no press on the board waits for the server. */
+async function pressesAnswered() {
+  while (document.querySelector("#play[data-busy]")) {
+    await new Promise((done) => setTimeout(done, 100));
+  }
 }
 
 function forgetLanguageInAddress() {

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from tests.languages_on_offer import needs, said
 from tests.support import CROSS, presses
 
-from .driving import PHONE, click, expect_outcome, focused, keyed, settle
+from .driving import PHONE, click, delay_requests, expect_outcome, focused, keyed, settle
 from .test_offline import cut_off
 
 pytestmark = needs("es", "ar")
@@ -55,6 +55,33 @@ def test_the_picker_keeps_a_draft_in_the_workshop(visit):
     pick(page, "es")
     expect_language(page, "es")
     expect(name).to_have_value("Barnaby")
+
+
+def test_the_picker_keeps_an_answer_in_the_checker(visit):
+    page = visit(f"/check{CROSS.url}")
+    page.fill("#answer", "C, D")
+    pick(page, "es")
+    expect_language(page, "es")
+    expect(page.locator("#answer")).to_have_value("C, D")
+
+
+def test_back_does_not_undo_the_picker(visit):
+    page = visit("/about/?lang=ar")
+    pick(page, "es")
+    page.go_back()
+    page.goto("/rules/")
+    expect_language(page, "es")
+
+
+def test_the_picker_waits_for_presses_on_a_slow_line(visit):
+    page = visit(CROSS.url)
+    keyed(page, "item-A", "item-A")
+    delay_requests(page, 700)
+    page.dispatch_event("#item-C", "click")
+    page.dispatch_event("#item-D", "click")
+    pick(page, "es")
+    expect_language(page, "es")
+    expect(page.locator("[data-place=ferry]")).to_have_count(2)
 
 
 def test_offline_play_follows_a_change_of_language(visit, own_server):
