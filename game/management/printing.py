@@ -11,6 +11,7 @@ from game.puzzles.json_fields import river_of
 from game.puzzles.json_files import Data
 from game.puzzles.named import NamedPuzzle
 from game.text import joined, say
+from game.workshop.verdicts import why_no_route
 
 
 def as_json(data: Data) -> str:
@@ -82,6 +83,8 @@ def readable(data: Data, heading: str) -> str:
         lines.append(_pair_line(data))
     lines.append(say("print-tide", tide=", ".join(map(str, data["tide"]))))
     lines.append(_par_line(data, river))
+    if isinstance(river, Party) and not data["par"]:
+        lines.append(why_no_route(river))
     lines += _route_lines(data, river)
     return "\n  ".join(map(printable, lines))
 

@@ -108,7 +108,8 @@ def remedy(party: Party) -> tuple[Change, ...]:
     return tuple(changes)
 
 
-def _why_no_route(party: Party) -> str:
+def why_no_route(party: Party) -> str:
+    """The plainest cause of a party's having no route."""
     if not party.rowers:
         return say("verdict-no-rower")
     if not party.rowers & party.ends_far:
@@ -122,7 +123,7 @@ def _why_no_route(party: Party) -> str:
 
 def _party_fails(party: Party) -> Verdict:
     changes = remedy(party)
-    sentences = [_why_no_route(party)]
+    sentences = [why_no_route(party)]
     if changes:
         sentences.append(say("remedy", count=len(changes)))
     for action, amount in changes:

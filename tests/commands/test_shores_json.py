@@ -129,3 +129,17 @@ def test_the_note_stays_one_short_line_whatever_the_fields(solve):
     _, error = solve(FERRIED | {f"\x9b{number}\n": 0 for number in range(1000)})
     assert error.removesuffix("\n").isprintable()
     assert "and 980 more" in error
+
+
+@pytest.mark.parametrize(
+    ("fields", "cause"),
+    [
+        ({"starts_far": ["b"], "rowers": ["b"]}, "Nobody who can row starts on the near bank"),
+        ({"starts_far": ITEMS}, "Nobody who can row starts on the near bank"),
+        ({"weights": {"a": 1, "b": 9}, "limit": 5}, "Somebody weighs more than the ferry bears"),
+        ({"tide": [1]}, "No safe crossings get everyone across"),
+    ],
+)
+def test_an_unsolvable_party_is_given_its_cause(solve, fields, cause):
+    out, _ = solve(PAIR | fields, options=())
+    assert cause in out.splitlines()[-1]
