@@ -30,7 +30,7 @@ Message = dict[str, Any]
 Receive = Callable[[], Awaitable[Message]]
 Send = Callable[[Message], Awaitable[None]]
 
-MAX_BODY = 1024 * 1024  # No more of a body is kept. Django refuses far less.
+MAX_BODY = 1024 * 1024  # No more of a body is kept. Django refuses a longer one.
 BODY_PATIENCE = 75  # Seconds that a body may take to come.
 
 

@@ -10,16 +10,15 @@ from django.http import HttpRequest, HttpResponse
 
 from game.display.errors import error_page
 from game.puzzles.named import NoPuzzleError
-from game.text import lazy_say, say
+from game.text import lazy_say, run_on, say
 from riverreckoning.connections import drop_connection
 
 from .common import is_htmx
 
 logger = logging.getLogger(__name__)
-MAX_KB = (settings.DATA_UPLOAD_MAX_MEMORY_SIZE or 0) // 1024
 REFUSALS = {
-    status: (lazy_say(f"error-{status}-heading"), lazy_say(f"error-{status}", size=MAX_KB))
-    for status in (400, 403, 404, 413, 429, 500, 503)
+    status: (lazy_say(f"error-{status}-heading"), lazy_say(f"error-{status}"))
+    for status in (400, 403, 404, 429, 500, 503)
 }
 
 
@@ -38,6 +37,14 @@ def refuse(request: HttpRequest, status: int, retry_after: int = 0) -> HttpRespo
     if retry_after:
         response["Retry-After"] = retry_after
     return response
+
+
+def too_large(request: HttpRequest, most: int) -> HttpResponse:
+    """The 413, for a request of over so many bytes. With htmx the typing is still on the page."""
+    message = say("error-413", size=most // 1024)
+    if not is_htmx(request):
+        message = run_on(message, say("error-413-go-back"))
+    return explain(request, 413, say("error-413-heading"), message)
 
 
 def database_away(request: HttpRequest, error: BaseException | None) -> HttpResponse | None:

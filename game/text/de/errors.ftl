@@ -6,6 +6,7 @@ error-404-heading = An diesem Ufer ist nichts
 error-404 = Unter dieser Adresse gibt es keine Seite.
 error-413-heading = Zu viel Fracht
 error-413 = Diese Anfrage ist größer als die { $size } KB, die diese Seite annimmt.
+error-413-go-back = Geh im Browser zurück und kürze deine Eingabe.
 error-429-heading = Immer mit der Ruhe
 error-429 = Von deinem Browser oder Netzwerk kamen zu viele Anfragen. Warte eine Minute.
 error-500-heading = Wir sind auf Grund gelaufen

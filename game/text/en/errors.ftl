@@ -8,6 +8,7 @@ error-404-heading = Nothing on this bank
 error-404 = There is no page at this address.
 error-413-heading = Too much cargo
 error-413 = That request is larger than the { $size } KB that this site accepts.
+error-413-go-back = Go back in your browser, and shorten what you typed.
 error-429-heading = Slow down a little
 error-429 = Too many requests came from your browser or your network. Wait a minute.
 error-500-heading = We ran aground

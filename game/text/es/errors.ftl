@@ -8,6 +8,7 @@ error-404-heading = No hay nada en esta orilla
 error-404 = No hay ninguna página en esta dirección.
 error-413-heading = Demasiada carga
 error-413 = Esa solicitud supera los { $size } KB que acepta este sitio.
+error-413-go-back = Vuelve atrás en el navegador y acorta lo que escribiste.
 error-429-heading = Un poco más despacio
 error-429 = Llegaron demasiadas solicitudes de tu navegador o de tu red. Espera un minuto.
 error-500-heading = Encallamos

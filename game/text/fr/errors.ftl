@@ -6,6 +6,7 @@ error-404-heading = Rien sur cette rive
 error-404 = Il n’y a pas de page à cette adresse.
 error-413-heading = Cargaison trop lourde
 error-413 = Cette requête dépasse les { $size } Ko que ce site accepte.
+error-413-go-back = Revenez à la page précédente et raccourcissez votre texte.
 error-429-heading = Pas si vite
 error-429 = Trop de requêtes viennent de votre navigateur ou de votre réseau. Patientez une minute.
 error-500-heading = Nous nous sommes échoués

@@ -8,6 +8,7 @@ error-404-heading = Nada nesta margem
 error-404 = Não há nenhuma página neste endereço.
 error-413-heading = Carga demais
 error-413 = Essa solicitação passa dos { $size } KB que este site aceita.
+error-413-go-back = Volte à página anterior no navegador e encurte o que você digitou.
 error-429-heading = Vá com calma
 error-429 = Vieram solicitações demais do seu navegador ou da sua rede. Espere um minuto.
 error-500-heading = Encalhamos

@@ -6,6 +6,7 @@ error-404-heading = 这边岸上空空的
 error-404 = 这个地址没有页面。
 error-413-heading = 货太多了
 error-413 = 请求超过了本站{ $size } KB的上限。
+error-413-go-back = 请在浏览器中返回上一页，把输入的内容删短一些。
 error-429-heading = 请慢一点
 error-429 = 你的浏览器或网络发来的请求太多，请等一分钟。
 error-500-heading = 我们搁浅了
