@@ -15,7 +15,7 @@ from game.puzzles import challenges, dailies, sets, voyage
 from game.puzzles.named import NamedPuzzle, NoPuzzleError
 from game.text import say
 
-from . import links
+from . import languages, links
 from .fields import Onward
 
 
@@ -58,13 +58,25 @@ def _squares(now: Round) -> str:
     return squares
 
 
+def after_link() -> str:
+    """What keeps a link's last slash at its end, in text that runs right to left.
+
+    The space keeps the mark out of the link, for whatever makes it clickable.
+    """
+    if languages.in_use().direction == "rtl":
+        return " \N{LEFT-TO-RIGHT MARK}"
+    return ""
+
+
 def share_text(named: NamedPuzzle, now: Round, link: str) -> str:
     """Text to pass on, which spoils neither the route nor the hidden pair."""
     heading = _share_heading(named)
     if not now.outcome or named.practice:
-        return say("share", heading=heading, link=link)
+        return say("share", heading=heading, link=link + after_link())
     if now.outcome is Outcome.WON:
         link += f"?{challenges.OPTION}={challenges.token(named, now)}"
+    else:
+        link += after_link()
     lines = [_share_result(now, heading), _squares(now), link]
     return "\n".join(filter(None, lines))
 

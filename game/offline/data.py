@@ -4,7 +4,7 @@ import re
 from dataclasses import asdict
 from typing import Any
 
-from game.display import art, board, links, moods, narration, notice, places, scene
+from game.display import art, board, endings, links, moods, narration, notice, places, scene
 from game.engine import rounds, seeds, themes
 from game.engine.kinds import KINDS
 from game.engine.levels import GAMES, LEVELS
@@ -90,6 +90,7 @@ def twin_data() -> dict[str, Any]:
             for kind, rule in KINDS.items()
         },
         "voyage": voyage.STAGES,
+        "after_link": endings.after_link(),
         "first_day": str(dailies.FIRST_DAY),
         "digits": scene.DIGITS,
         "name_widths": scene.NAME_WIDTHS,

@@ -48,8 +48,8 @@ function squares(now) {
 
 export function shareText(named, now, link) {
   const heading = shareHeading(named);
-  if (!now.outcome) return say("share", { heading, link });
-  if (now.outcome === "won") link += `?beat=${token(named, now)}`;
+  if (!now.outcome) return say("share", { heading, link: link + data.after_link });
+  link += now.outcome === "won" ? `?beat=${token(named, now)}` : data.after_link;
   return [shareResult(now, heading), squares(now), link].filter(Boolean).join("\n");
 }
 
