@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import cache
 from typing import NamedTuple
-from urllib.parse import parse_qsl
+from urllib.parse import parse_qsl, urlsplit, urlunsplit
 
 from babel.core import get_global
 from django.conf import settings
@@ -12,8 +12,6 @@ from django.utils.translation.trans_real import parse_accept_lang_header
 
 from game.text import folders
 from game.text.names import capitalised
-
-from .links import with_query
 
 LINK_OPTION = "lang"  # In any link's query, it gives the language for that visit.
 PICKER_FIELD = "language"
@@ -103,28 +101,43 @@ def in_query(request: HttpRequest, name: str) -> str | None:
     return dict(parse_qsl(request.META.get("QUERY_STRING", ""))).get(name)
 
 
+def _of_the_page_before(request: HttpRequest) -> str | None:
+    """The language in the address of our page whose link or form led here."""
+    page, _, query = request.headers.get("Referer", "").partition("?")
+    is_ours = page.startswith(f"{request.scheme}://{request.headers.get('Host')}/")
+    if not is_ours or "text/html" not in request.headers.get("Accept", ""):
+        return None
+    return dict(parse_qsl(query)).get(LINK_OPTION)
+
+
+def of_the_tab(request: HttpRequest) -> Language | None:
+    """What a link asked for. Tabs share the visit's cookie, so their own addresses come first."""
+    if linked := named(in_query(request, LINK_OPTION)):
+        return linked
+    visiting = named(request.COOKIES.get(VISIT_COOKIE))
+    if not visiting:  # The picker ends the visit's language in every tab.
+        return None
+    return named(_of_the_page_before(request)) or visiting
+
+
 def language_for(request: HttpRequest) -> Language:
     """The first language on offer among a request's wishes, the most particular first."""
-    wishes = (
-        request.headers.get(PAGE_HEADER),
-        in_query(request, LINK_OPTION),
-        request.COOKIES.get(VISIT_COOKIE),
-        request.COOKIES.get(CHOICE_COOKIE),
-        request.headers.get("Accept-Language"),
+    return (
+        named(request.headers.get(PAGE_HEADER))
+        or of_the_tab(request)
+        or named(request.COOKIES.get(CHOICE_COOKIE))
+        or named(request.headers.get("Accept-Language"))
+        or ENGLISH
     )
-    for wish in wishes:
-        if language := named(wish):
-            return language
-    return ENGLISH
 
 
 def link_in(language: Language | None, url: str) -> str:
     """A link that opens in this language or, for None, in each visitor's own."""
     if not language:
         return url
-    if "?" in url:
-        return f"{url}&{LINK_OPTION}={language.folder}"
-    return with_query(url, {LINK_OPTION: language.folder})
+    parts = urlsplit(url)
+    fields = [parts.query, f"{LINK_OPTION}={language.folder}"]
+    return urlunsplit(parts._replace(query="&".join(filter(None, fields))))
 
 
 def alternates(path: str) -> dict[str, str]:

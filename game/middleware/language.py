@@ -59,9 +59,17 @@ def _remember_choice(request: HttpRequest, picked: Language) -> HttpResponse:
 
 def _remember_link(request: HttpRequest, response: HttpResponse) -> None:
     """Keep a link's language for the visit. An open page's own requests change nothing."""
-    linked = languages.named(in_query(request, LINK_OPTION))
-    if linked and PAGE_HEADER not in request.headers:
+    linked = languages.of_the_tab(request)
+    if not linked or PAGE_HEADER in request.headers:
+        return
+    visiting = request.COOKIES.get(VISIT_COOKIE)
+    if request.method == "POST" and not visiting:  # The picker has been used since its form came.
+        return
+    if linked.folder != visiting:
         _set_cookie(response, VISIT_COOKIE, linked, seconds=None)
+    if request.method == "POST" and "Location" in response:
+        # Another tab may change the cookie before this one is reloaded, or follows a link.
+        response["Location"] = languages.link_in(linked, response["Location"])
 
 
 def _set_cookie(response: HttpResponse, name: str, language: Language, seconds: int | None) -> None:

@@ -8,7 +8,7 @@ from django.template.loader import render_to_string
 from django.utils.cache import add_never_cache_headers, patch_vary_headers
 from django_htmx.http import HttpResponseClientRedirect
 
-from game.display import art, challenge, endings, links, stages
+from game.display import art, challenge, endings, languages, links, stages
 from game.display import crowd as crowd_chart
 from game.display.board import describe, focus_after, stored
 from game.display.help import describe_trail
@@ -168,6 +168,7 @@ def show(
     if is_htmx(request):
         response = HttpResponse(render_to_string("play/partial.html", context))
     else:
+        board["url"] = languages.link_in(languages.of_the_tab(request), own_url(request, named))
         stage = stages.place(named, request.GET.get("set", ""))
         if stage.get("tale") and save.round.untouched and not event:
             board["calm"] = stage["tale"]  # In place of the opening advice, so as to add no line.

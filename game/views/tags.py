@@ -72,6 +72,12 @@ def languages_on_offer() -> list[languages.Language]:
 
 
 @register.simple_tag(takes_context=True)
+def language_query(context: template.Context) -> str:
+    """What ends a form's action, so that it is answered in the language that its tab asked for."""
+    return languages.link_in(languages.of_the_tab(context["request"]), "")
+
+
+@register.simple_tag(takes_context=True)
 def kept_query(context: template.Context) -> list[tuple[str, str]]:
     """The fields of the page's query that the picker sends again. An error page has no request."""
     if "request" not in context:

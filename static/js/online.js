@@ -7,7 +7,8 @@ const OUT_OF_STEP = ["outdated", "erased-elsewhere", "damaged", "cookies"];
 const REFRESH_PATIENCE = 2500;
 const byId = (id) => document.getElementById(id);
 const form = byId("play");
-const url = form.getAttribute("action");
+// The action names the tab's language last, for play without a script.
+const url = form.getAttribute("action").replace(/[?&]lang=[^&]*$/, "");
 const { address, title, day, level, seed, portable, kept, unreachable } = byId("table").dataset;
 
 htmx.defineExtension("morph", {

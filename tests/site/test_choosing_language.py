@@ -115,13 +115,66 @@ def test_an_open_page_keeps_its_language_when_another_tab_changes_it(client):
     assert language(client.get("/")) == "de"
 
 
+def submit(client, page, fields):
+    """Post a page's own form, as a browser without a script does."""
+    action = unescape(re.search('<form [^>]*method="post" action="(.*?)"', page.text)[1])
+    return client.post(action, fields, headers={"Accept": "text/html"}, follow=True)
+
+
+def follow_link(client, from_address, to):
+    headers = {"Accept": "text/html", "Host": "testserver", "Referer": from_address}
+    return client.get(to, headers=headers, follow=True)
+
+
+@three
+@pytest.mark.parametrize(
+    ("path", "fields"),
+    [
+        (f"{CROSS.url}?guide=off&", {"action": "clear", "revision": 0}),
+        (f"/check{CROSS.url}?", {"answer": "C, D"}),
+        ("/workshop/?", {}),
+        ("/set/?", {"puzzles": CROSS.address}),
+    ],
+)
+def test_two_tabs_without_a_script_keep_their_own_languages(client, path, fields):
+    tabs = {code: client.get(f"{path}lang={code}") for code in ("es", "de")}
+    for code in ("es", "de"):
+        tabs[code] = submit(client, tabs[code], fields)
+        assert language(tabs[code]) == code
+        assert tabs[code].wsgi_request.GET.getlist("lang") == [code]
+
+
+@three
+def test_a_link_goes_on_in_its_tabs_language_until_the_picker_is_used(client):
+    board = client.get(CROSS.url, {"lang": "es"})
+    spanish_tab = f"http://testserver{CROSS.url}?lang=es"
+    client.get("/", {"lang": "de"})
+    assert language(follow_link(client, "http://river.example/?lang=es", "/rules/")) == "de"
+    assert language(follow_link(client, spanish_tab, "/cross/")) == "es"
+
+    client.get("/", {"language": "ar"})
+    del client.cookies["visit-language"]  # The test client keeps an expired cookie.
+    assert language(follow_link(client, spanish_tab, "/rules/")) == "ar"
+    assert language(submit(client, board, {"action": "clear", "revision": 0})) == "ar"
+
+
+@three
+def test_a_link_shared_right_to_left_keeps_its_last_slash_in_place(client):
+    client.get("/", {"language": "ar"})
+    tab = Tab(client, CROSS)
+    for page in (tab.page, tab.press("cast-off")):
+        shared = page["share-text"]
+        assert shared.endswith(f" http://testserver{CROSS.url} \N{LEFT-TO-RIGHT MARK}")
+        assert client.get("/go/", {"seed": shared})["Location"] == CROSS.url
+
+
 @three
 def test_a_seed_is_shared_without_a_language(client):
     assert "lang=" not in client.get("/cross/", {"lang": "es"})["Location"]
     Tab(client, CROSS).win()
     page = client.get(CROSS.url, {"lang": "es"}).text
     assert f"http://testserver{CROSS.url}" in page
-    assert not re.search("[?&;]lang=", page)
+    assert re.findall(r"\S*[?&;]lang=", page) == [f'action="{CROSS.url}?lang=']
 
 
 @three
