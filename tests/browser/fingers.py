@@ -1,13 +1,23 @@
 """A finger and a mouse that can drag. The finger is real touch input, sent through CDP."""
 
 import time
+from math import dist
+
+from tests.servers import wait_until
 
 STEPS = 6
+DRAG_SCRIPT = """() => performance.getEntries().find(({ name }) => /\\/drag\\./.test(name))?.name"""
 
 
 def middle(page, selector):
     box = page.locator(selector).bounding_box()
     return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+def wait_for_dragging(page):
+    """Wait until the script for dragging runs. A pointer's first use sends for it."""
+    url = page.wait_for_function(DRAG_SCRIPT).json_value()
+    page.evaluate("async (url) => void (await import(url))", url)
 
 
 class Pointer:
@@ -30,6 +40,10 @@ class Pointer:
     def to(self, selector):
         x, y = middle(self.page, selector)
         return self.by(x - self.at[0], y - self.at[1])
+
+    def expect_to_hold(self, selector):
+        """A move reaches the page with a later frame, so what is carried lags for a moment."""
+        wait_until(lambda: dist(middle(self.page, selector), self.at) <= 2)
 
     def up(self):
         self.send("touchEnd")

@@ -10,20 +10,33 @@ from game.puzzles import dailies
 from game.puzzles.named import dealt
 from tests.support import CROSS, DEEP, HARD, presses, surprise
 
-from .driving import PHONE, click, delay_requests, expect_outcome, keyed, tap_ferry
+from .driving import PHONE, click, expect_outcome, keyed, tap_ferry
+from .slow_line import SlowLine, answers_held, clock_stopped
 from .test_look import trap
 
 WIDE = {"width": 1280, "height": 720}
 
 
-@pytest.mark.parametrize(("latency", "pause"), [(1500, 1000), (0, 300)])
-def test_a_second_tap_does_not_send_the_ferry_back(visit, latency, pause):
+def tap_twice_on_a_slow_line(page):
+    with clock_stopped(page), answers_held(page):
+        tap_ferry(page)
+        page.clock.run_for(1000)
+        tap_ferry(page)
+
+
+def tap_twice_as_the_ferry_lands(page):
+    with clock_stopped(page):
+        tap_ferry(page)
+        expect(page.locator("#crossings")).to_have_text("1")
+        page.clock.run_for(300)
+        tap_ferry(page)
+
+
+@pytest.mark.parametrize("tap_twice", [tap_twice_on_a_slow_line, tap_twice_as_the_ferry_lands])
+def test_a_second_tap_does_not_send_the_ferry_back(visit, tap_twice):
     page = visit(CROSS.url, viewport=PHONE)
     click(page, "item-C", "item-D")
-    delay_requests(page, latency)
-    tap_ferry(page)
-    page.wait_for_timeout(pause)
-    tap_ferry(page)
+    tap_twice(page)
     click(page, "position")
     expect(page.locator("#status")).to_contain_text("Far bank: C and D")
     assert page.inner_text("#crossings") == "1"
@@ -34,10 +47,10 @@ def test_a_second_tap_does_not_send_the_ferry_back(visit, latency, pause):
 @pytest.mark.parametrize(("items", "crossings"), [("CD", "1"), ("ACD", "0")])
 def test_a_tap_waits_behind_loads_unless_one_is_refused(visit, items, crossings):
     page = visit(CROSS.url)
-    delay_requests(page, 400)
-    for item in items:
-        page.click(f"#item-{item}")
-    tap_ferry(page)
+    with answers_held(page):
+        for item in items:
+            page.click(f"#item-{item}")
+        tap_ferry(page)
     expect(page.locator("#play")).not_to_have_attribute("data-underway", "")
     assert page.inner_text("#crossings") == crossings
 
@@ -81,19 +94,20 @@ def places(page):
 
 
 def test_loads_show_before_the_answer_which_still_decides(visit):
-    page, held = visit(CROSS.url), []
-    page.route(f"**{CROSS.url}*", lambda route: held.append(route))
-    with page.expect_request(f"**{CROSS.url}"):
-        for item in "ABCA":
-            page.click(f"#item-{item}")
-    assert (places(page), len(held)) == ("nfnnnn", 1)
-    held.pop().continue_()
+    page = visit(CROSS.url)
+    line = SlowLine(page)
+    for item in "ABCA":
+        page.click(f"#item-{item}")
+    first = line.take()
+    assert (places(page), line.held) == ("nfnnnn", [])
+    first.continue_()
     expect(page.locator("#status")).to_contain_text("Loaded A")
     assert places(page) == "nfnnnn"
+    second = line.take()
     page.click("#item-F")
     page.route(f"**{CROSS.url}*", lambda route: route.abort())
     assert page.get_attribute("#item-F", "data-place") == "ferry"
-    held.pop().abort()
+    second.abort()
     expect(page.locator("#lost")).to_be_visible()
     expect(page.locator("#play")).not_to_have_attribute("data-busy", "")
     assert page.get_attribute("#item-F", "data-place") == "near"

@@ -10,6 +10,7 @@ from game.puzzles.named import dealt
 from tests.support import CROSS, HARD, presses
 
 from .driving import PHONE, arrow_keys, click, delay_requests, expect_outcome, focused
+from .slow_line import answers_held
 
 BOTH = pytest.mark.parametrize("named", [CROSS, HARD], ids=["cross", "reckoning"])
 
@@ -100,14 +101,13 @@ def test_a_double_click_or_a_held_key_crosses_once_and_two_presses_twice(visit):
 
 
 def test_a_failed_request_drops_the_queue_and_shows_the_true_board(visit):
-    page, held = visit(CROSS.url), []
-    page.route(f"**{CROSS.url}", lambda route: held.append(route), times=1)
-    with page.expect_request(f"**{CROSS.url}"):
+    page = visit(CROSS.url)
+    with answers_held(page) as line:
         for key in ("c", "d", "ArrowUp"):
             page.press("#item-A", key)
-    page.evaluate("0")  # Lets the route's handler run.
-    held[0].fetch()  # The server gets the move, and its answer is lost.
-    held[0].abort()
+        first = line.take()
+        first.fetch()  # The server gets the move, and its answer is lost.
+    first.abort()
     expect(page.locator("#status")).to_contain_text("waiting moves were dropped")
     click(page, "position")
     assert page.locator("[data-place=ferry]").get_attribute("id") == "item-C"
@@ -119,12 +119,9 @@ def test_an_outdated_tab_drops_its_queue(visit):
     other = page.context.new_page()
     other.goto(CROSS.url)
     click(other, "item-A")
-    held = []
-    with page.expect_request(f"**{CROSS.url}"):
-        page.route(f"**{CROSS.url}", lambda route: held.append(route), times=1)
+    with answers_held(page):
         page.press("#item-A", "c")
-    page.press("#item-A", "ArrowUp")
-    held[0].continue_()
+        page.press("#item-A", "ArrowUp")
     expect(page.locator("#status")).to_contain_text("out of date")
     click(page, "position")
     assert (page.inner_text("#crossings"), page.get_attribute("#item-A", "data-place")) == (

@@ -8,7 +8,8 @@ from game.puzzles import addresses
 from tests.support import CROSS, presses
 
 from .driving import PHONE, click, delay_requests, expect_outcome, keyed, settle
-from .fingers import Finger, Mouse, middle
+from .fingers import Finger, Mouse, middle, wait_for_dragging
+from .slow_line import answers_held
 
 ISLAND = "classic/four-couples-and-an-island/"
 BRIDGE = "classic/bridge-and-torch/"
@@ -23,7 +24,7 @@ def open_for(visit, pointer, url, **options):
     page.wait_for_selector("#scene[role=toolbar]")
     hand = pointer(page)
     hand.down("h1").up()
-    page.wait_for_function("() => performance.getEntries().some((e) => /carrying/.test(e.name))")
+    wait_for_dragging(page)
     return page, hand
 
 
@@ -50,7 +51,7 @@ def test_a_traveller_follows_the_pointer_aboard_and_ashore(visit, pointer):
     page, hand = open_for(visit, pointer, CROSS.url)
     hand.down("#item-A").to(".ferry")
     expect(page.locator(".drop.ready")).to_be_visible()
-    assert middle(page, "#item-A .figure") == pytest.approx(hand.at, abs=2)
+    hand.expect_to_hold("#item-A .figure")
     hand.up()
     expect_place(page, "item-A", "ferry")
     hand.down("#item-A").to(".sign.far").up()
@@ -147,9 +148,10 @@ def test_the_outline_at_the_island_is_where_the_ferry_will_lie(visit, pointer):
 def test_a_drag_on_a_slow_line_never_loses_unwarned(visit):
     page, finger = open_for(visit, Finger, CROSS.url)
     keyed(page, *SAFE_LOAD)
-    delay_requests(page, 1500)
-    page.dispatch_event(f"#{SAFE_LOAD[0]}", "click")
-    finger.down("#cast-off").to(".sign.far")
+    with answers_held(page):
+        page.dispatch_event(f"#{SAFE_LOAD[0]}", "click")
+        finger.down("#cast-off").to(".sign.far")
+        page.wait_for_selector(".drop.ready")
     expect(page.locator("#cast-off")).to_contain_text("lose")  # It came under the finger.
     finger.up()
     expect(page.locator("#board")).to_have_attribute("data-event", "refused")
@@ -167,8 +169,9 @@ def test_a_first_drag_outruns_its_script_and_a_second_does_not_cross_back(visit)
     finger.down(f"#{SAFE_LOAD[1]}").to(".ferry").up()
     expect_place(page, SAFE_LOAD[1], "ferry")
     at_rest(page)
-    for _ in range(2):
-        finger.down("#cast-off").to(".sign.far").up()
+    with answers_held(page):
+        for _ in range(2):
+            finger.down("#cast-off").to(".sign.far").up()
     at_rest(page)
     expect(page.locator("#crossings")).to_have_text("1")
 

@@ -7,7 +7,8 @@ from game.engine.levels import LEVELS
 from game.puzzles.named import dealt
 from tests.support import CROSS
 
-from .driving import PHONE, click, delay_requests, expect_outcome, keyed, settle, tap_ferry
+from .driving import PHONE, click, expect_outcome, keyed, settle, tap_ferry
+from .slow_line import answers_held, clock_stopped
 
 HERON = dealt(LEVELS["cross"], "heron")  # A and D may cross. A and C leave B and D together.
 
@@ -29,15 +30,15 @@ def test_a_losing_load_that_was_not_yet_answered_stays(visit, how):
     page = visit(HERON.url, viewport=PHONE)
     click(page, "item-A", "item-D")
     expect(page.locator(".calm")).to_be_visible()
-    delay_requests(page, 800)
-    page.click("#item-D")
-    page.click("#item-C")
-    assert page.locator(".calm:visible, #warning:visible, #status:visible").count() == 0
-    if how == "tap":
-        tap_ferry(page)
-    else:
-        page.press("#cast-off", "Tab")  # A key, so that Up is not taken for scrolling.
-        page.press("#cast-off", how)
+    with answers_held(page):
+        page.click("#item-D")
+        page.click("#item-C")
+        assert page.locator(".calm:visible, #warning:visible, #status:visible").count() == 0
+        if how == "tap":
+            tap_ferry(page)
+        else:
+            page.press("#cast-off", "Tab")  # A key, so that Up is not taken for scrolling.
+            page.press("#cast-off", how)
     expect_held(page)
     click(page, "cast-off")
     expect_outcome(page, "stranded")
@@ -46,12 +47,12 @@ def test_a_losing_load_that_was_not_yet_answered_stays(visit, how):
 def test_a_warning_is_not_shown_over_the_next_load_and_does_not_cover_it(visit):
     page = visit(HERON.url)
     click(page, "item-A")
-    delay_requests(page, 800)
-    page.click("#item-C")
-    assert page.locator("#warning:visible, .mood:visible").count() == 0
-    assert page.inner_text("#cast-off").strip() == "Cast off"
-    assert page.get_attribute("#cast-off", "aria-label") == "Cast off"
-    tap_ferry(page)
+    with answers_held(page):
+        page.click("#item-C")
+        assert page.locator("#warning:visible, .mood:visible").count() == 0
+        assert page.inner_text("#cast-off").strip() == "Cast off"
+        assert page.get_attribute("#cast-off", "aria-label") == "Cast off"
+        tap_ferry(page)
     expect_held(page)
 
 
@@ -84,8 +85,8 @@ def test_the_device_holds_a_loss_too(visit):
 def test_a_tap_that_comes_too_soon_is_seen_to_be_ignored(visit):
     page = visit(HERON.url)
     click(page, "item-A", "item-D")
-    delay_requests(page, 1500)
-    tap_ferry(page)
-    tap_ferry(page)
-    expect(page.locator("#cast-off")).to_contain_text("Not yet")
+    with clock_stopped(page), answers_held(page):
+        tap_ferry(page)
+        tap_ferry(page)
+        expect(page.locator("#cast-off")).to_contain_text("Not yet")
     expect(page.locator("#crossings")).to_have_text("1")

@@ -1,12 +1,11 @@
 """The workshop's form, with a script and without, on a line that may be slow."""
 
-import re
-
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from .driving import PHONE, keyed, settle
+from .slow_line import SlowLine
 
 scripted = pytest.mark.parametrize("script", [True, False])
 
@@ -31,25 +30,6 @@ def names(page):
 
 def is_check(route):
     return "hx-request" in route.request.headers
-
-
-class SlowLine:
-    """Holds every check until it is let go."""
-
-    def __init__(self, page):
-        self.page, self.held, self.open = page, [], False
-        page.route(re.compile("/workshop/$"), self._hold)
-
-    def _hold(self, route):
-        if is_check(route) and not self.open:
-            self.held.append(route)
-        else:
-            route.fallback()
-
-    def let_go(self):
-        self.open = True
-        for route in self.held:
-            route.fallback()
 
 
 def test_a_list_fills_the_rows_as_it_is_typed_and_a_pause_leaves_nothing_behind(visit):
@@ -152,9 +132,7 @@ def test_a_made_puzzle_with_an_island_and_two_shores_plays_on_the_device(visit):
     page.get_by_role("checkbox", name="hen 3").press("Space")
     page.keyboard.press("Enter")
     expect(checked(page)).to_contain_text("par 4")
-    with page.expect_response("**/offline/puzzle/**") as kept:
-        page.click("#play-link")
-    kept.value.finished()
+    page.click("#play-link")
     expect(page.locator("#item-C")).to_have_attribute("data-place", "far")
     page.click(".menu")
     page.click("#on-device")

@@ -13,10 +13,9 @@ def test_a_made_puzzle_plays_offline_once_opened(visit, own_server):
     party = Party(3, (2,), 0b011, minutes=(1, 2, 5))
     named = made_puzzle(Puzzle.of_party(LETTERS[:3], party), ("Zoë", "🦖", "fox"), "Ours")
     page = settle(visit("/", on=own_server, service_workers="allow", reduced_motion="reduce"))
-    with page.expect_response(f"**/offline/puzzle{named.url}") as kept:
-        page.goto(named.url)
-    kept.value.finished()
-    page.evaluate("() => new Promise((done) => setTimeout(done, 200))")
+    page.goto(named.url)
+    page.click(".menu")
+    expect(page.locator("#on-device")).to_be_visible()  # The device now has the puzzle.
     own_server.kill()
     page.goto(named.url)
     expect(page.locator("#art-B")).to_have_text("🦖")
