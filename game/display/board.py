@@ -91,8 +91,6 @@ def _counters(words: Narration) -> Counters:
         "tidal": flag(puzzle.tidal),
         "tide": _tide(now),
     }
-    if now.turned_back:
-        counters["crossings_label"] = say("trips-label", count=len(now.trips))
     if puzzle.budget is None:
         counters["par"] = str(puzzle.par)
     else:

@@ -54,8 +54,7 @@ class Narration:
         self.puzzle = named.puzzle
         self.craft = craft(named)
         self.side = now.position.ferry
-        # Trips differ from crossings only once one has been turned back.
-        self.unit = "trips" if now.turned_back else unit_of(self.puzzle)
+        self.unit = unit_of(self.puzzle)
         self.used = now.spent if self.puzzle.timed else len(now.trips)
         self.faults = now.warning
         # Until the player has chosen a load, nothing is cause for alarm.

@@ -112,7 +112,7 @@ def test_more_attempts_than_one_upload_holds_all_arrive(visit):
         page.dispatch_event(f"#{control}", "click")
     expect_outcome(page, "won")
     page.goto("/record/")
-    expect(page.locator("tbody").last).to_contain_text("7 trips, attempt 22")
+    expect(page.locator("tbody").last).to_contain_text("7 crossings, attempt 22")
 
 
 def test_the_device_paints_the_servers_markup_and_makes_no_request(visit):

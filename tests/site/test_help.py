@@ -97,7 +97,7 @@ def test_a_helped_win_is_a_win_and_never_at_par(client, help_):
     record = Page(client.get("/record/"))
     assert (record["won"], record["at-par"]) == ("1", "0")
     assert "Won with help" in record.html
-    assert "5 trips with help, attempt 1" in record.html
+    assert "5 crossings with help, attempt 1" in record.html
     tab.press("restart")
     assert "17 minutes, with help" in reviewed(client, BRIDGE).html
 

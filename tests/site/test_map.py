@@ -149,7 +149,7 @@ def test_each_page_with_the_map_marks_return_visits_until_a_new_round_is_open(cl
     urls = [f"/review{LESSON.url}", f"{LESSON.url}solution/"]
     for url in (*urls, f"/map{LESSON.url}"):
         page = Page(client.get(url))
-        assert "after these trips: 1 and 3" in page.attrs["position-2"]["aria-label"]
+        assert "after these crossings: 1 and 3" in page.attrs["position-2"]["aria-label"]
     tab.press("restart")
     for url in urls:
         page = Page(client.get(url))
@@ -161,7 +161,7 @@ def test_a_stranded_round_ends_at_a_position_of_its_own(client):
     Tab(client, CROSS).press("cast-off")
     page = opened(client, CROSS)
     lost = positions(page)[-1]
-    assert "dead end at trip 1" in page["map-text"]
+    assert "dead end at crossing 1" in page["map-text"]
     assert "Your round was lost here" in lost["aria-label"]
     assert "No load leaves it" in follow(client, page, lost["id"])["choice"]
 
@@ -176,7 +176,7 @@ def test_a_part_draws_the_start_of_a_very_long_route_and_says_so():
     over, *_ = best_round(named).trips
     shown = PuzzleMap(named, best_round(named), Round(named.puzzle).replay([over] * 60))
     assert len(shown.routes["yours"]) == 51
-    assert "first 50 trips" in map_words.summary(shown)
+    assert "first 50 crossings" in map_words.summary(shown)
 
 
 @pytest.mark.parametrize(

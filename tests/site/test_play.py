@@ -86,7 +86,7 @@ def test_finding_the_hidden_pair_is_reported_in_full(client):
     assert "You found the hidden pair: bucket and wolf" in page["status"]
     assert "bucket and wolf" in page["notice"]
     tab.press("clear")
-    assert "8 trips: par 7, plus 1 finding the hidden pair." in tab.win()["outcome"]
+    assert "8 crossings: par 7, plus 1 finding the hidden pair." in tab.win()["outcome"]
 
 
 def test_nothing_sent_depends_on_which_pair_is_hidden(monkeypatch):

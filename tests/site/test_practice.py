@@ -88,7 +88,7 @@ def test_finished_practice_has_a_review_of_its_own(client):
     won = tab.press(*presses(LESSON.puzzle, route(LESSON.puzzle.river)[1:]))
     own = follow(client, LESSON, won, "review")
     assert re.findall(r'data-verdict="(\w+)', own.html) == ["best"] * 6
-    assert "This was practice, from before trip 2" in own["which"]
+    assert "This was practice, from before crossing 2" in own["which"]
     assert "This was practice" in follow(client, LESSON, own, "next")["which"]
     for recorded in (
         follow(client, LESSON, won, "next"),

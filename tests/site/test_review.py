@@ -39,7 +39,7 @@ def test_the_step_through_follows_plain_links_to_the_end(client):
     for _ in range(17):
         steps.append(Page(client.get(url + steps[-1])).attrs["next"]["href"].partition("#")[0])
     page = Page(client.get(url + steps[-1]))
-    assert page["step"] == "Side by side: trip 17 of 17"
+    assert page["step"] == "Side by side: crossing 17 of 17"
     assert "Near bank: nothing" in page["steps"]
     assert "The tide decides at crossing 15" in page["idea"]
     assert "Fatal" in page["marks"]

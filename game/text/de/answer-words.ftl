@@ -14,6 +14,6 @@ answer-words-far = Zielufer, Zielseite
 answer-words-from = von, vom
 answer-words-then = dann, danach, anschließend
 answer-words-leaving = lässt
-answer-words-step = Schritt, Fahrt, Überfahrt, Zug
+answer-words-step = Schritt, Fahrt, Überfahrt, Überquerung, Zug
 answer-words-unit = Min, Minute, Minuten, kg
 answer-words-counts = ein, zwei, drei, vier, fünf, sechs

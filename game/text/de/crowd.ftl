@@ -4,16 +4,16 @@ crowd-summary-sampled = Von { $count } zufällig gewählten Spielenden haben { $
 crowd-helped = { $share } % der Spielenden gewannen mit Hilfe.
 crowd-standing =
     { $count ->
-        [one] Du hast { $count } Überfahrt gebraucht, { $share } % brauchten weniger.
-       *[other] Du hast { $count } Überfahrten gebraucht, { $share } % brauchten weniger.
+        [one] Du hast { $count } Überquerung gebraucht, { $share } % brauchten weniger.
+       *[other] Du hast { $count } Überquerungen gebraucht, { $share } % brauchten weniger.
     }
 crowd-standing-best =
     { $count ->
-        [one] Du hast { $count } Überfahrt gebraucht, und niemand weniger.
-       *[other] Du hast { $count } Überfahrten gebraucht, und niemand weniger.
+        [one] Du hast { $count } Überquerung gebraucht, und niemand weniger.
+       *[other] Du hast { $count } Überquerungen gebraucht, und niemand weniger.
     }
 crowd-standing-unwon = In dieser Runde hast du es nicht hinüber geschafft.
-crowd-caption = Überfahrten beim jeweils ersten Sieg
+crowd-caption = Überquerungen beim jeweils ersten Sieg
 crowd-score = { $count }
 crowd-score-or-more = ab { $count }
 crowd-unwon = Kein Sieg

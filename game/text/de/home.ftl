@@ -36,7 +36,7 @@ home-summary-company = Nur manche können rudern, und manche vertragen sich nich
 home-summary-shores = Reisende an beiden Ufern oder eine Insel zum Warten.
 
 home-voyage-summary = Ein geführter Weg, Idee für Idee.
-home-classics-summary = Sechzehn berühmte Überfahrten.
+home-classics-summary = Sechzehn berühmte Überquerungen.
 home-seed-heading = Hast du einen Seed?
 home-seed-hint = Jedes Wort ergibt für alle dasselbe Rätsel.
 home-workshop-link = Eigenes Rätsel bauen

@@ -11,11 +11,11 @@ trip-to-landing =
        *[far] Zum Zielufer mit { $items-dative }
     }
 
-opening-landing-example = Eine gute erste Überfahrt: { $trip }.
-island-wait = Auf einem besten Weg lässt Überfahrt { $at } { $items-accusative } auf der Insel warten.
+opening-landing-example = Eine gute erste Überquerung: { $trip }.
+island-wait = Auf einem besten Weg lässt Überquerung { $at } { $items-accusative } auf der Insel warten.
 must-go-wrong-way = Irgendwann musst du { $items-accusative } in die falsche Richtung fahren.
 crux-landing =
     { $count ->
-        [one] Der Schlüssel ist Überfahrt { $at } ({ $trip }): Von ihren { $safe } sicheren Möglichkeiten hält nur diese das Par.
-       *[other] Der Schlüssel ist Überfahrt { $at } ({ $trip }): Von ihren { $safe } sicheren Möglichkeiten halten nur { $count } das Par.
+        [one] Der Schlüssel ist Überquerung { $at } ({ $trip }): Von ihren { $safe } sicheren Möglichkeiten hält nur diese das Par.
+       *[other] Der Schlüssel ist Überquerung { $at } ({ $trip }): Von ihren { $safe } sicheren Möglichkeiten halten nur { $count } das Par.
     }

@@ -33,10 +33,10 @@ map-drawing = Die Karte. Jede Stellung ist ein Link.
 
 map-whole =
     { $count ->
-        [one] Sichere Überfahrten erreichen nur den Start: { $count } Stellung.
-       *[other] Sichere Überfahrten erreichen { $count } Stellungen, und die Karte zeigt sie alle.
+        [one] Sichere Überquerungen erreichen nur den Start: { $count } Stellung.
+       *[other] Sichere Überquerungen erreichen { $count } Stellungen, und die Karte zeigt sie alle.
     }
-map-part = Dieses Rätsel ist zu groß für eine ganze Karte. Sie zeigt { $count } Stellungen auf und neben den besten Wegen und einige ihrer Überfahrten.
+map-part = Dieses Rätsel ist zu groß für eine ganze Karte. Sie zeigt { $count } Stellungen auf und neben den besten Wegen und einige ihrer Überquerungen.
 map-part-unsolvable = Dieses Rätsel ist zu groß für eine ganze Karte. Sie zeigt { $count } Stellungen auf und neben einem Weg, der am weitesten kommt.
 map-dead-ends =
     { $count ->
@@ -45,12 +45,12 @@ map-dead-ends =
        *[other] { $count } davon sind Sackgassen.
     }
 map-unsolvable = Kein Weg erreicht das Ziel. Hinüber schaffen es höchstens { $count } von { $size }, etwa in Stellung { $number }.
-map-no-first-crossing = Keine erste Überfahrt ist erlaubt, also ist das Rätsel unlösbar.
-map-broken-start = Regel { $number } ist schon vor der ersten Überfahrt verletzt, also ist das Rätsel unlösbar.
+map-no-first-crossing = Keine erste Überquerung ist erlaubt, also ist das Rätsel unlösbar.
+map-broken-start = Regel { $number } ist schon vor der ersten Überquerung verletzt, also ist das Rätsel unlösbar.
 map-kept = Du bist auf einem besten Weg geblieben.
-map-left = Dein Weg hat die besten Wege mit Fahrt { $at } verlassen.
-map-entered = Mit Fahrt { $at } geriet er in eine Sackgasse.
-map-route-cut = Nur deine ersten { $count } Fahrten sind eingezeichnet.
+map-left = Dein Weg hat die besten Wege mit Überquerung { $at } verlassen.
+map-entered = Mit Überquerung { $at } geriet er in eine Sackgasse.
+map-route-cut = Nur deine ersten { $count } Überquerungen sind eingezeichnet.
 map-kinds =
     { $count ->
         [one] Diese unterscheidet nichts, darum zählen sie als eine Art: { $kinds }.
@@ -61,7 +61,7 @@ map-key = Legende
 map-key-card = Oben das Zielufer, unten das Startufer. Die Fähre liegt am hellen Ufer.
 map-key-card-island = Von oben: Zielufer, Insel, Startufer. Die Fähre liegt am hellen Feld.
 map-key-best = Ein bester Weg
-map-key-yours = Dein Weg, mit den Fahrten, die in jeder Stellung endeten
+map-key-yours = Dein Weg, mit den Überquerungen, die in jeder Stellung endeten
 map-key-rival = Der Weg deines Gegenübers
 map-key-goal = Das Ziel
 map-key-dead = Eine Sackgasse
@@ -93,8 +93,8 @@ map-on-best = Auf einem besten Weg.
 map-on-rival = Auf dem Weg deines Gegenübers.
 map-on-yours =
     { $count ->
-        [one] Hier warst du nach Fahrt { $trips }.
-       *[other] Hier warst du nach diesen Fahrten: { $trips }.
+        [one] Hier warst du nach Überquerung { $trips }.
+       *[other] Hier warst du nach diesen Überquerungen: { $trips }.
     }
 map-state =
     { $state ->
@@ -125,7 +125,7 @@ map-load-timed =
        *[other] { $load } ({ $count } Minuten)
     }
 map-exit = { $load }: Stellung { $number }.
-map-exit-blank = Eine Überfahrt führt zu Stellung { $number }.
+map-exit-blank = Eine Überquerung führt zu Stellung { $number }.
 
 map-loads =
     { $count ->
@@ -187,8 +187,8 @@ search-visits =
     }
 search-found =
     { $count ->
-        [one] Stellung { $number } ist das Ziel, gefunden auf einem Weg mit { $count } Überfahrt.
-       *[other] Stellung { $number } ist das Ziel, gefunden auf einem Weg mit { $count } Überfahrten.
+        [one] Stellung { $number } ist das Ziel, gefunden auf einem Weg mit { $count } Überquerung.
+       *[other] Stellung { $number } ist das Ziel, gefunden auf einem Weg mit { $count } Überquerungen.
     }
 search-minutes =
     { $count ->

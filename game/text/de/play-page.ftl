@@ -1,10 +1,10 @@
-counter-budget-html = <b><span id="crossings">{ $used }</span> von <span id="budget">{ $budget }</span></b> Fahrten
+counter-budget-html = <b><span id="crossings">{ $used }</span> von <span id="budget">{ $budget }</span></b> Überquerungen
 scene-label = Der Fluss
 waiting-for-server = Warte auf den Server …
 ferry-sign = Fähre
 cast-off-risky = Ein Fehler kann reichen
 cast-off-too-soon = Noch nicht
-cast-off-unwarned = Die Fähre blieb, denn diese Überfahrt kann die Runde kosten. Erst schauen, dann ablegen.
+cast-off-unwarned = Die Fähre blieb, denn diese Überquerung kann die Runde kosten. Erst schauen, dann ablegen.
 pair-and = und
 share-done = Kopiert
 share-copied = Kopiert. Füg es ein, wo du willst.
@@ -49,7 +49,7 @@ intro-seats =
 intro-keys = Der erste Link führt zum Spielfeld. Pfeil rechts wählt, Enter lädt ein, Pfeil hoch legt ab. N liest den Aushang vor.
 intro-island-keys = Von zwei Anlegern nimmt Pfeil hoch den ferneren, Pfeil runter den näheren.
 intro-device = Bring alle hinüber, wie es der Aushang erlaubt.
-landing = Nach der Überfahrt:
+landing = Nach der Überquerung:
 skip-to-board = Zum Spielfeld springen
 sound = Ton
 down-holds = Diese Ladung würde die Runde kosten, darum legt Pfeil runter nicht ab. Pfeil hoch schon.

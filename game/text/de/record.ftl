@@ -1,19 +1,19 @@
 ending-won = Gewonnen
 ending-helped = Mit Hilfe gewonnen
 ending-stranded = Ein Paar zurückgelassen
-ending-short = Zu wenig Fahrten
+ending-short = Zu wenig Überquerungen
 ending-stuck = Festgefahren
 ending-gave-up = Aufgegeben
 ending-restarted = Neu gestartet
 record-win =
     { $count ->
-        [one] { $count } Fahrt, Versuch { $attempt }
-       *[other] { $count } Fahrten, Versuch { $attempt }
+        [one] { $count } Überquerung, Versuch { $attempt }
+       *[other] { $count } Überquerungen, Versuch { $attempt }
     }
 record-win-helped =
     { $count ->
-        [one] { $count } Fahrt mit Hilfe, Versuch { $attempt }
-       *[other] { $count } Fahrten mit Hilfe, Versuch { $attempt }
+        [one] { $count } Überquerung mit Hilfe, Versuch { $attempt }
+       *[other] { $count } Überquerungen mit Hilfe, Versuch { $attempt }
     }
 archive-title = Frühere Tagesrätsel
 record-title = Dein Logbuch

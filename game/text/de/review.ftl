@@ -14,28 +14,28 @@ review-stale = Die Runde aus deinem Rückblick hat sich inzwischen geändert ode
 review-stale-instead = Hier ist stattdessen deine letzte beendete Runde.
 review-overtaken = Du hast seither eine weitere Runde beendet.
 review-latest-link = Zu deren Rückblick
-review-of-practice = Das war eine Übung ab der Stellung vor Fahrt { $trip }. Sie wird nicht gewertet.
+review-of-practice = Das war eine Übung ab der Stellung vor Überquerung { $trip }. Sie wird nicht gewertet.
 review-recorded-link = Rückblick auf die gewertete Runde
 review-not-practice = Das ist deine gewertete Runde, nicht deine Übung.
 review-practice-link = Zurück zur Übung
 review-dead-end =
     { $count ->
-        [one] Diese Runde geriet nach { $count } Fahrt in eine Sackgasse.
-       *[other] Diese Runde geriet nach { $count } Fahrten in eine Sackgasse.
+        [one] Diese Runde geriet nach { $count } Überquerung in eine Sackgasse.
+       *[other] Diese Runde geriet nach { $count } Überquerungen in eine Sackgasse.
     }
 review-idea = Die Idee
 review-hidden = Das geheime Paar: { $pairs }.
 review-back-button = Zurück zum Rätsel
 
 review-mistakes = Was schiefging
-review-no-mistakes = Jede deiner Fahrten lag auf einem kürzesten Weg.
+review-no-mistakes = Jede deiner Überquerungen lag auf einem kürzesten Weg.
 review-more-mistakes =
     { $count ->
-        [one] { $count } weitere steht unten in der Liste all deiner Fahrten.
-       *[other] { $count } weitere stehen unten in der Liste all deiner Fahrten.
+        [one] { $count } weitere steht unten in der Liste all deiner Überquerungen.
+       *[other] { $count } weitere stehen unten in der Liste all deiner Überquerungen.
     }
-review-trips = Alle deine Fahrten ({ $count })
-review-no-trips = Du hast keine Fahrt gemacht.
+review-trips = Alle deine Überquerungen ({ $count })
+review-no-trips = Du hast keine Überquerung gemacht.
 review-best-and-rules = Ein bester Weg und die Regeln
 review-side-by-side = Beide Wege im Vergleich
 verdict-best = Optimal
@@ -47,7 +47,7 @@ why-best = Auf einem kürzesten Weg.
 why-lost-already = Schon vorher gab es keinen Weg mehr.
 why-unlucky = Optimal nach den Paaren, die du kanntest.
 why-stranded = Dabei blieben zusammen zurück: { $pairs }.
-why-turned-back = Sie stieß auf das geheime Paar. Das kostete 1 Fahrt.
+why-turned-back = Sie stieß auf das geheime Paar. Das kostete 1 Überquerung.
 why-no-route = Danach gab es keinen Weg mehr.
 why-cost =
     { $unit ->
@@ -58,14 +58,14 @@ why-cost =
             }
        *[crossings]
             { $count ->
-                [one] Das kostete { $count } Überfahrt.
-               *[other] Das kostete { $count } Überfahrten.
+                [one] Das kostete { $count } Überquerung.
+               *[other] Das kostete { $count } Überquerungen.
             }
     }
 why-short =
     { $count ->
-        [one] Das kostete { $count } Überfahrt und sprengte das Limit.
-       *[other] Das kostete { $count } Überfahrten und sprengte das Limit.
+        [one] Das kostete { $count } Überquerung und sprengte das Limit.
+       *[other] Das kostete { $count } Überquerungen und sprengte das Limit.
     }
 better-load =
     { $count ->
@@ -81,40 +81,40 @@ to-go =
             }
        *[crossings]
             { $count ->
-                [one] Noch nötig: { $count } Überfahrt.
-               *[other] Noch nötig: { $count } Überfahrten.
+                [one] Noch nötig: { $count } Überquerung.
+               *[other] Noch nötig: { $count } Überquerungen.
             }
     }
 to-go-none = Kein Weg mehr zum Ziel.
 review-gave-up-here = Hier hast du aufgegeben, obwohl das Rätsel noch zu lösen war.
 practice-from = Ab hier neu versuchen
-practice-from-name = Ab hier neu versuchen, vor Fahrt { $trip }
+practice-from-name = Ab hier neu versuchen, vor Überquerung { $trip }
 
 review-chart-heading = Abstand zum Ziel
 chart-label =
     { $unit ->
-        [minutes] Die mindestens noch nötigen Minuten nach jeder deiner Fahrten, neben einem besten Weg. Die Liste deiner Fahrten nennt dieselben Zahlen.
-       *[crossings] Die mindestens noch nötigen Überfahrten nach jeder deiner Fahrten, neben einem besten Weg. Die Liste deiner Fahrten nennt dieselben Zahlen.
+        [minutes] Die mindestens noch nötigen Minuten nach jeder deiner Überquerungen, neben einem besten Weg. Die Liste deiner Überquerungen nennt dieselben Zahlen.
+       *[crossings] Die mindestens noch nötigen Überquerungen nach jeder deiner Überquerungen, neben einem besten Weg. Die Liste deiner Überquerungen nennt dieselben Zahlen.
     }
 chart-key =
     { $unit ->
         [minutes] Noch nötige Minuten. Die durchgezogene Linie ist deine. Die gestrichelte ist ein bester Weg, der bei { $par } beginnt.
-       *[crossings] Noch nötige Überfahrten. Die durchgezogene Linie ist deine. Die gestrichelte ist ein bester Weg, der bei { $par } beginnt und jedes Mal um eins sinkt.
+       *[crossings] Noch nötige Überquerungen. Die durchgezogene Linie ist deine. Die gestrichelte ist ein bester Weg, der bei { $par } beginnt und jedes Mal um eins sinkt.
     }
 chart-no-route = kein Weg
-review-trips-made = Fahrten
+review-trips-made = Überquerungen
 
 route-yours = Dein Weg
 route-best = Ein bester Weg
 route-at = { $name }: { $trip }
 route-ended =
     { $count ->
-        [one] { $name }: nach { $count } Fahrt zu Ende
-       *[other] { $name }: nach { $count } Fahrten zu Ende
+        [one] { $name }: nach { $count } Überquerung zu Ende
+       *[other] { $name }: nach { $count } Überquerungen zu Ende
     }
 steps-start = Im Vergleich: der Start
-steps-at = Im Vergleich: Fahrt { $step } von { $last }
-review-previous-trip = Vorige Fahrt
-review-next-trip = Nächste Fahrt
+steps-at = Im Vergleich: Überquerung { $step } von { $last }
+review-previous-trip = Vorige Überquerung
+review-next-trip = Nächste Überquerung
 review-start = Zum Anfang
 review-end = Zum Ende

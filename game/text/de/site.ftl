@@ -1,5 +1,5 @@
 ### Glossary. The player is "du", and quotes are „…“.
-### crossing: Überfahrt (Fahrt where space is tight); trip: Fahrt; par: das Par; route: Weg;
+### crossing: Überquerung; a trip turned back: Fahrt; par: das Par; route: Weg;
 ### near bank: Startufer; far bank: Zielufer; landing: Anleger; ferry: Fähre; seat: Platz;
 ### load: Ladung; item: Frachtstück; traveller: Reisende, Figur; tide: Gezeiten; pair: Paar;
 ### hidden pair: geheimes Paar; notice: Aushang; seed: der Seed; round: Runde; attempt: Versuch;

@@ -11,33 +11,33 @@ crux =
     { $items-count ->
         [0]
             { $count ->
-                [one] Der Schlüssel ist Überfahrt { $at }, ohne Ladung: Von ihren { $safe } sicheren Ladungen hält nur diese das Par.
-               *[other] Der Schlüssel ist Überfahrt { $at }, ohne Ladung: Von ihren { $safe } sicheren Ladungen halten nur { $count } das Par.
+                [one] Der Schlüssel ist Überquerung { $at }, ohne Ladung: Von ihren { $safe } sicheren Ladungen hält nur diese das Par.
+               *[other] Der Schlüssel ist Überquerung { $at }, ohne Ladung: Von ihren { $safe } sicheren Ladungen halten nur { $count } das Par.
             }
        *[other]
             { $count ->
-                [one] Der Schlüssel ist Überfahrt { $at }, mit { $items-dative }: Von ihren { $safe } sicheren Ladungen hält nur diese das Par.
-               *[other] Der Schlüssel ist Überfahrt { $at }, mit { $items-dative }: Von ihren { $safe } sicheren Ladungen halten nur { $count } das Par.
+                [one] Der Schlüssel ist Überquerung { $at }, mit { $items-dative }: Von ihren { $safe } sicheren Ladungen hält nur diese das Par.
+               *[other] Der Schlüssel ist Überquerung { $at }, mit { $items-dative }: Von ihren { $safe } sicheren Ladungen halten nur { $count } das Par.
             }
     }
 crux-surprise =
     { $side ->
-        [near] Der Schlüssel ist Überfahrt { $at }: Fahr nur mit { $items-dative } hinüber, obwohl mehr erlaubt wäre.
-       *[far] Der Schlüssel ist Überfahrt { $at }: Fahr mit { $items-dative } zurück, auch wenn es wie ein Rückschritt wirkt.
+        [near] Der Schlüssel ist Überquerung { $at }: Fahr nur mit { $items-dative } hinüber, obwohl mehr erlaubt wäre.
+       *[far] Der Schlüssel ist Überquerung { $at }: Fahr mit { $items-dative } zurück, auch wenn es wie ein Rückschritt wirkt.
     }
-tide-pinch = Die Gezeiten entscheiden bei Überfahrt { $at }: Mit { $high } Plätzen statt { $seats } wäre das Par niedriger.
-tide-free = Die Gezeiten erhöhen das Par nicht, wenn du die großen Fahrten gut nutzt.
+tide-pinch = Die Gezeiten entscheiden bei Überquerung { $at }: Mit { $high } Plätzen statt { $seats } wäre das Par niedriger.
+tide-free = Die Gezeiten erhöhen das Par nicht, wenn du die großen Überquerungen gut nutzt.
 tide-cost =
     { $unit ->
         [minutes]
             { $count ->
-                [one] Die engen Fahrten der Gezeiten erhöhen das Par um insgesamt { $count } Minute.
-               *[other] Die engen Fahrten der Gezeiten erhöhen das Par um insgesamt { $count } Minuten.
+                [one] Die engen Überquerungen der Gezeiten erhöhen das Par um insgesamt { $count } Minute.
+               *[other] Die engen Überquerungen der Gezeiten erhöhen das Par um insgesamt { $count } Minuten.
             }
        *[crossings]
             { $count ->
-                [one] Die engen Fahrten der Gezeiten erhöhen das Par um insgesamt { $count } Überfahrt.
-               *[other] Die engen Fahrten der Gezeiten erhöhen das Par um insgesamt { $count } Überfahrten.
+                [one] Die engen Überquerungen der Gezeiten erhöhen das Par um insgesamt { $count } Überquerung.
+               *[other] Die engen Überquerungen der Gezeiten erhöhen das Par um insgesamt { $count } Überquerungen.
             }
     }
 
@@ -88,7 +88,7 @@ ferry-steady =
         [one] Die Fähre hat { $count } Platz, den Fährmann nicht mitgezählt.
        *[other] Die Fähre hat { $count } Plätze, den Fährmann nicht mitgezählt.
     }
-ferry-tide = Plätze pro Überfahrt, je nach Gezeiten: { $seats }, dann wieder von vorn.
+ferry-tide = Plätze pro Überquerung, je nach Gezeiten: { $seats }, dann wieder von vorn.
 ferry-rowers = Wer rudern kann: { $items }.
 ferry-all-row = Alle können rudern.
 weights = Gewichte: { $figures }.

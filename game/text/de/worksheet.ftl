@@ -1,16 +1,16 @@
 qr-code = QR-Code
-sheet-goal = Bring alles vom Startufer zum Zielufer. Jede Überfahrt nimmt höchstens so viel mit, wie sie Plätze hat. Der Fährmann braucht keinen.
+sheet-goal = Bring alles vom Startufer zum Zielufer. Jede Überquerung nimmt höchstens so viel mit, wie sie Plätze hat. Der Fährmann braucht keinen.
 sheet-empty-either = Die Fähre darf in beide Richtungen leer fahren.
 sheet-empty-back = Die Fähre darf leer zurückkommen, aber nie leer hinüberfahren.
 sheet-par =
     { $count ->
-        [one] Es geht mit { $count } Überfahrt.
-       *[other] Es geht mit { $count } Überfahrten.
+        [one] Es geht mit { $count } Überquerung.
+       *[other] Es geht mit { $count } Überquerungen.
     }
 sheet-budget =
     { $count ->
-        [one] Es geht mit { $count } Überfahrt, erlaubt sind { $budget }.
-       *[other] Es geht mit { $count } Überfahrten, erlaubt sind { $budget }.
+        [one] Es geht mit { $count } Überquerung, erlaubt sind { $budget }.
+       *[other] Es geht mit { $count } Überquerungen, erlaubt sind { $budget }.
     }
 sheet-title = Arbeitsblatt: { $puzzle }
 sheet-overleaf = Weiter auf der Rückseite. Die Plätze wiederholen sich: { $tide }.
@@ -21,11 +21,11 @@ sheet-play = Spielen
 sheet-qr-caption = Scannen und online spielen
 sheet-rules = Die Regeln
 sheet-key-heading = Was die Zeichen bedeuten
-sheet-key-marks = ▶ Start, ⚑ Ziel, ⇄ Überfahrten, ★ bestmöglich, ✓ erlaubt, ✗ verboten
+sheet-key-marks = ▶ Start, ⚑ Ziel, ⇄ Überquerungen, ★ bestmöglich, ✓ erlaubt, ✗ verboten
 sheet-place-in-set = Rätsel { $number } von { $count }
 sheet-needs-oar = Die Fähre braucht einen Ruderer.
 sheet-mat = Ein Fluss mit zwei Ufern und einem Boot, als Spielplan für die Kärtchen
-sheet-trip = Fahrt
+sheet-trip = Überquerung
 sheet-seats = Plätze
 sheet-aboard = An Bord
 sheet-cut-outs-heading = Zum Ausschneiden
@@ -46,10 +46,10 @@ sketch-pair = Lass { $name-accusative } nie mit { $others-dative } zurück.
 sketch-seats = Plätze: { $seats }
 sketch-starts-far =
     { $count ->
-        [one] Am Zielufer wartet { $items-nominative } auf die Fahrt zum Startufer.
-       *[other] Am Zielufer warten { $items-nominative } auf die Fahrt zum Startufer.
+        [one] Am Zielufer wartet { $items-nominative } auf die Überquerung zum Startufer.
+       *[other] Am Zielufer warten { $items-nominative } auf die Überquerung zum Startufer.
     }
 sketch-island-beside = Die Fähre darf von jedem Anleger zu jedem anderen, und auf der Insel darf jeder warten.
-sketch-island-between = Jede Überfahrt beginnt oder endet an der Insel, und dort darf jeder warten.
+sketch-island-between = Jede Überquerung beginnt oder endet an der Insel, und dort darf jeder warten.
 sketch-bound-near = will zum Startufer
 sketch-bound-far = will zum Zielufer

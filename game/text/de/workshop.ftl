@@ -21,11 +21,11 @@ heading-travellers = Reisende
 heading-groups = Gruppen
 heading-pairs = Paare, die nicht zusammen zurückbleiben dürfen
 heading-rules = Regeln der Reisenden
-heading-ferry = Die Überfahrt
+heading-ferry = Die Überquerung
 field-rules = Regeln
 field-rules-hint = Flussquerung hat ein Limit, und ein Fehler kostet die Runde. River Reckoning lässt Fehler nicht zu.
 field-rules-travellers = Kein Fährmann: Sie rudern selbst
-field-rules-hint-travellers = Eine Überfahrt gegen die Regeln wird abgelehnt. Regeln gelten an Land und an Bord.
+field-rules-hint-travellers = Eine Überquerung gegen die Regeln wird abgelehnt. Regeln gelten an Land und an Bord.
 field-tide = Plätze auf der Fähre
 field-tide-hint = Der Fährmann braucht keinen Platz. Eine Zahl oder Gezeiten: 2, 1, 2.
 field-tide-hint-travellers = Jeder an Bord belegt einen Platz. Eine Zahl oder Gezeiten: 3, 2.
@@ -37,7 +37,7 @@ field-title = Titel, wenn du magst
 field-title-hint = Er steht auf der Seite des Rätsels und über dem Arbeitsblatt.
 figure-weight = Gewicht
 figure-minutes = Minuten
-figures-hint = Gib allen ein Gewicht oder niemandem, ebenso Minuten. Eine Überfahrt dauert so lange, wie der Langsamste an Bord braucht.
+figures-hint = Gib allen ein Gewicht oder niemandem, ebenso Minuten. Eine Überquerung dauert so lange, wie der Langsamste an Bord braucht.
 party-limit = Tragkraft der Fähre
 choice-rowers = Wer rudern kann:
 choice-far = Wer am Zielufer beginnt und an dieses Ufer muss:
@@ -165,15 +165,15 @@ verdict-solvable-minutes =
     }
 verdict-pairs-add =
     { $count ->
-        [0] Die Paare kosten keine Überfahrt mehr. Ohne sie wäre das Par { $plain }.
-        [one] Die Paare kosten { $count } Überfahrt mehr. Ohne sie wäre das Par { $plain }.
-       *[other] Die Paare kosten { $count } Überfahrten mehr. Ohne sie wäre das Par { $plain }.
+        [0] Die Paare kosten keine Überquerung mehr. Ohne sie wäre das Par { $plain }.
+        [one] Die Paare kosten { $count } Überquerung mehr. Ohne sie wäre das Par { $plain }.
+       *[other] Die Paare kosten { $count } Überquerungen mehr. Ohne sie wäre das Par { $plain }.
     }
 verdict-no-pairs = Es gibt noch keine Paare.
 verdict-crossings =
     { $count ->
-        [one] Ein bester Weg hat { $count } Überfahrt.
-       *[other] Ein bester Weg hat { $count } Überfahrten.
+        [one] Ein bester Weg hat { $count } Überquerung.
+       *[other] Ein bester Weg hat { $count } Überquerungen.
     }
 verdict-rules-add = Ohne die Regeln wäre das Par { $plain }.
 verdict-rules-add-nothing = Die Regeln erhöhen das Par nicht.
@@ -183,20 +183,20 @@ verdict-long-why = Par ist { $par }, und mehr als { $most } geht nicht. Füge ei
 verdict-unsolvable = Nicht lösbar
 verdict-no-start =
     { $count ->
-        [one] Die erste Überfahrt hat { $count } Platz, und jede Ladung lässt ein Paar zurück.
-       *[other] Die erste Überfahrt hat { $count } Plätze, und jede Ladung lässt ein Paar zurück.
+        [one] Die erste Überquerung hat { $count } Platz, und jede Ladung lässt ein Paar zurück.
+       *[other] Die erste Überquerung hat { $count } Plätze, und jede Ladung lässt ein Paar zurück.
     }
-verdict-stalls = Sichere Überfahrten bringen nie mehr als { $most } der { $count } Frachtstücke hinüber.
+verdict-stalls = Sichere Überquerungen bringen nie mehr als { $most } der { $count } Frachtstücke hinüber.
 verdict-least =
     { $count ->
-        [one] Nötig wäre mindestens { $count } Platz auf jeder Fahrt.
-       *[other] Nötig wären mindestens { $count } Plätze auf jeder Fahrt.
+        [one] Nötig wäre mindestens { $count } Platz auf jeder Überquerung.
+       *[other] Nötig wären mindestens { $count } Plätze auf jeder Überquerung.
     }
 verdict-no-rower = Niemand kann rudern.
 verdict-no-near-rower = Am Startufer, wo die Fähre liegt, kann niemand rudern.
 verdict-broken-start = Regel { $number } ist verletzt, bevor sich jemand bewegt.
 verdict-too-heavy = Jemand wiegt mehr, als die Fähre trägt.
-verdict-no-route = Mit sicheren Überfahrten kommen nie alle hinüber.
+verdict-no-route = Mit sicheren Überquerungen kommen nie alle hinüber.
 
 remedy =
     { $count ->

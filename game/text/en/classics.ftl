@@ -26,7 +26,7 @@ idea-soldiers-and-boys = The boys are a shuttle. Both cross, one rows back, a so
 
 story-family-and-dog = The parents weigh 150 each, and the boat bears no more. The boys weigh 75 each. The dog weighs only 30, but cannot row.
 source-family-and-dog = Number 373 in Henry Dudeney’s Amusements in Mathematics, 1917.
-idea-family-and-dog = Each parent takes four crossings, with the boys as a shuttle, and the boys need one more. The dog is too heavy to go with a parent or with both boys, so one boy makes a round trip for it: 4 + 4 + 2 + 1 = 11.
+idea-family-and-dog = Each parent takes four crossings, with the boys as a shuttle, and the boys need one more. The dog is too heavy to go with a parent or with both boys, so one boy takes it over and comes back: 4 + 4 + 2 + 1 = 11.
 
 ## Sheep and wolves.
 
@@ -38,7 +38,7 @@ idea-missionaries-and-cannibals = The sheep are safe when they are all on one ba
 
 story-one-strong-monkey = Three people, a gorilla and two monkeys have a boat with two seats. Wherever there is a person, animals must not outnumber people. The people can all row, but of the animals only the gorilla can.
 source-one-strong-monkey = A harder missionaries and cannibals, from the rec.puzzles archive.
-idea-one-strong-monkey = It runs like sheep and wolves, but the gorilla must be on the far bank when the last people land, to go back for a monkey. That takes an extra round trip in the middle, in which a person takes the gorilla over and brings a monkey back.
+idea-one-strong-monkey = It runs like sheep and wolves, but the gorilla must be on the far bank when the last people land, to go back for a monkey. That takes two extra crossings in the middle, in which a person takes the gorilla over and brings a monkey back.
 
 ## Five sheep and five wolves.
 

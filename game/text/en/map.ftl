@@ -56,9 +56,9 @@ map-unsolvable = No route reaches the goal. At most { $count } of the { $size } 
 map-no-first-crossing = No first crossing is allowed, so the puzzle cannot be solved.
 map-broken-start = Rule { $number } is broken before anyone crosses, so the puzzle cannot be solved.
 map-kept = Your route kept to a best one.
-map-left = Your route left the best ones at trip { $at }.
-map-entered = It entered a dead end at trip { $at }.
-map-route-cut = Only your first { $count } trips are drawn.
+map-left = Your route left the best ones at crossing { $at }.
+map-entered = It entered a dead end at crossing { $at }.
+map-route-cut = Only your first { $count } crossings are drawn.
 map-kinds =
     { $count ->
         [one] Nothing tells these apart, so they count as one kind: { $kinds }.
@@ -71,7 +71,7 @@ map-key = Key
 map-key-card = Far bank above, near bank below. The ferry is at the pale one.
 map-key-card-island = Far bank, island and near bank, from the top. The ferry is at the pale one.
 map-key-best = A best route
-map-key-yours = Your route, with the trips that ended at each position
+map-key-yours = Your route, with the crossings that ended at each position
 map-key-rival = Your friend’s route
 map-key-goal = The goal
 map-key-dead = A dead end
@@ -105,8 +105,8 @@ map-on-best = On a best route.
 map-on-rival = On your friend’s route.
 map-on-yours =
     { $count ->
-        [one] You were here after trip { $trips }.
-       *[other] You were here after these trips: { $trips }.
+        [one] You were here after crossing { $trips }.
+       *[other] You were here after these crossings: { $trips }.
     }
 map-state =
     { $state ->

@@ -9,13 +9,13 @@ ending-gave-up = Gave up
 ending-restarted = Started again
 record-win =
     { $count ->
-        [one] { $count } trip, attempt { $attempt }
-       *[other] { $count } trips, attempt { $attempt }
+        [one] { $count } crossing, attempt { $attempt }
+       *[other] { $count } crossings, attempt { $attempt }
     }
 record-win-helped =
     { $count ->
-        [one] { $count } trip with help, attempt { $attempt }
-       *[other] { $count } trips with help, attempt { $attempt }
+        [one] { $count } crossing with help, attempt { $attempt }
+       *[other] { $count } crossings with help, attempt { $attempt }
     }
 archive-title = Past dailies
 record-title = Your record

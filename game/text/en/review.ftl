@@ -18,30 +18,30 @@ review-stale = The round that you were reviewing has changed since, or is no lon
 review-stale-instead = This is your latest finished round instead.
 review-overtaken = You have finished a later round since.
 review-latest-link = Review that one
-review-of-practice = This was practice, from before trip { $trip }. It is not recorded.
+review-of-practice = This was practice, from before crossing { $trip }. It is not recorded.
 review-recorded-link = Review your recorded round
 review-not-practice = This is your recorded round, not your practice.
 review-practice-link = Back to your practice
 review-dead-end =
     { $count ->
-        [one] This round reached a dead end after { $count } trip.
-       *[other] This round reached a dead end after { $count } trips.
+        [one] This round reached a dead end after { $count } crossing.
+       *[other] This round reached a dead end after { $count } crossings.
     }
 review-idea = The idea
 review-hidden = The hidden pair: { $pairs }.
 review-back-button = Back to the puzzle
 
-## Each trip's verdict.
+## Each crossing's verdict.
 
 review-mistakes = What went wrong
-review-no-mistakes = Every trip that you made was on a shortest route.
+review-no-mistakes = Every crossing that you made was on a shortest route.
 review-more-mistakes =
     { $count ->
-        [one] { $count } more is in the list of all your trips, below.
-       *[other] { $count } more are in the list of all your trips, below.
+        [one] { $count } more is in the list of all your crossings, below.
+       *[other] { $count } more are in the list of all your crossings, below.
     }
-review-trips = All your trips ({ $count })
-review-no-trips = You made no trips.
+review-trips = All your crossings ({ $count })
+review-no-trips = You made no crossings.
 review-best-and-rules = A best route, and the rules
 review-side-by-side = The two routes, side by side
 verdict-best = Best
@@ -53,7 +53,7 @@ why-best = On a shortest route.
 why-lost-already = No route was left before it.
 why-unlucky = Best by the pairs you knew.
 why-stranded = It left together: { $pairs }.
-why-turned-back = It met the hidden pair, which cost 1 trip.
+why-turned-back = It met the hidden pair, which cost 1 crossing.
 why-no-route = It left no route.
 why-cost =
     { $unit ->
@@ -94,15 +94,15 @@ to-go =
 to-go-none = Still to go: no route.
 review-gave-up-here = You gave up here, where the puzzle could still be won.
 practice-from = Try again from here
-practice-from-name = Try again from here, before trip { $trip }
+practice-from-name = Try again from here, before crossing { $trip }
 
 ## The chart.
 
 review-chart-heading = Distance to the goal
 chart-label =
     { $unit ->
-        [minutes] The fewest minutes still needed after each of your trips, beside a best route. The list of your trips gives the same figures.
-       *[crossings] The fewest crossings still needed after each of your trips, beside a best route. The list of your trips gives the same figures.
+        [minutes] The fewest minutes still needed after each of your crossings, beside a best route. The list of your crossings gives the same figures.
+       *[crossings] The fewest crossings still needed after each of your crossings, beside a best route. The list of your crossings gives the same figures.
     }
 chart-key =
     { $unit ->
@@ -110,7 +110,7 @@ chart-key =
        *[crossings] Crossings still needed. The solid line is yours. The dashed line is a best route, which starts at { $par } and drops by one each time.
     }
 chart-no-route = no route
-review-trips-made = trips made
+review-trips-made = crossings made
 
 ## The two routes, side by side.
 
@@ -119,12 +119,12 @@ route-best = A best route
 route-at = { $name }: { $trip }
 route-ended =
     { $count ->
-        [one] { $name }: ended after { $count } trip
-       *[other] { $name }: ended after { $count } trips
+        [one] { $name }: ended after { $count } crossing
+       *[other] { $name }: ended after { $count } crossings
     }
 steps-start = Side by side: the start
-steps-at = Side by side: trip { $step } of { $last }
-review-previous-trip = Previous trip
-review-next-trip = Next trip
+steps-at = Side by side: crossing { $step } of { $last }
+review-previous-trip = Previous crossing
+review-next-trip = Next crossing
 review-start = To the start
 review-end = To the end

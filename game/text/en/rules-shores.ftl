@@ -9,6 +9,6 @@ shores-island-goal = The island is a third landing, where anyone may wait. It be
 shores-island-choice = Where the ferry has two landings to choose from, each has its own button. By keyboard, Up takes the one further from the near bank, and Down the other.
 shores-island-passing = Each leg is one crossing. A ferry that goes from bank to bank does not touch the island.
 shores-island-between = In some workshop puzzles the island bars the way, and every crossing begins or ends there.
-shores-tip-both-ways = With two shores, a trip back need not be wasted. Ask who wants to go that way.
+shores-tip-both-ways = With two shores, a crossing back need not be wasted. Ask who wants to go that way.
 shores-tip-waiting = No island puzzle here can be won without its island. Ask who is safe on neither bank, and let them wait there.
 shores-tip-round = The ferry need not go back the way it came. It can go round all three landings.

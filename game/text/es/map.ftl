@@ -54,9 +54,9 @@ map-unsolvable = Ninguna ruta llega a la meta. El máximo que puede llegar al ot
 map-no-first-crossing = No hay ningún primer cruce permitido, así que el acertijo no tiene solución.
 map-broken-start = La regla { $number } se rompe antes de que nadie cruce, así que el acertijo no tiene solución.
 map-kept = Seguiste una ruta óptima.
-map-left = Tu ruta se apartó de las óptimas en el viaje { $at }.
-map-entered = Entró en un callejón sin salida en el viaje { $at }.
-map-route-cut = Solo se dibujan tus primeros { $count } viajes.
+map-left = Tu ruta se apartó de las óptimas en el cruce { $at }.
+map-entered = Entró en un callejón sin salida en el cruce { $at }.
+map-route-cut = Solo se dibujan tus primeros { $count } cruces.
 map-kinds =
     { $count ->
         [one] Nada distingue a estos, así que cuentan como un solo tipo: { $kinds }.
@@ -69,7 +69,7 @@ map-key = Leyenda
 map-key-card = Arriba, la orilla lejana; abajo, la cercana. La barca está en la más clara.
 map-key-card-island = De arriba abajo: orilla lejana, isla y orilla cercana. La barca está en la más clara.
 map-key-best = Una ruta óptima
-map-key-yours = Tu ruta, con los viajes que terminaron en cada posición
+map-key-yours = Tu ruta, con los cruces que terminaron en cada posición
 map-key-rival = La ruta de tu rival
 map-key-goal = La meta
 map-key-dead = Sin salida
@@ -103,8 +103,8 @@ map-on-best = En una ruta óptima.
 map-on-rival = En la ruta de tu rival.
 map-on-yours =
     { $count ->
-        [one] Estuviste aquí tras el viaje { $trips }.
-       *[other] Estuviste aquí tras estos viajes: { $trips }.
+        [one] Estuviste aquí tras el cruce { $trips }.
+       *[other] Estuviste aquí tras estos cruces: { $trips }.
     }
 map-state =
     { $state ->

@@ -9,13 +9,13 @@ ending-gave-up = Abandonada
 ending-restarted = Reiniciada
 record-win =
     { $count ->
-        [one] { $count } viaje, intento { $attempt }
-       *[other] { $count } viajes, intento { $attempt }
+        [one] { $count } cruce, intento { $attempt }
+       *[other] { $count } cruces, intento { $attempt }
     }
 record-win-helped =
     { $count ->
-        [one] { $count } viaje con ayuda, intento { $attempt }
-       *[other] { $count } viajes con ayuda, intento { $attempt }
+        [one] { $count } cruce con ayuda, intento { $attempt }
+       *[other] { $count } cruces con ayuda, intento { $attempt }
     }
 archive-title = Retos anteriores
 record-title = Tu historial

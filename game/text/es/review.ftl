@@ -18,26 +18,26 @@ review-stale = La partida que analizabas cambió o ya no está guardada.
 review-stale-instead = En su lugar, esta es tu última partida terminada.
 review-overtaken = Después terminaste otra partida.
 review-latest-link = Analizar esa
-review-of-practice = Esto fue una práctica, desde antes del viaje { $trip }. No se registra.
+review-of-practice = Esto fue una práctica, desde antes del cruce { $trip }. No se registra.
 review-recorded-link = Analizar tu partida registrada
 review-not-practice = Esta es tu partida registrada, no tu práctica.
 review-practice-link = Volver a tu práctica
 review-dead-end =
     { $count ->
-        [one] Esta partida se quedó sin salida tras { $count } viaje.
-       *[other] Esta partida se quedó sin salida tras { $count } viajes.
+        [one] Esta partida se quedó sin salida tras { $count } cruce.
+       *[other] Esta partida se quedó sin salida tras { $count } cruces.
     }
 review-idea = La idea
 review-hidden = La pareja oculta: { $pairs }.
 review-back-button = Volver al acertijo
 
-## Each trip's verdict.
+## Each crossing's verdict.
 
 review-mistakes = Qué salió mal
-review-no-mistakes = Todos tus viajes siguieron una ruta óptima.
-review-more-mistakes = Hay { $count } más en la lista de todos tus viajes, abajo.
-review-trips = Todos tus viajes ({ $count })
-review-no-trips = No hiciste ningún viaje.
+review-no-mistakes = Todos tus cruces siguieron una ruta óptima.
+review-more-mistakes = Hay { $count } más en la lista de todos tus cruces, abajo.
+review-trips = Todos tus cruces ({ $count })
+review-no-trips = No hiciste ningún cruce.
 review-best-and-rules = Una ruta óptima y las reglas
 review-side-by-side = Las dos rutas, lado a lado
 verdict-best = Óptimo
@@ -49,7 +49,7 @@ why-best = En una ruta óptima.
 why-lost-already = Ya no quedaba ninguna ruta.
 why-unlucky = Lo mejor con las parejas que conocías.
 why-stranded = Dejó juntos: { $pairs }.
-why-turned-back = Topó con la pareja oculta, lo que costó 1 viaje.
+why-turned-back = Topó con la pareja oculta, lo que costó 1 cruce.
 why-no-route = No dejó ninguna ruta.
 why-cost =
     { $unit ->
@@ -90,15 +90,15 @@ to-go =
 to-go-none = Por delante: ninguna ruta.
 review-gave-up-here = Te rendiste aquí, cuando aún se podía ganar.
 practice-from = Reintentar desde aquí
-practice-from-name = Reintentar desde aquí, antes del viaje { $trip }
+practice-from-name = Reintentar desde aquí, antes del cruce { $trip }
 
 ## The chart.
 
 review-chart-heading = Distancia a la meta
 chart-label =
     { $unit ->
-        [minutes] El mínimo de minutos que faltaba tras cada uno de tus viajes, junto a una ruta óptima. La lista de tus viajes da las mismas cifras.
-       *[crossings] El mínimo de cruces que faltaba tras cada uno de tus viajes, junto a una ruta óptima. La lista de tus viajes da las mismas cifras.
+        [minutes] El mínimo de minutos que faltaba tras cada uno de tus cruces, junto a una ruta óptima. La lista de tus cruces da las mismas cifras.
+       *[crossings] El mínimo de cruces que faltaba tras cada uno de tus cruces, junto a una ruta óptima. La lista de tus cruces da las mismas cifras.
     }
 chart-key =
     { $unit ->
@@ -106,7 +106,7 @@ chart-key =
        *[crossings] Cruces que faltan. La línea continua es la tuya. La discontinua es una ruta óptima, que empieza en { $par } y baja de uno en uno.
     }
 chart-no-route = sin ruta
-review-trips-made = viajes hechos
+review-trips-made = cruces hechos
 
 ## The two routes, side by side.
 
@@ -115,12 +115,12 @@ route-best = Una ruta óptima
 route-at = { $name }: { $trip }
 route-ended =
     { $count ->
-        [one] { $name }: terminó tras { $count } viaje
-       *[other] { $name }: terminó tras { $count } viajes
+        [one] { $name }: terminó tras { $count } cruce
+       *[other] { $name }: terminó tras { $count } cruces
     }
 steps-start = Lado a lado: el inicio
-steps-at = Lado a lado: viaje { $step } de { $last }
-review-previous-trip = Viaje anterior
-review-next-trip = Viaje siguiente
+steps-at = Lado a lado: cruce { $step } de { $last }
+review-previous-trip = Cruce anterior
+review-next-trip = Cruce siguiente
 review-start = Al inicio
 review-end = Al final

@@ -1,6 +1,6 @@
 shores-title = Reglas de Otras orillas
 shores-lede = Reman los propios viajeros, como en Extraña compañía, pero el río es otro. En los acertijos fáciles hay viajeros en ambas orillas. En los medios y difíciles hay una isla.
-shores-three-places = Cada regla debe cumplirse en tres lugares: entre los que se quedan, entre los que van a bordo y en el destino cuando llega la barca. Los que llegan cuentan aunque sigan su viaje.
+shores-three-places = Cada regla debe cumplirse en tres lugares: entre los que se quedan, entre los que van a bordo y en el destino cuando llega la barca. Los que llegan cuentan aunque sigan adelante.
 shores-two-heading = Dos orillas
 shores-two-goal = Cada uno debe terminar en la orilla opuesta a aquella en la que empezó.
 shores-two-ferry = La barca empieza en la orilla cercana y puede terminar en cualquiera.

@@ -1,5 +1,5 @@
 ### Spanish, neutral between Spain and Latin America, with "tú".
-### puzzle acertijo · crossing cruce · trip viaje · par el mínimo · budget límite · ferry barca
+### puzzle acertijo · crossing cruce · a trip turned back viaje · par el mínimo · budget límite · ferry barca
 ### ferryman barquero · seat asiento · near and far bank orilla cercana, lejana · landing embarcadero
 ### tide marea · seed semilla · round partida · attempt intento · pair pareja · notice cartel
 ### daily reto diario · streak racha · record historial · review análisis · best route ruta óptima

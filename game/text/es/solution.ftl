@@ -51,7 +51,7 @@ tide-cost =
             }
     }
 
-## A route, in words and drawn. $side is the bank that a trip leaves, or where the ferry lies.
+## A route, in words and drawn. $side is the bank that a crossing leaves, or where the ferry lies.
 
 trip-made =
     { $side ->

@@ -45,9 +45,9 @@ map-unsolvable = Aucun chemin n’atteint le but. On en fait passer au plus { $c
 map-no-first-crossing = Aucune première traversée n’est permise : l’énigme est insoluble.
 map-broken-start = La règle { $number } est enfreinte avant toute traversée : l’énigme est insoluble.
 map-kept = Vous avez suivi un chemin idéal.
-map-left = Votre chemin a quitté les chemins idéaux au trajet { $at }.
-map-entered = Il est entré dans une impasse au trajet { $at }.
-map-route-cut = Seuls vos { $count } premiers trajets sont dessinés.
+map-left = Votre chemin a quitté les chemins idéaux à la traversée { $at }.
+map-entered = Il est entré dans une impasse à la traversée { $at }.
+map-route-cut = Seules vos { $count } premières traversées sont dessinées.
 map-kinds =
     { $count ->
         [one] Rien ne les distingue, ils comptent donc pour une seule sorte : { $kinds }.
@@ -57,7 +57,7 @@ map-key = Légende
 map-key-card = Rive opposée en haut, rive proche en bas. La barque est du côté le plus clair.
 map-key-card-island = De haut en bas : rive opposée, île, rive proche. La barque est du côté le plus clair.
 map-key-best = Un chemin idéal
-map-key-yours = Votre chemin, avec les trajets arrivés à chaque position
+map-key-yours = Votre chemin, avec les traversées arrivées à chaque position
 map-key-rival = Le chemin de votre ami
 map-key-goal = Le but
 map-key-dead = Une impasse
@@ -88,8 +88,8 @@ map-on-best = Sur un chemin idéal.
 map-on-rival = Sur le chemin de votre ami.
 map-on-yours =
     { $count ->
-        [one] Vous étiez ici après le trajet { $trips }.
-       *[other] Vous étiez ici après les trajets { $trips }.
+        [one] Vous étiez ici après la traversée { $trips }.
+       *[other] Vous étiez ici après les traversées { $trips }.
     }
 map-state =
     { $state ->

@@ -7,13 +7,13 @@ ending-gave-up = Abandonnée
 ending-restarted = Recommencée
 record-win =
     { $count ->
-        [one] { $count } trajet, essai { $attempt }
-       *[other] { $count } trajets, essai { $attempt }
+        [one] { $count } traversée, essai { $attempt }
+       *[other] { $count } traversées, essai { $attempt }
     }
 record-win-helped =
     { $count ->
-        [one] { $count } trajet avec aide, essai { $attempt }
-       *[other] { $count } trajets avec aide, essai { $attempt }
+        [one] { $count } traversée avec aide, essai { $attempt }
+       *[other] { $count } traversées avec aide, essai { $attempt }
     }
 archive-title = Défis passés
 record-title = Votre palmarès

@@ -13,27 +13,27 @@ review-stale = La partie que vous examiniez a changé depuis, ou n’est plus co
 review-stale-instead = Voici à la place votre dernière partie terminée.
 review-overtaken = Vous avez terminé une autre partie depuis.
 review-latest-link = Voir son bilan
-review-of-practice = C’était un entraînement, repris avant le trajet { $trip }. Il n’est pas enregistré.
+review-of-practice = C’était un entraînement, repris avant la traversée { $trip }. Il n’est pas enregistré.
 review-recorded-link = Bilan de votre partie enregistrée
 review-not-practice = Ceci est votre partie enregistrée, pas votre entraînement.
 review-practice-link = Retour à l’entraînement
 review-dead-end =
     { $count ->
-        [one] Cette partie est arrivée dans une impasse après { $count } trajet.
-       *[other] Cette partie est arrivée dans une impasse après { $count } trajets.
+        [one] Cette partie est arrivée dans une impasse après { $count } traversée.
+       *[other] Cette partie est arrivée dans une impasse après { $count } traversées.
     }
 review-idea = L’idée
 review-hidden = La paire cachée : { $pairs-le }.
 review-back-button = Retour à l’énigme
 review-mistakes = Ce qui n’a pas marché
-review-no-mistakes = Tous vos trajets suivaient un plus court chemin.
+review-no-mistakes = Toutes vos traversées suivaient un plus court chemin.
 review-more-mistakes =
     { $count ->
-        [one] { $count } autre figure dans la liste de vos trajets, ci-dessous.
-       *[other] { $count } autres figurent dans la liste de vos trajets, ci-dessous.
+        [one] { $count } autre figure dans la liste de vos traversées, ci-dessous.
+       *[other] { $count } autres figurent dans la liste de vos traversées, ci-dessous.
     }
-review-trips = Tous vos trajets ({ $count })
-review-no-trips = Vous n’avez fait aucun trajet.
+review-trips = Toutes vos traversées ({ $count })
+review-no-trips = Vous n’avez fait aucune traversée.
 review-best-and-rules = Un chemin idéal, et les règles
 review-side-by-side = Les deux chemins, côte à côte
 verdict-best = Idéal
@@ -43,27 +43,27 @@ verdict-unlucky = Malchance
 verdict-moot = Trop tard
 why-best = Sur un plus court chemin.
 why-lost-already = Il ne restait déjà plus de chemin.
-why-unlucky = Idéal d’après les paires connues.
-why-stranded = Il a laissé ensemble : { $pairs }.
-why-turned-back = Il a buté sur la paire cachée, ce qui a coûté 1 trajet.
-why-no-route = Il n’a laissé aucun chemin.
+why-unlucky = Idéale d’après les paires connues.
+why-stranded = Elle a laissé ensemble : { $pairs }.
+why-turned-back = Elle a buté sur la paire cachée, ce qui a coûté 1 traversée.
+why-no-route = Elle n’a laissé aucun chemin.
 why-cost =
     { $unit ->
         [minutes]
             { $count ->
-                [one] Il a coûté { $count } minute.
-               *[other] Il a coûté { $count } minutes.
+                [one] Elle a coûté { $count } minute.
+               *[other] Elle a coûté { $count } minutes.
             }
        *[crossings]
             { $count ->
-                [one] Il a coûté { $count } traversée.
-               *[other] Il a coûté { $count } traversées.
+                [one] Elle a coûté { $count } traversée.
+               *[other] Elle a coûté { $count } traversées.
             }
     }
 why-short =
     { $count ->
-        [one] Il a coûté { $count } traversée, ce qui a dépassé le budget.
-       *[other] Il a coûté { $count } traversées, ce qui a dépassé le budget.
+        [one] Elle a coûté { $count } traversée, ce qui a dépassé le budget.
+       *[other] Elle a coûté { $count } traversées, ce qui a dépassé le budget.
     }
 better-load =
     { $count ->
@@ -86,12 +86,12 @@ to-go =
 to-go-none = Plus aucun chemin.
 review-gave-up-here = Vous avez abandonné ici, alors qu’on pouvait encore gagner.
 practice-from = Réessayer d’ici
-practice-from-name = Réessayer d’ici, avant le trajet { $trip }
+practice-from-name = Réessayer d’ici, avant la traversée { $trip }
 review-chart-heading = Distance au but
 chart-label =
     { $unit ->
-        [minutes] Le minimum de minutes restant après chacun de vos trajets, comparé à un chemin idéal. La liste de vos trajets donne les mêmes chiffres.
-       *[crossings] Le minimum de traversées restant après chacun de vos trajets, comparé à un chemin idéal. La liste de vos trajets donne les mêmes chiffres.
+        [minutes] Le minimum de minutes restant après chacune de vos traversées, comparé à un chemin idéal. La liste de vos traversées donne les mêmes chiffres.
+       *[crossings] Le minimum de traversées restant après chacune de vos traversées, comparé à un chemin idéal. La liste de vos traversées donne les mêmes chiffres.
     }
 chart-key =
     { $unit ->
@@ -99,18 +99,18 @@ chart-key =
        *[crossings] Traversées restantes. Le trait plein est le vôtre. Les pointillés sont un chemin idéal, qui part de { $par } et baisse d’une unité à chaque fois.
     }
 chart-no-route = impasse
-review-trips-made = trajets faits
+review-trips-made = traversées faites
 route-yours = Votre chemin
 route-best = Un chemin idéal
 route-at = { $name } : { $trip }
 route-ended =
     { $count ->
-        [one] { $name } : terminé après { $count } trajet
-       *[other] { $name } : terminé après { $count } trajets
+        [one] { $name } : terminé après { $count } traversée
+       *[other] { $name } : terminé après { $count } traversées
     }
 steps-start = Côte à côte : le départ
-steps-at = Côte à côte : trajet { $step } sur { $last }
-review-previous-trip = Trajet précédent
-review-next-trip = Trajet suivant
+steps-at = Côte à côte : traversée { $step } sur { $last }
+review-previous-trip = Traversée précédente
+review-next-trip = Traversée suivante
 review-start = Au début
 review-end = À la fin

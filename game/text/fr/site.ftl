@@ -1,7 +1,7 @@
 ### Glossary. The player is « vous ». A no-break space stands before ? ! : ; % and inside « ».
 ###
 ### puzzle: énigme         round: partie          attempt: essai          daily: défi du jour
-### crossing: traversée    trip: trajet           route: chemin           par: score idéal, idéal
+### crossing: traversée    a trip turned back: trajet    route: chemin           par: score idéal, idéal
 ### ferry: barque          ferryman: passeur      seat: place             tide: marée
 ### near bank: rive proche far bank: rive opposée landing: escale         cast off: partir
 ### item: passager         traveller: voyageur    crate: caisse           load: chargement

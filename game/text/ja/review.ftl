@@ -39,7 +39,7 @@ why-best = 最短手順どおりです。
 why-lost-already = この手の前から、もう解けませんでした。
 why-unlucky = わかっていたペアの範囲では最善でした。
 why-stranded = { $pairs }を一緒に残しました。
-why-turned-back = 隠しペアに当たり、出航1回の損になりました。
+why-turned-back = 隠しペアに当たり、1手の損になりました。
 why-no-route = この手で解けなくなりました。
 why-cost =
     { $unit ->

@@ -1,4 +1,4 @@
-# 用語：crossing, trip 手（区別するときtripは「出航」）／par 最短／near bank こちら岸／far bank 向こう岸／
+# 用語：crossing 手／a trip turned back 出航／par 最短／near bank こちら岸／far bank 向こう岸／
 # ferry 舟／ferryman 船頭／tide 潮／seed シード／round プレイ／attempt 挑戦／pair ペア／
 # hidden pair 隠しペア／notice 立て札／streak 連続記録／position 局面／route 手順／budget 手数制限／
 # help 助け／review ふり返り／set 問題集／worksheet プリント／guardian, ward 親、子ども

@@ -54,9 +54,9 @@ map-unsolvable = Nenhuma rota chega ao objetivo. O máximo que chega ao outro la
 map-no-first-crossing = Nenhuma primeira travessia é permitida, então o desafio não tem solução.
 map-broken-start = A regra { $number } é quebrada antes de alguém atravessar, então o desafio não tem solução.
 map-kept = Você seguiu uma rota ideal.
-map-left = Você se desviou das rotas ideais na viagem { $at }.
-map-entered = Sua rota entrou em um beco sem saída na viagem { $at }.
-map-route-cut = Só as suas primeiras { $count } viagens estão desenhadas.
+map-left = Você se desviou das rotas ideais na travessia { $at }.
+map-entered = Sua rota entrou em um beco sem saída na travessia { $at }.
+map-route-cut = Só as suas primeiras { $count } travessias estão desenhadas.
 map-kinds =
     { $count ->
         [one] Nada os distingue, então contam como um só tipo: { $kinds }.
@@ -69,7 +69,7 @@ map-key = Legenda
 map-key-card = Em cima, a margem de lá; embaixo, a de cá. O barco está na mais clara.
 map-key-card-island = De cima para baixo: margem de lá, ilha e margem de cá. O barco está na mais clara.
 map-key-best = Uma rota ideal
-map-key-yours = Sua rota, com as viagens que terminaram em cada posição
+map-key-yours = Sua rota, com as travessias que terminaram em cada posição
 map-key-rival = A rota do seu rival
 map-key-goal = O objetivo
 map-key-dead = Sem saída
@@ -103,8 +103,8 @@ map-on-best = Em uma rota ideal.
 map-on-rival = Na rota do seu rival.
 map-on-yours =
     { $count ->
-        [one] Você esteve aqui depois da viagem { $trips }.
-       *[other] Você esteve aqui depois destas viagens: { $trips }.
+        [one] Você esteve aqui depois da travessia { $trips }.
+       *[other] Você esteve aqui depois destas travessias: { $trips }.
     }
 map-state =
     { $state ->

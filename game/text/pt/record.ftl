@@ -9,13 +9,13 @@ ending-gave-up = Desistiu
 ending-restarted = Recomeçou
 record-win =
     { $count ->
-        [one] { $count } viagem, tentativa { $attempt }
-       *[other] { $count } viagens, tentativa { $attempt }
+        [one] { $count } travessia, tentativa { $attempt }
+       *[other] { $count } travessias, tentativa { $attempt }
     }
 record-win-helped =
     { $count ->
-        [one] { $count } viagem com ajuda, tentativa { $attempt }
-       *[other] { $count } viagens com ajuda, tentativa { $attempt }
+        [one] { $count } travessia com ajuda, tentativa { $attempt }
+       *[other] { $count } travessias com ajuda, tentativa { $attempt }
     }
 archive-title = Desafios anteriores
 record-title = Seu histórico

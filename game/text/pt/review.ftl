@@ -18,27 +18,27 @@ review-stale = A partida que você analisava mudou ou não está mais guardada.
 review-stale-instead = No lugar dela, esta é sua última partida concluída.
 review-overtaken = Depois desta, você concluiu outra partida.
 review-latest-link = Analisar essa
-review-of-practice = Isto foi um treino, iniciado antes da viagem { $trip }. Ele não é registrado.
+review-of-practice = Isto foi um treino, iniciado antes da travessia { $trip }. Ele não é registrado.
 review-recorded-link = Analisar sua partida registrada
 review-not-practice = Esta é sua partida registrada, não seu treino.
 review-practice-link = Voltar ao treino
 review-dead-end =
     { $count ->
-        [0] Esta partida ficou sem saída depois de { $count } viagens.
-        [one] Esta partida ficou sem saída depois de { $count } viagem.
-       *[other] Esta partida ficou sem saída depois de { $count } viagens.
+        [0] Esta partida ficou sem saída depois de { $count } travessias.
+        [one] Esta partida ficou sem saída depois de { $count } travessia.
+       *[other] Esta partida ficou sem saída depois de { $count } travessias.
     }
 review-idea = A ideia
 review-hidden = A dupla oculta: { $pairs }.
 review-back-button = Voltar ao desafio
 
-## Each trip's verdict.
+## Each crossing's verdict.
 
 review-mistakes = O que deu errado
-review-no-mistakes = Todas as suas viagens seguiram uma rota ideal.
-review-more-mistakes = Há mais { $count } na lista de todas as suas viagens, abaixo.
-review-trips = Todas as suas viagens ({ $count })
-review-no-trips = Você não fez nenhuma viagem.
+review-no-mistakes = Todas as suas travessias seguiram uma rota ideal.
+review-more-mistakes = Há mais { $count } na lista de todas as suas travessias, abaixo.
+review-trips = Todas as suas travessias ({ $count })
+review-no-trips = Você não fez nenhuma travessia.
 review-best-and-rules = Uma rota ideal e as regras
 review-side-by-side = As duas rotas, lado a lado
 verdict-best = Ideal
@@ -50,7 +50,7 @@ why-best = Em uma rota ideal.
 why-lost-already = Já não havia rota antes dela.
 why-unlucky = A melhor, pelas duplas que você conhecia.
 why-stranded = Deixou juntos: { $pairs }.
-why-turned-back = Esbarrou na dupla oculta, o que custou 1 viagem.
+why-turned-back = Esbarrou na dupla oculta, o que custou 1 travessia.
 why-no-route = Não deixou nenhuma rota.
 why-cost =
     { $unit ->
@@ -91,15 +91,15 @@ to-go =
 to-go-none = Pela frente: nenhuma rota.
 review-gave-up-here = Você desistiu aqui, quando ainda dava para vencer.
 practice-from = Tentar de novo daqui
-practice-from-name = Tentar de novo daqui, antes da viagem { $trip }
+practice-from-name = Tentar de novo daqui, antes da travessia { $trip }
 
 ## The chart.
 
 review-chart-heading = Distância até o objetivo
 chart-label =
     { $unit ->
-        [minutes] O mínimo de minutos que faltava depois de cada viagem sua, ao lado de uma rota ideal. A lista das suas viagens traz os mesmos números.
-       *[crossings] O mínimo de travessias que faltava depois de cada viagem sua, ao lado de uma rota ideal. A lista das suas viagens traz os mesmos números.
+        [minutes] O mínimo de minutos que faltava depois de cada travessia sua, ao lado de uma rota ideal. A lista das suas travessias traz os mesmos números.
+       *[crossings] O mínimo de travessias que faltava depois de cada travessia sua, ao lado de uma rota ideal. A lista das suas travessias traz os mesmos números.
     }
 chart-key =
     { $unit ->
@@ -107,7 +107,7 @@ chart-key =
        *[crossings] Travessias que faltam. A linha contínua é a sua. A tracejada é uma rota ideal, que começa em { $par } e cai de um em um.
     }
 chart-no-route = sem rota
-review-trips-made = viagens feitas
+review-trips-made = travessias feitas
 
 ## The two routes, side by side.
 
@@ -116,13 +116,13 @@ route-best = Uma rota ideal
 route-at = { $name }: { $trip }
 route-ended =
     { $count ->
-        [0] { $name }: terminou depois de { $count } viagens
-        [one] { $name }: terminou depois de { $count } viagem
-       *[other] { $name }: terminou depois de { $count } viagens
+        [0] { $name }: terminou depois de { $count } travessias
+        [one] { $name }: terminou depois de { $count } travessia
+       *[other] { $name }: terminou depois de { $count } travessias
     }
 steps-start = Lado a lado: o início
-steps-at = Lado a lado: viagem { $step } de { $last }
-review-previous-trip = Viagem anterior
-review-next-trip = Próxima viagem
+steps-at = Lado a lado: travessia { $step } de { $last }
+review-previous-trip = Travessia anterior
+review-next-trip = Próxima travessia
 review-start = Ir ao início
 review-end = Ir ao fim

@@ -1,6 +1,6 @@
 shores-title = Regras de Outras Margens
 shores-lede = Os próprios viajantes remam, como em Estranha Companhia, mas o rio é outro. Os desafios fáceis têm viajantes nas duas margens. Os médios e difíceis têm uma ilha.
-shores-three-places = Cada regra deve ser cumprida em três locais: entre os que ficam, entre os que vão a bordo e no destino, quando o barco chega. Quem chega conta, mesmo que siga viagem.
+shores-three-places = Cada regra deve ser cumprida em três locais: entre os que ficam, entre os que vão a bordo e no destino, quando o barco chega. Quem chega conta, mesmo que siga adiante.
 shores-two-heading = Duas margens
 shores-two-goal = Cada um deve terminar na margem oposta àquela em que começou.
 shores-two-ferry = O barco começa na margem de cá e pode terminar em qualquer uma.

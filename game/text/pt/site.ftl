@@ -1,5 +1,5 @@
 ### Brazilian Portuguese, with "você".
-### puzzle desafio · crossing travessia · trip viagem · par o mínimo · budget limite · ferry barco
+### puzzle desafio · crossing travessia · a trip turned back viagem · par o mínimo · budget limite · ferry barco
 ### ferryman barqueiro · seat lugar · near and far bank margem de cá, de lá · landing parada
 ### tide maré · seed semente · round partida · attempt tentativa · pair dupla · notice placa
 ### daily desafio diário · streak sequência · record histórico · review análise · best route rota ideal

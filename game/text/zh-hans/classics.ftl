@@ -48,7 +48,7 @@ idea-family-raft = 小偷可以独自待着，所以警察能送一个孩子过�
 
 story-merchants-and-robbers = 此岸的三个强盗要和对岸的三个商人互换位置。两伙人里各有一人会划船，船有两个座位。有商人的地方，强盗不能比商人多。
 source-merchants-and-robbers = 民间谜题，作者不详。
-idea-merchants-and-robbers = 会划船的强盗先独自过去。会划船的商人接着连划五趟，每趟带一位乘客。多数人想不到的是第四步：他把会划船的强盗带回来。这样两岸都保持均势，最后那个强盗自己划过去。
+idea-merchants-and-robbers = 会划船的强盗先独自过去。会划船的商人接着连划五步，每步带一位乘客。多数人想不到的是第四步：他把会划船的强盗带回来。这样两岸都保持均势，最后那个强盗自己划过去。
 
 story-the-stranger = 六个村民和一个陌生人共用一条船，陌生人是狼人。有两个村民在，它就不敢动手，但谁也不能单独和它在一起。大家都会划船，船有两个座位。
 source-the-stranger = 改编自junichimorii的River Crossing Fantasy中的一题。

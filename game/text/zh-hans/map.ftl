@@ -43,16 +43,16 @@ map-unsolvable = 没有走法能到终点。{ $size }个里最多只有{ $count 
 map-no-first-crossing = 第一步怎么走都不行，所以本题无解。
 map-broken-start = 还没过河就违反了规则{ $number }，所以本题无解。
 map-kept = 你一直走在最优路线上。
-map-left = 你在第{ $at }趟偏离了最优路线。
-map-entered = 第{ $at }趟走进了死局。
-map-route-cut = 只画出了你的前{ $count }趟。
+map-left = 你在第{ $at }步偏离了最优路线。
+map-entered = 第{ $at }步走进了死局。
+map-route-cut = 只画出了你的前{ $count }步。
 map-kinds = 下列每组的成员没有区别，各算作一类：{ $kinds }。
 
 map-key = 图例
 map-key-card = 上为对岸，下为此岸。船在浅色的一边。
 map-key-card-island = 从上到下是对岸、小岛、此岸。船在浅色的一处。
 map-key-best = 最优走法
-map-key-yours = 你的走法，标有到达各局面的趟次
+map-key-yours = 你的走法，标有到达各局面的步数
 map-key-rival = 朋友的走法
 map-key-goal = 终点
 map-key-dead = 死局
@@ -78,7 +78,7 @@ map-lost = 你这局输在这里。
 map-blank = 留空。
 map-on-best = 在最优路线上。
 map-on-rival = 在朋友的路线上。
-map-on-yours = 你在第{ $trips }趟后到过这里。
+map-on-yours = 你在第{ $trips }步后到过这里。
 map-state =
     { $state ->
         [chosen] 已选中。

@@ -5,8 +5,8 @@ ending-short = 步数用尽
 ending-stuck = 无路可走
 ending-gave-up = 放弃
 ending-restarted = 重来
-record-win = { $count }趟，第{ $attempt }次尝试
-record-win-helped = { $count }趟（有求助），第{ $attempt }次尝试
+record-win = { $count }步，第{ $attempt }次尝试
+record-win-helped = { $count }步（有求助），第{ $attempt }次尝试
 archive-title = 往期每日一题
 record-title = 你的记录
 archive-lede-html = 每天一题，人人相同，越到周末越难。只有当天开始的对局才计入<a href="{ $link }">你的连胜</a>。

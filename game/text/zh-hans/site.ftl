@@ -1,4 +1,4 @@
-# 术语：crossing 步／trip 趟／par 最优／near bank 此岸／far bank 对岸／ferry 船／ferryman 船夫／
+# 术语：crossing 步／a trip turned back 趟／par 最优／near bank 此岸／far bank 对岸／ferry 船／ferryman 船夫／
 # tide 潮汐／seed 种子／round 局／attempt 尝试／pair 冤家／notice 告示／streak 连胜／position 局面／
 # route 走法／budget 步数上限／help 求助／review 复盘／game 玩法／set 题集／worksheet 练习纸／
 # guardian, ward 家长、孩子

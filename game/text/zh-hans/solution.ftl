@@ -10,11 +10,11 @@ crux-surprise =
        *[far] 关键是第{ $at }步：看似走回头路，却要让{ $items }回来。
     }
 tide-pinch = 潮汐卡在第{ $at }步：那里如果是{ $high }座而不是{ $seats }座，最优还能更少。
-tide-free = 只要用好座位多的那几趟，潮汐就不会增加步数。
+tide-free = 只要用好座位多的那几步，潮汐就不会增加步数。
 tide-cost =
     { $unit ->
-        [minutes] 潮汐中座位少的那几趟，总共让最优多了{ $count }分钟。
-       *[crossings] 潮汐中座位少的那几趟，总共让最优多了{ $count }步。
+        [minutes] 潮汐中座位少的那几步，总共让最优多了{ $count }分钟。
+       *[crossings] 潮汐中座位少的那几步，总共让最优多了{ $count }步。
     }
 
 trip-made =

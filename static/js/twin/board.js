@@ -44,7 +44,7 @@ function counters({ now, puzzle, shortest }) {
   const counted = puzzle.budget !== null;
   return {
     crossings: String(count),
-    crossings_label: say(now.turnedBack ? "trips-label" : "crossings-label", { count }),
+    crossings_label: say("crossings-label", { count }),
     budget: counted ? String(puzzle.budget) : "",
     shortest: counted ? shortest : "",
     par: counted ? "" : String(puzzle.par),

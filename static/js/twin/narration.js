@@ -25,7 +25,7 @@ export class Narration {
     this.puzzle = puzzle;
     this.craft = craftOf(named);
     this.side = position.ferry;
-    this.unit = now.turnedBack ? "trips" : unitOf(puzzle);
+    this.unit = unitOf(puzzle);
     this.used = puzzle.timed ? now.spent : now.trips.length;
     this.faults = now.warning;
     this.calm = now.untouched || Boolean(puzzle.party && !load);

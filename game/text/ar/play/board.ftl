@@ -7,15 +7,6 @@ seats =
         [many] { $count } مقعدًا
        *[other] { $count } مقعد
     }
-trips-label =
-    { $count ->
-        [zero] رحلة
-        [one] رحلة
-        [two] رحلة
-        [few] رحلات
-        [many] رحلة
-       *[other] رحلة
-    }
 way-near = ذهابًا
 way-far = إيابًا
 tide-step =
@@ -95,6 +86,14 @@ item-minutes =
         [many] { $count } دقيقة
        *[other] { $count } دقيقة
     }
-crossings-label = { trips-label }
+crossings-label =
+    { $count ->
+        [zero] رحلة
+        [one] رحلة
+        [two] رحلة
+        [few] رحلات
+        [many] رحلة
+       *[other] رحلة
+    }
 par-label = الأمثل
 par-label-minutes = د الأمثل

@@ -33,15 +33,6 @@ result-at-par =
                 [many] { $count } دقيقة
                *[other] { $count } دقيقة
             }
-        [trips]
-            { $count ->
-                [zero] { $count } رحلة
-                [one] رحلة واحدة
-                [two] رحلتان
-                [few] { $count } رحلات
-                [many] { $count } رحلة
-               *[other] { $count } رحلة
-            }
        *[crossings]
             { $count ->
                 [zero] { $count } رحلة
@@ -62,15 +53,6 @@ result-over-par =
                 [few] { $count } دقائق
                 [many] { $count } دقيقة
                *[other] { $count } دقيقة
-            }
-        [trips]
-            { $count ->
-                [zero] { $count } رحلة
-                [one] رحلة واحدة
-                [two] رحلتان
-                [few] { $count } رحلات
-                [many] { $count } رحلة
-               *[other] { $count } رحلة
             }
        *[crossings]
             { $count ->
@@ -104,15 +86,6 @@ result-gave-up =
                 [few] { $count } دقائق
                 [many] { $count } دقيقة
                *[other] { $count } دقيقة
-            }
-        [trips]
-            { $count ->
-                [zero] { $count } رحلة
-                [one] رحلة واحدة
-                [two] رحلتين
-                [few] { $count } رحلات
-                [many] { $count } رحلة
-               *[other] { $count } رحلة
             }
        *[crossings]
             { $count ->

@@ -117,15 +117,6 @@ counters =
                 [many] { $count } دقيقة
                *[other] { $count } دقيقة
             }
-        [trips]
-            { $count ->
-                [zero] { $count } رحلة
-                [one] رحلة واحدة
-                [two] رحلتان
-                [few] { $count } رحلات
-                [many] { $count } رحلة
-               *[other] { $count } رحلة
-            }
        *[crossings]
             { $count ->
                 [zero] { $count } رحلة

@@ -3,11 +3,6 @@ seats =
         [one] { $count } Platz
        *[other] { $count } Plätze
     }
-trips-label =
-    { $count ->
-        [one] Fahrt
-       *[other] Fahrten
-    }
 way-near = hin
 way-far = zurück
 tide-step =
@@ -107,8 +102,8 @@ item-minutes =
     }
 crossings-label =
     { $count ->
-        [one] Fahrt
-       *[other] Fahrten
+        [one] Überquerung
+       *[other] Überquerungen
     }
 par-label = Par
 par-label-minutes = Min. Par

@@ -13,8 +13,8 @@ challenge-score =
             }
        *[crossings]
             { $count ->
-                [one] { $count } Überfahrt
-               *[other] { $count } Überfahrten
+                [one] { $count } Überquerung
+               *[other] { $count } Überquerungen
             }
     }
 challenge-beaten = Duell gewonnen! Dein Gegenüber brauchte { $score }.

@@ -1,14 +1,14 @@
 ended-won = Alle sind drüben!
 ended-at-par = Drüben, mit Par!
 ended-stranded = Allein gelassen
-ended-short = Zu wenig Fahrten
+ended-short = Zu wenig Überquerungen
 ended-stuck = Festgefahren
 ended-gave-up = Aufgegeben
 spoken-loss = { $headline }. { $result }
 result-short =
     { $count ->
-        [one] Dir fehlt { $count } Überfahrt: Der beste Weg braucht noch { $shortest }, du hast noch { $left }. Par ist { $par }.
-       *[other] Dir fehlen { $count } Überfahrten: Der beste Weg braucht noch { $shortest }, du hast noch { $left }. Par ist { $par }.
+        [one] Dir fehlt { $count } Überquerung: Der beste Weg braucht noch { $shortest }, du hast noch { $left }. Par ist { $par }.
+       *[other] Dir fehlen { $count } Überquerungen: Der beste Weg braucht noch { $shortest }, du hast noch { $left }. Par ist { $par }.
     }
 result-stuck = Die Gezeiten lassen von hier keinen Weg. Par ist { $par }.
 revealed = Das geheime Paar war: { $pairs }.
@@ -33,27 +33,21 @@ result-at-par =
                 [one] { $count } Minute: Par { $par }.
                *[other] { $count } Minuten: Par { $par }.
             }
-        [trips]
-            { $count ->
-                [one] { $count } Fahrt: Par { $par }.
-               *[other] { $count } Fahrten: Par { $par }.
-            }
        *[crossings]
             { $count ->
-                [one] { $count } Überfahrt: Par { $par }.
-               *[other] { $count } Überfahrten: Par { $par }.
+                [one] { $count } Überquerung: Par { $par }.
+               *[other] { $count } Überquerungen: Par { $par }.
             }
     }
 result-over-par =
     { $unit ->
         [minutes] { $count } Minuten: Par { $par }, plus { $extra } extra.
-        [trips] { $count } Fahrten: Par { $par }, plus { $extra } extra.
-       *[crossings] { $count } Überfahrten: Par { $par }, plus { $extra } extra.
+       *[crossings] { $count } Überquerungen: Par { $par }, plus { $extra } extra.
     }
 result-turned-back =
     { $extra ->
-        [0] { $count } Fahrten: Par { $par }, plus 1 für das geheime Paar.
-       *[other] { $count } Fahrten: Par { $par }, plus { $extra } extra, plus 1 für das geheime Paar.
+        [0] { $count } Überquerungen: Par { $par }, plus 1 für das geheime Paar.
+       *[other] { $count } Überquerungen: Par { $par }, plus { $extra } extra, plus 1 für das geheime Paar.
     }
 result-gave-up =
     { $unit ->
@@ -62,15 +56,10 @@ result-gave-up =
                 [one] Du hast nach { $count } Minute aufgehört. Par ist { $par }.
                *[other] Du hast nach { $count } Minuten aufgehört. Par ist { $par }.
             }
-        [trips]
-            { $count ->
-                [one] Du hast nach { $count } Fahrt aufgehört. Par ist { $par }.
-               *[other] Du hast nach { $count } Fahrten aufgehört. Par ist { $par }.
-            }
        *[crossings]
             { $count ->
-                [one] Du hast nach { $count } Überfahrt aufgehört. Par ist { $par }.
-               *[other] Du hast nach { $count } Überfahrten aufgehört. Par ist { $par }.
+                [one] Du hast nach { $count } Überquerung aufgehört. Par ist { $par }.
+               *[other] Du hast nach { $count } Überquerungen aufgehört. Par ist { $par }.
             }
     }
 next-stage = Nächste Etappe

@@ -2,12 +2,12 @@ hint-button = Tipp
 take-back-button = Zug zurück
 help-cost = Mit Hilfe kein Par.
 help-taken = Mit Hilfe: Sieg ja, Par nein.
-help-keys-html = <kbd>?</kbd> gibt einen Tipp · <kbd>Z</kbd> nimmt eine Überfahrt zurück
+help-keys-html = <kbd>?</kbd> gibt einen Tipp · <kbd>Z</kbd> nimmt eine Überquerung zurück
 no-help = In Spielen mit Fährmann gibt es keine Tipps und kein Zurücknehmen.
-took-back = Überfahrt mit { $items-dative } zurückgenommen.
-nothing-to-take-back = Es gibt keine Überfahrt zum Zurücknehmen.
+took-back = Überquerung mit { $items-dative } zurückgenommen.
+nothing-to-take-back = Es gibt keine Überquerung zum Zurücknehmen.
 practice-began-here = Diese Übung begann hier, also gibt es nichts zurückzunehmen.
-trail-heading = Bisherige Überfahrten
+trail-heading = Bisherige Überquerungen
 trail-crossing =
     { $landing ->
         [near] Zum Startufer mit { $items-dative }
@@ -18,8 +18,8 @@ trail-crossing =
 hint-who = Tipp 1 von 3: Auf einem besten Weg setzt jetzt { $name-nominative } über.
 hint-aim-opening =
     { $count ->
-        [one] Tipp 2 von 3: So soll es nach { $count } Überfahrt aussehen.
-       *[other] Tipp 2 von 3: So soll es nach { $count } Überfahrten aussehen.
+        [one] Tipp 2 von 3: So soll es nach { $count } Überquerung aussehen.
+       *[other] Tipp 2 von 3: So soll es nach { $count } Überquerungen aussehen.
     }
 hint-aim = { hint-aim-opening } Startufer: { $near }. Zielufer: { $far }.
 hint-aim-with-island = { hint-aim-opening } Startufer: { $near }. Insel: { $island }. Zielufer: { $far }.
@@ -38,13 +38,13 @@ hint-ready =
 
 hint-dead-end =
     { $count ->
-        [one] Tipp: Von hier führt kein Weg zum Ziel. Nimm { $count } Überfahrt zurück.
-       *[other] Tipp: Von hier führt kein Weg zum Ziel. Nimm { $count } Überfahrten zurück.
+        [one] Tipp: Von hier führt kein Weg zum Ziel. Nimm { $count } Überquerung zurück.
+       *[other] Tipp: Von hier führt kein Weg zum Ziel. Nimm { $count } Überquerungen zurück.
     }
 hint-too-long =
     { $count ->
-        [one] Tipp: Eine Runde hat höchstens { $most_trips } Überfahrten, und es wird knapp. Nimm { $count } Überfahrt zurück.
-       *[other] Tipp: Eine Runde hat höchstens { $most_trips } Überfahrten, und es wird knapp. Nimm { $count } Überfahrten zurück.
+        [one] Tipp: Eine Runde hat höchstens { $most_trips } Überquerungen, und es wird knapp. Nimm { $count } Überquerung zurück.
+       *[other] Tipp: Eine Runde hat höchstens { $most_trips } Überquerungen, und es wird knapp. Nimm { $count } Überquerungen zurück.
     }
 
 ended-helped = Drüben, mit Hilfe!
@@ -57,8 +57,8 @@ result-helped =
             }
        *[crossings]
             { $count ->
-                [one] { $count } Überfahrt, mit Hilfe. Par ist { $par }.
-               *[other] { $count } Überfahrten, mit Hilfe. Par ist { $par }.
+                [one] { $count } Überquerung, mit Hilfe. Par ist { $par }.
+               *[other] { $count } Überquerungen, mit Hilfe. Par ist { $par }.
             }
     }
 share-helped = { $heading }: mit Hilfe drüben in { $score }, im { $attempt }. Versuch.

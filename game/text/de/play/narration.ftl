@@ -14,7 +14,7 @@ empty =
         [bridge] Niemand ist auf der Brücke.
        *[ferry] Die Fähre ist schon leer.
     }
-turned-back = Umgekehrt! Du hast das geheime Paar gefunden: { $pairs }. Die Fahrt zählt.
+turned-back = Umgekehrt! Du hast das geheime Paar gefunden: { $pairs }. Die Fahrt zählt als Überquerung.
 restarted =
     { $starts_far ->
         [0] Alles ist wieder am Startufer. Versuch { $attempt }.
@@ -39,19 +39,19 @@ full =
         [bridge] Die Brücke trägt nur { $count } zugleich. Nimm erst jemanden herunter.
        *[ferry]
             { $count ->
-                [one] Die Fähre ist voll: Sie hat auf dieser Fahrt { $count } Platz. Lade erst etwas aus.
-               *[other] Die Fähre ist voll: Sie hat auf dieser Fahrt { $count } Plätze. Lade erst etwas aus.
+                [one] Die Fähre ist voll: Sie hat auf dieser Überquerung { $count } Platz. Lade erst etwas aus.
+               *[other] Die Fähre ist voll: Sie hat auf dieser Überquerung { $count } Plätze. Lade erst etwas aus.
             }
     }
 needs-load = Die Fähre verlässt das Startufer nicht leer. Lade erst etwas ein.
 would-strand = Der Fährmann lässt diese nicht zusammen zurück: { $pairs }.
 over = Diese Runde ist vorbei. Spiel noch mal oder nimm ein neues Rätsel.
-too-many-trips = Eine Runde hat höchstens { $most_trips } Überfahrten. Starte neu.
+too-many-trips = Eine Runde hat höchstens { $most_trips } Überquerungen. Starte neu.
 unknown = Diesen Zug gibt es hier nicht. Alles bleibt, wie es war.
 opening = Zum Einladen auf die Fracht drücken, zum Ablegen auf die Fähre.
 warning-long = Achtung: { $count } Paare würden zurückbleiben, darunter { $pairs }.
 safe = Kein Paar vom Aushang bliebe zusammen zurück.
-counters-budget = { $used } von { $budget } Überfahrten verbraucht, noch nötig: { $shortest }.
+counters-budget = { $used } von { $budget } Überquerungen verbraucht, noch nötig: { $shortest }.
 tide-next =
     { $count ->
         [one] Gezeiten: jetzt { $count } Platz, dann { $then }, und wieder von vorn.
@@ -106,15 +106,10 @@ counters =
                 [one] { $count } Minute verbraucht, Par { $par }.
                *[other] { $count } Minuten verbraucht, Par { $par }.
             }
-        [trips]
-            { $count ->
-                [one] { $count } Fahrt, Par { $par }.
-               *[other] { $count } Fahrten, Par { $par }.
-            }
        *[crossings]
             { $count ->
-                [one] { $count } Überfahrt, Par { $par }.
-               *[other] { $count } Überfahrten, Par { $par }.
+                [one] { $count } Überquerung, Par { $par }.
+               *[other] { $count } Überquerungen, Par { $par }.
             }
     }
 opening-pairs = Lade etwas ein: Jedes Paar ist in Gefahr.
@@ -125,7 +120,7 @@ party-empty =
     }
 party-safe =
     { $count ->
-        [1] Diese Überfahrt hält alle Regeln ein.
+        [1] Diese Überquerung hält alle Regeln ein.
        *[other] Beide Wege halten alle Regeln ein.
     }
 landing-safe =

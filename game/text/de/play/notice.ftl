@@ -23,7 +23,7 @@ ferry-pace = Die Fähre ist so schnell wie der Langsamste an Bord.
 bridge-pace = Der Langsamere bestimmt das Tempo.
 ferry-two-shores = Alle müssen das Ufer wechseln.
 ferry-island-beside = Auf der Insel darf jeder warten.
-ferry-island-between = Jede Überfahrt beginnt oder endet an der Insel.
+ferry-island-between = Jede Überquerung beginnt oder endet an der Insel.
 starts-far =
     { $count ->
         [one] Am Zielufer steht anfangs { $items-nominative }.

@@ -3,11 +3,6 @@ seats =
         [one] { $count } seat
        *[other] { $count } seats
     }
-trips-label =
-    { $count ->
-        [one] trip
-       *[other] trips
-    }
 way-near = over
 way-far = back
 # One step of the tide, for the ear. $ahead is how many crossings come before it.

@@ -28,18 +28,13 @@ result-stranded =
                *[other] You left these together on the far bank: { $pairs }. Par is { $par }.
             }
     }
-# Par is the least that can win. Trips are crossings, and any that the hidden pair turned back.
+# Par is the least that can win. A trip that the hidden pair turned back counts as a crossing.
 result-at-par =
     { $unit ->
         [minutes]
             { $count ->
                 [one] { $count } minute: par { $par }.
                *[other] { $count } minutes: par { $par }.
-            }
-        [trips]
-            { $count ->
-                [one] { $count } trip: par { $par }.
-               *[other] { $count } trips: par { $par }.
             }
        *[crossings]
             { $count ->
@@ -50,13 +45,12 @@ result-at-par =
 result-over-par =
     { $unit ->
         [minutes] { $count } minutes: par { $par }, plus { $extra } extra.
-        [trips] { $count } trips: par { $par }, plus { $extra } extra.
        *[crossings] { $count } crossings: par { $par }, plus { $extra } extra.
     }
 result-turned-back =
     { $extra ->
-        [0] { $count } trips: par { $par }, plus 1 finding the hidden pair.
-       *[other] { $count } trips: par { $par }, plus { $extra } extra, plus 1 finding the hidden pair.
+        [0] { $count } crossings: par { $par }, plus 1 finding the hidden pair.
+       *[other] { $count } crossings: par { $par }, plus { $extra } extra, plus 1 finding the hidden pair.
     }
 result-gave-up =
     { $unit ->
@@ -64,11 +58,6 @@ result-gave-up =
             { $count ->
                 [one] You stopped after { $count } minute. Par is { $par }.
                *[other] You stopped after { $count } minutes. Par is { $par }.
-            }
-        [trips]
-            { $count ->
-                [one] You stopped after { $count } trip. Par is { $par }.
-               *[other] You stopped after { $count } trips. Par is { $par }.
             }
        *[crossings]
             { $count ->

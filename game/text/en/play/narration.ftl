@@ -13,7 +13,7 @@ empty =
         [bridge] Nobody is on the bridge.
        *[ferry] The ferry is already empty.
     }
-turned-back = Turned back! You found the hidden pair: { $pairs }. The trip counts.
+turned-back = Turned back! You found the hidden pair: { $pairs }. The trip counts as a crossing.
 restarted =
     { $starts_far ->
         [0] Everything is back on the near bank. Attempt { $attempt }.
@@ -111,11 +111,6 @@ counters =
             { $count ->
                 [one] { $count } minute used, par { $par }.
                *[other] { $count } minutes used, par { $par }.
-            }
-        [trips]
-            { $count ->
-                [one] { $count } trip, par { $par }.
-               *[other] { $count } trips, par { $par }.
             }
        *[crossings]
             { $count ->

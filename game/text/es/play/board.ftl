@@ -3,11 +3,6 @@ seats =
         [one] { $count } asiento
        *[other] { $count } asientos
     }
-trips-label =
-    { $count ->
-        [one] viaje
-       *[other] viajes
-    }
 way-near = ida
 way-far = vuelta
 tide-step =

@@ -33,11 +33,6 @@ result-at-par =
                 [one] { $count } minuto: el mínimo es { $par }.
                *[other] { $count } minutos: el mínimo es { $par }.
             }
-        [trips]
-            { $count ->
-                [one] { $count } viaje: el mínimo es { $par }.
-               *[other] { $count } viajes: el mínimo es { $par }.
-            }
        *[crossings]
             { $count ->
                 [one] { $count } cruce: el mínimo es { $par }.
@@ -47,13 +42,12 @@ result-at-par =
 result-over-par =
     { $unit ->
         [minutes] { $count } minutos: los { $par } del mínimo y { $extra } de más.
-        [trips] { $count } viajes: los { $par } del mínimo y { $extra } de más.
        *[crossings] { $count } cruces: los { $par } del mínimo y { $extra } de más.
     }
 result-turned-back =
     { $extra ->
-        [0] { $count } viajes: los { $par } del mínimo y 1 para descubrir la pareja oculta.
-       *[other] { $count } viajes: los { $par } del mínimo, { $extra } de más y 1 para descubrir la pareja oculta.
+        [0] { $count } cruces: los { $par } del mínimo y 1 para descubrir la pareja oculta.
+       *[other] { $count } cruces: los { $par } del mínimo, { $extra } de más y 1 para descubrir la pareja oculta.
     }
 result-gave-up =
     { $unit ->
@@ -61,11 +55,6 @@ result-gave-up =
             { $count ->
                 [one] Paraste tras { $count } minuto. El mínimo es { $par }.
                *[other] Paraste tras { $count } minutos. El mínimo es { $par }.
-            }
-        [trips]
-            { $count ->
-                [one] Paraste tras { $count } viaje. El mínimo es { $par }.
-               *[other] Paraste tras { $count } viajes. El mínimo es { $par }.
             }
        *[crossings]
             { $count ->

@@ -18,7 +18,7 @@ empty =
         [bridge] No hay nadie en el puente.
        *[ferry] La barca ya está vacía.
     }
-turned-back = ¡Media vuelta! Descubriste la pareja oculta: { $pairs }. El viaje cuenta.
+turned-back = ¡Media vuelta! Descubriste la pareja oculta: { $pairs }. El viaje cuenta como un cruce.
 restarted =
     { $starts_far ->
         [0] Todo vuelve a la orilla cercana. Intento { $attempt }.
@@ -117,11 +117,6 @@ counters =
             { $count ->
                 [one] Llevas { $count } minuto; el mínimo es { $par }.
                *[other] Llevas { $count } minutos; el mínimo es { $par }.
-            }
-        [trips]
-            { $count ->
-                [one] Llevas { $count } viaje; el mínimo es { $par }.
-               *[other] Llevas { $count } viajes; el mínimo es { $par }.
             }
        *[crossings]
             { $count ->

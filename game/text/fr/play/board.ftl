@@ -3,11 +3,6 @@ seats =
         [one] { $count } place
        *[other] { $count } places
     }
-trips-label =
-    { $count ->
-        [one] trajet
-       *[other] trajets
-    }
 way-near = aller
 way-far = retour
 tide-step =

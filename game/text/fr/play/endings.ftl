@@ -33,11 +33,6 @@ result-at-par =
                 [one] { $count } minute, pour un idéal de { $par }.
                *[other] { $count } minutes, pour un idéal de { $par }.
             }
-        [trips]
-            { $count ->
-                [one] { $count } trajet, pour un idéal de { $par }.
-               *[other] { $count } trajets, pour un idéal de { $par }.
-            }
        *[crossings]
             { $count ->
                 [one] { $count } traversée, pour un idéal de { $par }.
@@ -47,13 +42,12 @@ result-at-par =
 result-over-par =
     { $unit ->
         [minutes] { $count } minutes, soit { $extra } de plus que l’idéal ({ $par }).
-        [trips] { $count } trajets, soit { $extra } de plus que l’idéal ({ $par }).
        *[crossings] { $count } traversées, soit { $extra } de plus que l’idéal ({ $par }).
     }
 result-turned-back =
     { $extra ->
-        [0] { $count } trajets : l’idéal ({ $par }), plus 1 pour trouver la paire cachée.
-       *[other] { $count } trajets : l’idéal ({ $par }), plus { $extra } de trop, plus 1 pour trouver la paire cachée.
+        [0] { $count } traversées : l’idéal ({ $par }), plus 1 pour trouver la paire cachée.
+       *[other] { $count } traversées : l’idéal ({ $par }), plus { $extra } de trop, plus 1 pour trouver la paire cachée.
     }
 result-gave-up =
     { $unit ->
@@ -61,11 +55,6 @@ result-gave-up =
             { $count ->
                 [one] Vous avez arrêté après { $count } minute. Score idéal : { $par }.
                *[other] Vous avez arrêté après { $count } minutes. Score idéal : { $par }.
-            }
-        [trips]
-            { $count ->
-                [one] Vous avez arrêté après { $count } trajet. Score idéal : { $par }.
-               *[other] Vous avez arrêté après { $count } trajets. Score idéal : { $par }.
             }
        *[crossings]
             { $count ->

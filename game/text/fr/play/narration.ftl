@@ -10,7 +10,7 @@ empty =
         [bridge] Il n’y a personne sur le pont.
        *[ferry] La barque est déjà vide.
     }
-turned-back = Demi-tour ! Voici la paire cachée : { $pairs-le }. Le trajet compte.
+turned-back = Demi-tour ! Voici la paire cachée : { $pairs-le }. Le trajet compte pour une traversée.
 restarted =
     { $starts_far ->
         [0] Tout est revenu sur la rive proche. Essai { $attempt }.
@@ -102,11 +102,6 @@ counters =
                 [one] { $count } minute écoulée, score idéal { $par }.
                *[other] { $count } minutes écoulées, score idéal { $par }.
             }
-        [trips]
-            { $count ->
-                [one] { $count } trajet, score idéal { $par }.
-               *[other] { $count } trajets, score idéal { $par }.
-            }
        *[crossings]
             { $count ->
                 [one] { $count } traversée, score idéal { $par }.
@@ -122,7 +117,7 @@ party-empty =
 party-safe =
     { $count ->
         [1] Cette traversée respecte les règles.
-       *[other] Les deux trajets respectent les règles.
+       *[other] Les deux traversées respectent les règles.
     }
 landing-safe =
     { $landing ->

@@ -1,5 +1,4 @@
 seats = { $count }席
-trips-label = 回
 way-near = 行き
 way-far = 帰り
 tide-step =

@@ -17,24 +17,21 @@ result-stranded =
 result-at-par =
     { $unit ->
         [minutes] { $count }分（最短{ $par }）。
-        [trips] 出航{ $count }回（最短{ $par }）。
        *[crossings] { $count }手（最短{ $par }）。
     }
 result-over-par =
     { $unit ->
         [minutes] { $count }分（最短{ $par }＋余分{ $extra }）。
-        [trips] 出航{ $count }回（最短{ $par }＋余分{ $extra }）。
        *[crossings] { $count }手（最短{ $par }＋余分{ $extra }）。
     }
 result-turned-back =
     { $extra ->
-        [0] 出航{ $count }回（最短{ $par }＋隠しペア発見1）。
-       *[other] 出航{ $count }回（最短{ $par }＋余分{ $extra }＋隠しペア発見1）。
+        [0] { $count }手（最短{ $par }＋隠しペア発見1）。
+       *[other] { $count }手（最短{ $par }＋余分{ $extra }＋隠しペア発見1）。
     }
 result-gave-up =
     { $unit ->
         [minutes] { $count }分でやめました。最短は{ $par }分。
-        [trips] 出航{ $count }回でやめました。最短は{ $par }手。
        *[crossings] { $count }手でやめました。最短は{ $par }手。
     }
 next-stage = 次のステージ

@@ -10,7 +10,7 @@ empty =
         [bridge] 橋にはだれもいません。
        *[ferry] 舟はもう空です。
     }
-turned-back = 引き返しました！隠しペアは{ $pairs }です。この出航も1回に数えます。
+turned-back = 引き返しました！隠しペアは{ $pairs }です。この出航も1手に数えます。
 restarted =
     { $starts_far ->
         [0] すべてこちら岸に戻りました。{ $attempt }回目の挑戦です。
@@ -82,7 +82,6 @@ warning-opening = 何か乗せましょう。空の舟では{ $pairs }が一緒�
 counters =
     { $unit ->
         [minutes] { $count }分経過、最短{ $par }分。
-        [trips] 出航{ $count }回、最短{ $par }手。
        *[crossings] { $count }手、最短{ $par }手。
     }
 opening-pairs = 何か乗せましょう。どのペアも危険です。

@@ -3,12 +3,6 @@ seats =
         [one] { $count } lugar
        *[other] { $count } lugares
     }
-trips-label =
-    { $count ->
-        [0] viagens
-        [one] viagem
-       *[other] viagens
-    }
 way-near = ida
 way-far = volta
 tide-step =

@@ -33,11 +33,6 @@ result-at-par =
                 [one] { $count } minuto: o mínimo é { $par }.
                *[other] { $count } minutos: o mínimo é { $par }.
             }
-        [trips]
-            { $count ->
-                [one] { $count } viagem: o mínimo é { $par }.
-               *[other] { $count } viagens: o mínimo é { $par }.
-            }
        *[crossings]
             { $count ->
                 [one] { $count } travessia: o mínimo é { $par }.
@@ -47,13 +42,12 @@ result-at-par =
 result-over-par =
     { $unit ->
         [minutes] { $count } minutos: { $par } do mínimo e { $extra } a mais.
-        [trips] { $count } viagens: { $par } do mínimo e { $extra } a mais.
        *[crossings] { $count } travessias: { $par } do mínimo e { $extra } a mais.
     }
 result-turned-back =
     { $extra ->
-        [0] { $count } viagens: { $par } do mínimo e 1 para descobrir a dupla oculta.
-       *[other] { $count } viagens: { $par } do mínimo, { $extra } a mais e 1 para descobrir a dupla oculta.
+        [0] { $count } travessias: { $par } do mínimo e 1 para descobrir a dupla oculta.
+       *[other] { $count } travessias: { $par } do mínimo, { $extra } a mais e 1 para descobrir a dupla oculta.
     }
 result-gave-up =
     { $unit ->
@@ -62,12 +56,6 @@ result-gave-up =
                 [0] Você parou depois de { $count } minutos. O mínimo é { $par }.
                 [one] Você parou depois de { $count } minuto. O mínimo é { $par }.
                *[other] Você parou depois de { $count } minutos. O mínimo é { $par }.
-            }
-        [trips]
-            { $count ->
-                [0] Você parou depois de { $count } viagens. O mínimo é { $par }.
-                [one] Você parou depois de { $count } viagem. O mínimo é { $par }.
-               *[other] Você parou depois de { $count } viagens. O mínimo é { $par }.
             }
        *[crossings]
             { $count ->

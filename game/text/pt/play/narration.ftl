@@ -10,7 +10,7 @@ empty =
         [bridge] Não há ninguém na ponte.
        *[ferry] O barco já está vazio.
     }
-turned-back = Meia-volta! Você descobriu a dupla oculta: { $pairs }. A viagem conta.
+turned-back = Meia-volta! Você descobriu a dupla oculta: { $pairs }. A viagem conta como travessia.
 restarted =
     { $starts_far ->
         [0] Tudo voltou para a margem de cá. Tentativa { $attempt }.
@@ -102,12 +102,6 @@ counters =
                 [0] { $count } minutos até agora; o mínimo é { $par }.
                 [one] { $count } minuto até agora; o mínimo é { $par }.
                *[other] { $count } minutos até agora; o mínimo é { $par }.
-            }
-        [trips]
-            { $count ->
-                [0] { $count } viagens até agora; o mínimo é { $par }.
-                [one] { $count } viagem até agora; o mínimo é { $par }.
-               *[other] { $count } viagens até agora; o mínimo é { $par }.
             }
        *[crossings]
             { $count ->

@@ -1,5 +1,4 @@
 seats = { $count }座
-trips-label = 趟
 way-near = 去
 way-far = 回
 tide-step =

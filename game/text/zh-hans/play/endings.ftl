@@ -17,24 +17,21 @@ result-stranded =
 result-at-par =
     { $unit ->
         [minutes] { $count }分钟，最优{ $par }分钟。
-        [trips] { $count }趟，最优{ $par }步。
        *[crossings] { $count }步，最优{ $par }步。
     }
 result-over-par =
     { $unit ->
         [minutes] { $count }分钟：最优{ $par }，多用了{ $extra }。
-        [trips] { $count }趟：最优{ $par }，多用了{ $extra }。
        *[crossings] { $count }步：最优{ $par }，多用了{ $extra }。
     }
 result-turned-back =
     { $extra ->
-        [0] { $count }趟：最优{ $par }，另有1趟发现了隐藏冤家。
-       *[other] { $count }趟：最优{ $par }，多用了{ $extra }，另有1趟发现了隐藏冤家。
+        [0] { $count }步：最优{ $par }，另有1步发现了隐藏冤家。
+       *[other] { $count }步：最优{ $par }，多用了{ $extra }，另有1步发现了隐藏冤家。
     }
 result-gave-up =
     { $unit ->
         [minutes] 你用了{ $count }分钟后停下。最优是{ $par }分钟。
-        [trips] 你走了{ $count }趟后停下。最优是{ $par }步。
        *[crossings] 你走了{ $count }步后停下。最优是{ $par }步。
     }
 next-stage = 下一关

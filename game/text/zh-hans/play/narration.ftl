@@ -10,7 +10,7 @@ empty =
         [bridge] 桥上没有人。
        *[ferry] 船已经是空的了。
     }
-turned-back = 船折返了！你发现了隐藏冤家：{ $pairs }。这一趟照样计数。
+turned-back = 船折返了！你发现了隐藏冤家：{ $pairs }。这一趟也算一步。
 restarted =
     { $starts_far ->
         [0] 全都回到了此岸。第{ $attempt }次尝试。
@@ -33,7 +33,7 @@ wrong-bank =
 full =
     { $craft ->
         [bridge] 桥上一次只能走{ $count }人，请先换下一位。
-       *[ferry] 船满了：这一趟只有{ $count }个座位，请先腾出位置。
+       *[ferry] 船满了：这一步只有{ $count }个座位，请先腾出位置。
     }
 needs-load = 船不能空着离开此岸，请先装点什么。
 would-strand = 船夫不肯把这些冤家留在一起：{ $pairs }。
@@ -82,7 +82,6 @@ warning-opening = 先装点什么吧。空船出发会留下冤家：{ $pairs }�
 counters =
     { $unit ->
         [minutes] 已用{ $count }分钟，最优{ $par }分钟。
-        [trips] 已走{ $count }趟，最优{ $par }步。
        *[crossings] 已走{ $count }步，最优{ $par }步。
     }
 opening-pairs = 先装点什么吧：每对冤家都有危险。
