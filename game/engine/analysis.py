@@ -7,13 +7,14 @@ from operator import and_
 
 from .kinds import Rule
 from .parties import AnyRiver, Party, legal
+from .party_solver import best_positions
 from .puzzles import Puzzle
-from .rules import Group, Move, Position
+from .rules import Group, Move, Position, members
 from .search import sweep
 from .solver import best_layers, must_wait
 from .spreads import Spread
 from .steps import PartySteps, Stage, steps_of
-from .tables import Table, table_of
+from .tables import table_of
 
 PADDING = 4  # Over and back, twice.
 
@@ -21,20 +22,15 @@ Moves = Iterator[tuple[Position, list[Group], int]]
 Graph = dict[Position, dict[Group, Position]]
 
 
-def _best_positions(table: Table) -> Iterator[Position]:
-    """The positions from which the best routes cross, in order.
-
-    A party's best routes may differ in length, so its crossings are counted modulo the period.
-    """
-    river = table.river
-    for spent, stage, spread in table.best_layers():
-        for position in steps_of(river).positions(stage, spread):
-            if river.won(position):
-                continue
-            if isinstance(river, Party):
-                yield position
-            else:
-                yield position._replace(crossings=spent)
+def _best_positions(river: AnyRiver) -> list[Position]:
+    """The positions from which the best routes cross, in order."""
+    if isinstance(river, Party):
+        return [position for position in best_positions(river) if not river.won(position)]
+    return [
+        Position(far, crossings)
+        for crossings, spread in enumerate(best_layers(river)[:-1])
+        for far in members(spread)
+    ]
 
 
 def _count_safe(river: AnyRiver, position: Position) -> int:
@@ -45,7 +41,7 @@ def _count_safe(river: AnyRiver, position: Position) -> int:
 def best_moves(river: AnyRiver) -> Moves:
     """Each position on a best route, in order, with its best loads and its count of safe moves."""
     table = table_of(river)
-    for position in _best_positions(table):
+    for position in _best_positions(river):
         loads = sorted({move.load for move in table.best_moves(position)})
         yield position, loads, _count_safe(river, position)
 
@@ -58,7 +54,7 @@ def best_routes(river: AnyRiver) -> tuple[int, float]:
     table = table_of(river)
     routes = defaultdict(int, {river.start: 1})
     chance = defaultdict(float, {river.start: 1.0})
-    for position in map(river.wrapped, _best_positions(table)):
+    for position in map(river.wrapped, _best_positions(river)):
         choices = _count_safe(river, position)
         for move in table.best_moves(position):
             after = river.wrapped(position.after(*move))

@@ -1,11 +1,12 @@
-"""The search forwards for a party, which stops at the goal, and the limits that keep it quick."""
+"""One question each about a party's best routes, and the limits that keep a search quick."""
 
 from collections.abc import Iterator
 
 from .parties import Party
-from .rules import Move, Position, Route
+from .rules import Group, Move, Position, Route
 from .search import cost_of_goal, route_to_goal, sweep
 from .steps import Layer, Steps, steps_of
+from .tables import table_of
 
 # Within these the slowest search takes a few seconds. Minutes split a layer into one for each
 # total, so they allow only a short tide.
@@ -38,3 +39,22 @@ def route(party: Party, start: Position | None = None) -> Route | None:
     if moves is None:
         return None
     return tuple(move.load for move in moves)
+
+
+def must_return(party: Party, group: Group) -> bool:
+    """Whether every best route carries somebody of this group away from where they must end."""
+    settled = steps_of(party, group)
+    return cost_of_goal(settled, _layers(settled, None)) != distance(party)
+
+
+def best_positions(party: Party) -> dict[Position, int]:
+    """The positions on the best routes, in order, with the cost of reaching each.
+
+    Best routes may differ in length, so crossings are counted modulo the period.
+    """
+    steps = steps_of(party)
+    return {
+        position: spent
+        for spent, stage, spread in table_of(party).best_layers()
+        for position in steps.positions(stage, spread)
+    }

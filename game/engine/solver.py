@@ -102,6 +102,8 @@ def route(river: AnyRiver, start: Position | None = None) -> Route | None:
 
 def must_return(river: AnyRiver, group: Group) -> bool:
     """Whether every best route carries something of this group back."""
+    if isinstance(river, Party):
+        return party_solver.must_return(river, group)
     return table_of(river).must_return(group)
 
 

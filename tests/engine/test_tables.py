@@ -3,7 +3,7 @@ from random import Random
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.engine import tables
+from game.engine import party_solver, tables
 from game.engine.parties import Party
 from game.engine.rules import Position, River
 from game.engine.solver import best_route
@@ -48,6 +48,23 @@ def test_a_partys_table_agrees_with_a_plain_dijkstra_from_anywhere():
         assert table.route(position) == best_route(party, position)
         winnable += bool(to_go)
     assert winnable > 50
+
+
+def test_a_search_and_a_table_agree_on_who_must_return():
+    answers = set()
+    for party in random_parties(100, largest=4):
+        if not party_solver.distance(party):
+            continue
+        for item in range(party.size):
+            answer = party_solver.must_return(party, 1 << item)
+            assert answer == table_of(party).must_return(1 << item)
+            answers.add(answer)
+    assert answers == {True, False}
+
+
+def test_the_best_positions_come_in_order_with_their_costs():
+    torch = Party(size=2, tide=(2,), rowers=0b11, minutes=(1, 5))
+    assert party_solver.best_positions(torch) == {Position(0, 0): 0, Position(0b11, 1): 5}
 
 
 def test_a_table_takes_about_a_byte_for_each_position():
