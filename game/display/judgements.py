@@ -29,7 +29,8 @@ def in_a_sentence(named: NamedPuzzle, judgement: Judgement, par: int | None, sli
 def _unfinished(named: NamedPuzzle, position: Position) -> str:
     if not position.crossings:
         return say("judged-empty")
-    astray = (position.far ^ named.puzzle.river.ends_far) | position.island
+    river = named.puzzle.river
+    astray = river.everything & ~river.arrived(position)
     return say("judged-unfinished", count=position.crossings, items=named.phrase(astray))
 
 

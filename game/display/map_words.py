@@ -80,7 +80,7 @@ def _why_unsolvable(shown: PuzzleMap) -> str:
     if not shown.graph[atlas.start] and shown.is_whole:
         return say("map-no-first-crossing")
     furthest = shown.spine[-1]
-    arrived = atlas.arrived(furthest).bit_count()
+    arrived = atlas.river.arrived(furthest).bit_count()
     number = shown.numbers[furthest]
     return say("map-unsolvable", count=arrived, size=atlas.river.size, number=number)
 

@@ -85,7 +85,8 @@ class PuzzleMap:
     def sticking_point(self) -> Position:
         """Where the most have arrived with the ferry back for more."""
         ferry_back = [position for position in self.graph if position.outbound]
-        return max(ferry_back, key=lambda position: self.atlas.arrived(position).bit_count())
+        river = self.atlas.river
+        return max(ferry_back, key=lambda position: river.arrived(position).bit_count())
 
     def is_dead_end(self, position: Position) -> bool:
         """Whether no route wins from here, in a puzzle that can be won."""

@@ -176,9 +176,7 @@ def _goal(named: NamedPuzzle, item: int) -> str:
     river = named.puzzle.river
     if not river.starts_far:
         return ""
-    if river.ends_far >> item & 1:
-        return "far"
-    return "near"
+    return river.goal_of(item)
 
 
 def _ghost(named: NamedPuzzle, item: int) -> str:

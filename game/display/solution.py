@@ -143,7 +143,7 @@ def _bound_for(river: AnyRiver, item: int) -> str:
     """The bank where an item must end. It goes unsaid if that is the far one for all."""
     if not river.starts_far:
         return ""
-    return NEAR if river.starts_far >> item & 1 else FAR
+    return river.goal_of(item)
 
 
 def snapshot(named: NamedPuzzle, played: Round, step: int) -> dict[str, Any]:

@@ -24,10 +24,6 @@ BESIDE = 2  # The most that a part adds beside each position of a route.
 LOOKED_AT = 40  # How many of a position's crossings are considered for a part.
 
 
-def _shortest_repeat(tide: tuple[int, ...]) -> int:
-    return next(turn for turn in range(1, len(tide) + 1) if tide[turn:] + tide[:turn] == tide)
-
-
 def lines_of(graph: Graph) -> list[tuple[Position, Position]]:
     """The pairs of positions that a crossing joins. A crossing and its reverse are one line."""
     lines: dict[frozenset[Position], tuple[Position, Position]] = {}
@@ -53,10 +49,10 @@ class Atlas:
     """The plain positions of a river, which need not be solvable, and the crossings between."""
 
     def __init__(self, river: AnyRiver) -> None:
-        turns = _shortest_repeat(river.tide)
+        turns = len(river.tide_turn)
         self.period = lcm(2, turns)
         if river.island:  # Its table knows only the turns at which the ferry can be at a landing.
-            river = river._replace(tide=river.tide[:turns])
+            river = river._replace(tide=river.tide_turn)
             self.period = turns
         self.river = river
         self.start = river.start
@@ -183,10 +179,6 @@ class Atlas:
             route.append(self.plain(position))
         return route
 
-    def arrived(self, position: Position) -> Group:
-        """Those who stand where they must end."""
-        return self.river.everything & ~(position.far ^ self.river.ends_far) & ~position.island
-
     def _shares(self, position: Position, landing: Landing, kind: Group) -> list[Group]:
         """Who of a kind goes if none does, if one does, and so on. The order keeps things plain."""
         waiting = members(self.river.at_ferry(position) & kind)
@@ -231,16 +223,18 @@ class Atlas:
         steps = steps_of(river)
         stage, spread = steps.locate(self.start)
         layers = {}
-        furthest = (0, self.start)
+        furthest = self.start
+        furthest_depth = 0
         seen = 0
         for depth, stage_there, reached in sweep({stage: spread}, steps.onward):
             layers[depth, stage_there] = reached
             for position in steps.positions(stage_there, reached & ~seen):
-                if self.arrived(position).bit_count() > self.arrived(furthest[1]).bit_count():
-                    furthest = (depth, position)
+                if river.arrived(position).bit_count() > river.arrived(furthest).bit_count():
+                    furthest = position
+                    furthest_depth = depth
             seen |= reached
-        route = [furthest[1]]
-        for depth in reversed(range(furthest[0])):
+        route = [furthest]
+        for depth in reversed(range(furthest_depth)):
             for _, stage, sources in steps.backward(*steps.locate(route[-1])):
                 if reached := sources & layers.get((depth, stage), 0):
                     route.append(next(steps.positions(stage, reached)))

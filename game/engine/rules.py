@@ -137,6 +137,24 @@ class Waters:
         """Whether everyone is where they must end, wherever the ferry lies."""
         return position.far == self.ends_far and not position.island
 
+    def goal_of(self, item: int) -> Landing:
+        """The bank where an item must end."""
+        if self.starts_far >> item & 1:
+            return NEAR
+        return FAR
+
+    def arrived(self, position: Position) -> Group:
+        """Those who stand where they must end."""
+        arrived_near = self.at(position, NEAR) & self.starts_far
+        return arrived_near | (position.far & self.ends_far)
+
+    @property
+    def tide_turn(self) -> tuple[int, ...]:
+        """The shortest run of capacities that the tide repeats."""
+        tide = self.tide
+        length = next(n for n in range(1, len(tide) + 1) if tide[n:] + tide[:n] == tide)
+        return tide[:length]
+
     @property
     def period(self) -> int:
         """The crossings after which the tide repeats and, with no island, the ferry's side too."""

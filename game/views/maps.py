@@ -9,6 +9,7 @@ from django.shortcuts import render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
+from game.codec.checks import best_crossings
 from game.display import lesson_plan, map_drawing, map_panels
 from game.display.links import page_url, with_query
 from game.display.map_drawing import TALL, WIDE, View, Way
@@ -16,7 +17,6 @@ from game.display.maps import PuzzleMap, key_of
 from game.display.solution import best_beside, best_round
 from game.engine.rounds import Round
 from game.engine.rules import Position
-from game.engine.tables import table_of
 from game.players import reviews, sessions, spoilers
 from game.players.sessions import RoundStore
 from game.puzzles import addresses, challenges
@@ -76,13 +76,6 @@ def inset(
     return {"map": _drawn(request, shown, view, WIDE), "map_url": with_query(path, options)}
 
 
-def _is_solvable(named: NamedPuzzle) -> bool:
-    puzzle = named.puzzle
-    if puzzle.party and puzzle.party.broken_at_start():
-        return False
-    return table_of(puzzle.river).distance(puzzle.river.start) is not None
-
-
 def _round_to_mark(request: HttpRequest, store: RoundStore, named: NamedPuzzle) -> Round | None:
     """The round that the query names, or else the latest. A search or a blank map has none."""
     query = request.GET
@@ -127,7 +120,7 @@ def _page(request: HttpRequest, shown: PuzzleMap, options: dict[str, str]) -> Ht
 def puzzle_map(request: HttpRequest, address: str) -> HttpResponse:
     """The whole map, a position's loads, a step of a search, or a map with blanks."""
     named = addresses.resolve(address, unsolvable=True)
-    if not _is_solvable(named):
+    if best_crossings(named.puzzle) is None:
         return _page(request, PuzzleMap(named, best=None), {})
 
     store = sessions.read(request)

@@ -18,6 +18,7 @@ from game.puzzles import sets
 from game.puzzles.named import NamedPuzzle
 
 from .common import is_htmx, origin, see_other
+from .rounds import number_in
 from .set_forms import SetForm
 
 LONGEST_QR = 2300  # A little under what the largest code holds.
@@ -104,14 +105,13 @@ def puzzle_set(request: HttpRequest, token: str) -> HttpResponse:
 
 
 def _makers_page(request: HttpRequest, token: str, puzzles: list[NamedPuzzle]) -> HttpResponse:
-    left_out = request.GET.get("left-out", "")[:5]
     context = {
         **_sharing(request, token),
         "stages": [
             (named, endings.in_set(named.address, token), sets.guide_is_off(named))
             for named in puzzles
         ],
-        "left_out": int(left_out) if left_out.isdecimal() else 0,
+        "left_out": number_in(request.GET.get("left-out", "")),
     }
     return render(request, "stages/made.html", context)
 

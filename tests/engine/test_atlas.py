@@ -76,8 +76,8 @@ def test_a_part_holds_its_route_and_only_true_crossings(river):
     part = atlas.part([route])
     assert all(after in part[position] for position, after in pairwise(route))
     assert all(exits.items() <= graph[position].items() for position, exits in part.items())
-    most = max(atlas.arrived(position).bit_count() for position in graph)
-    assert atlas.arrived(route[-1]).bit_count() == most
+    most = max(atlas.river.arrived(position).bit_count() for position in graph)
+    assert atlas.river.arrived(route[-1]).bit_count() == most
 
 
 def test_a_tide_that_repeats_itself_adds_no_positions():
