@@ -115,5 +115,8 @@ def board_symbols(named: NamedPuzzle) -> SafeString:
 
 def card(named: NamedPuzzle) -> str:
     """The static picture for a link's preview."""
-    name = named.seed if named.game == "classic" else named.game if named.level else "cross"
-    return f"art/card-{name}.png"
+    if named.game == "classic":
+        return f"art/card-{named.seed}.png"
+    if named.level:
+        return f"art/card-{named.game}.png"
+    return "art/card-cross.png"

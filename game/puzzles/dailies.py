@@ -60,8 +60,10 @@ def for_day(day: date, chosen: Daily | None) -> NamedPuzzle:
 
 def read_day(text: str) -> date:
     """The date of a daily, past or future."""
+    if not re.fullmatch(r"\d{4}-\d\d-\d\d", text):  # Python would read other forms too.
+        raise NoPuzzleError(say("no-date"))
     try:
-        day = date.fromisoformat(text if re.fullmatch(r"\d{4}-\d\d-\d\d", text) else "")
+        day = date.fromisoformat(text)
     except ValueError:
         raise NoPuzzleError(say("no-date")) from None
     if day < FIRST_DAY:
@@ -79,7 +81,8 @@ def opened(text: str) -> NamedPuzzle:
 
 def current() -> dict[str, tuple[str, str]]:
     """The level and seed of each daily whose date it may be somewhere on Earth."""
-    days = [day for back in range(3) if (day := latest_day() - timedelta(back)) >= FIRST_DAY]
+    recent = [latest_day() - timedelta(back) for back in range(3)]
+    days = [day for day in recent if day >= FIRST_DAY]
     chosen = {daily.day: daily for daily in Daily.objects.select_related().filter(day__in=days)}
     puzzles = (for_day(day, chosen.get(day)) for day in days)
     return {str(named.day): (named.level.key, named.seed) for named in puzzles if named.level}

@@ -36,12 +36,12 @@ def hardness(named: NamedPuzzle) -> float:
     return best_routes(named.puzzle.river)[1]
 
 
-def distinct(candidates: Iterable[NamedPuzzle], taken: set[str]) -> list[NamedPuzzle]:
-    """The first of each shape that is not taken, the easiest first, and none that is padded."""
+def distinct(candidates: Iterable[NamedPuzzle]) -> list[NamedPuzzle]:
+    """The first of each shape, the easiest first, and none that is padded."""
     found: dict[str, NamedPuzzle] = {}
     for named in candidates:
         its = shape(named.puzzle.river)
-        if its not in taken and its not in found and not padded(named.puzzle):
+        if its not in found and not padded(named.puzzle):
             found[its] = named
     return sorted(found.values(), key=hardness)
 
@@ -63,7 +63,7 @@ def ladder(choice: str, count: int) -> list[NamedPuzzle]:
     labels = [label for label in DIFFICULTIES if any(each.difficulty == label for each in levels)]
     pool: list[NamedPuzzle] = []
     for _ in range(BATCHES):
-        pool = distinct([*pool, *_batch(levels, count)], set())
+        pool = distinct([*pool, *_batch(levels, count)])
         rungs = _true_to_label(pool, labels)
         if len(rungs) >= count:
             return spread(rungs, count)

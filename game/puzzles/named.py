@@ -44,8 +44,9 @@ class NamedPuzzle:
     @property
     def title(self) -> str:
         """The game's name, or a classic's own."""
-        own = self.game == "classic" and self.seed
-        return say(f"classic-{own}" if own else f"game-{self.game}")
+        if self.game == "classic":
+            return say(f"classic-{self.seed}")
+        return say(f"game-{self.game}")
 
     @property
     def url(self) -> str:
