@@ -4,10 +4,10 @@ from typing import Any, NamedTuple
 
 from game.engine.judging import Attempt, Foul, Judgement, judge
 from game.engine.parties import AnyRiver
-from game.engine.rules import LANDINGS, group_of
+from game.engine.rules import LANDINGS, Group, group_of
 
 from .json_files import Data, quoted
-from .json_values import read_figure, read_list, refusal
+from .json_values import find_item, read_figure, read_list, refusal
 
 
 class Slip(NamedTuple):
@@ -42,14 +42,16 @@ def given_route(data: Data) -> GivenRoute:
     if budget is not None:
         budget = read_figure(budget, "budget", least=0)
 
-    items = {name: item for item, name in enumerate(data["items"])}
     attempts: list[Attempt] = []
     unused = iter(landings)
     for names in loads:
         landing = next(unused, None)
-        if slip := _slip(items, names, landing):
-            return GivenRoute(attempts, slip, budget)
-        attempts.append((group_of(items[name] for name in names), landing))
+        load = _load_or_slip(data["items"], names)
+        if isinstance(load, Slip):
+            return GivenRoute(attempts, load, budget)
+        if landing is not None and landing not in LANDINGS:
+            return GivenRoute(attempts, Slip("unknown-landing", quoted(landing)), budget)
+        attempts.append((load, landing))
     if len(landings) > len(loads):
         return GivenRoute(attempts, Slip("surplus-landing", quoted(next(unused))), budget)
     return GivenRoute(attempts, None, budget)
@@ -69,14 +71,13 @@ def _loads(data: Data) -> list[list[Any]]:
     return loads
 
 
-def _slip(items: dict[str, int], names: list[Any], landing: object) -> Slip | None:
-    seen = set()
+def _load_or_slip(items: list[str], names: list[Any]) -> Group | Slip:
+    aboard = set()
     for name in names:
-        if not isinstance(name, str) or name not in items:
+        item = find_item(items, name)
+        if item is None:
             return Slip("unknown-name", quoted(name))
-        if name in seen:
+        if item in aboard:
             return Slip("repeated-name", quoted(name))
-        seen.add(name)
-    if landing is not None and landing not in LANDINGS:
-        return Slip("unknown-landing", quoted(landing))
-    return None
+        aboard.add(item)
+    return group_of(aboard)

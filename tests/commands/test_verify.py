@@ -37,6 +37,7 @@ def run(tmp_path):
         (FARM | {"par": 3}, BEST, ("par", 7, 7)),
         (FARM, [["goat"], ["goat"], *BEST], ("won", 9, 7)),
         (FARM, BEST[:2], ("unfinished", 2, 7)),
+        (TRIO | {"items": ["a", "ch\xe8vre"]}, [["a", "che\u0300vre"]], ("par", 1, 1)),
         (FARM, [], ("unfinished", 0, 7)),
         (TRIO | {"tide": [1]}, None, ("unfinished", 0, None)),
         (
