@@ -148,6 +148,7 @@ PASTED = {
             ),
             "https://river.example/review/reckoning/hard/misty-otter/?step=2",
             "river.example/print/reckoning/hard/misty-otter/?answer=1",
+            "https://river.example/check/reckoning/hard/misty-otter/",
         ],
         "reckoning/hard/misty-otter",
     ),

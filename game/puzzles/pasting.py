@@ -41,7 +41,7 @@ def _link_pattern() -> str:
     if settings.configured and settings.PUBLIC_PATH:
         path = settings.PUBLIC_PATH.replace(".", "[.]")
         home = f"(?:{path}|{unquote(path)})?"
-    page = "(?:review/|print/|practice/|map/)?"
+    page = "(?:review/|print/|practice/|map/|check/)?"
     in_a_url = f"{host}{home}/{page}(?=(?:{SECTIONS})/)"
     bare = f"^(?=(?:{_PREFIX})/[^ ])"
     address = r"(?:(?!\]\(|https?://)[^ ?#>])*"  # It stops where Markdown or another link begins.
