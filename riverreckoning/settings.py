@@ -56,6 +56,7 @@ INSTALLED_APPS = [
 MIDDLEWARE = [
     "game.middleware.releases.name_the_release",
     "game.middleware.proxy.under_a_path",
+    "game.middleware.proxy.secure_cookies",
     "game.middleware.health.health",
     "game.middleware.proxy.warn_of_unstated_scheme",
     "django.middleware.security.SecurityMiddleware",

@@ -1,6 +1,5 @@
 """Gives each request its language, and keeps every answer out of other visitors' caches."""
 
-from django.conf import settings
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.utils import translation
 from django.utils.cache import add_never_cache_headers, patch_cache_control, patch_vary_headers
@@ -51,7 +50,7 @@ def _remember_choice(request: HttpRequest, picked: Language) -> HttpResponse:
     if query:
         url += f"?{query.urlencode()}"
     response = HttpResponseRedirect(url)
-    _set_cookie(response, CHOICE_COOKIE, picked, seconds=YEAR)
+    response.set_cookie(CHOICE_COOKIE, picked.folder, max_age=YEAR, samesite="Lax")
     response.delete_cookie(VISIT_COOKIE, samesite="Lax")
     add_never_cache_headers(response)
     return response
@@ -66,15 +65,10 @@ def _remember_link(request: HttpRequest, response: HttpResponse) -> None:
     if request.method == "POST" and not visiting:  # The picker has been used since its form came.
         return
     if linked.folder != visiting:
-        _set_cookie(response, VISIT_COOKIE, linked, seconds=None)
+        response.set_cookie(VISIT_COOKIE, linked.folder, samesite="Lax")
     if request.method == "POST" and "Location" in response:
         # Another tab may change the cookie before this one is reloaded, or follows a link.
         response["Location"] = languages.link_in(linked, response["Location"])
-
-
-def _set_cookie(response: HttpResponse, name: str, language: Language, seconds: int | None) -> None:
-    secure = settings.SESSION_COOKIE_SECURE
-    response.set_cookie(name, language.folder, max_age=seconds, samesite="Lax", secure=secure)
 
 
 def _label(request: HttpRequest, response: HttpResponse, language: Language) -> None:

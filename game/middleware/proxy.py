@@ -38,6 +38,20 @@ def under_a_path(get_response: Handler) -> Handler:
     return middleware
 
 
+def secure_cookies(get_response: Handler) -> Handler:
+    """On an HTTPS site, let no cookie travel over plain HTTP."""
+    if not settings.SESSION_COOKIE_SECURE:
+        raise MiddlewareNotUsed
+
+    def middleware(request: HttpRequest) -> HttpResponse:
+        response = get_response(request)
+        for cookie in response.cookies.values():
+            cookie["secure"] = True
+        return response
+
+    return middleware
+
+
 def warn_of_unstated_scheme(get_response: Handler) -> Handler:
     """Tell the owner why an HTTPS request is redirected to itself."""
     if not settings.SECURE_SSL_REDIRECT:

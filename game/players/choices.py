@@ -1,6 +1,5 @@
 """The choice to stay aboard after landing. It is a cookie, which the device reads and sets too."""
 
-from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 
 from .identity import YEAR
@@ -19,5 +18,4 @@ def remember(response: HttpResponse, staying: bool) -> None:
     if not staying:
         response.delete_cookie(COOKIE, samesite="Lax")
         return
-    secure = settings.SESSION_COOKIE_SECURE
-    response.set_cookie(COOKIE, "yes", max_age=YEAR, samesite="Lax", secure=secure)
+    response.set_cookie(COOKIE, "yes", max_age=YEAR, samesite="Lax")

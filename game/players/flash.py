@@ -3,7 +3,6 @@
 from typing import Any
 from zlib import crc32
 
-from django.conf import settings
 from django.core import signing
 from django.http import HttpRequest, HttpResponse
 
@@ -37,7 +36,6 @@ def put(response: HttpResponse, named: NamedPuzzle, event: Event, pressed: str =
         _name(named),
         signing.dumps([*event, pressed], salt=named.address),
         max_age=SECONDS,
-        secure=settings.SESSION_COOKIE_SECURE,
         httponly=True,
         samesite="Lax",
     )

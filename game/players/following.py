@@ -1,6 +1,5 @@
 """What became of the id that a browser holds: its record may have been joined or erased since."""
 
-from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 
 from game.models import Erasure, Player
@@ -42,10 +41,4 @@ def last_erasure(request: HttpRequest) -> str:
 
 def tell_of_erasure(request: HttpRequest, response: HttpResponse) -> None:
     """Have the browser's scripts delete their copies of the record that is erased."""
-    response.set_cookie(
-        ERASED_COOKIE,
-        last_erasure(request),
-        max_age=identity.YEAR,
-        secure=settings.SESSION_COOKIE_SECURE,
-        samesite="Lax",
-    )
+    response.set_cookie(ERASED_COOKIE, last_erasure(request), max_age=identity.YEAR, samesite="Lax")

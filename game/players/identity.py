@@ -4,7 +4,6 @@ import secrets
 from datetime import UTC, datetime, tzinfo
 from zoneinfo import ZoneInfo
 
-from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.utils import timezone
 
@@ -38,10 +37,7 @@ def identify(request: HttpRequest) -> str:
 
 def remember(response: HttpResponse, player: str) -> None:
     """Keep the player's id for another year."""
-    secure = settings.SESSION_COOKIE_SECURE
-    response.set_signed_cookie(
-        COOKIE, player, max_age=YEAR, httponly=True, samesite="Lax", secure=secure
-    )
+    response.set_signed_cookie(COOKIE, player, max_age=YEAR, httponly=True, samesite="Lax")
 
 
 def zone(request: HttpRequest) -> ZoneInfo | None:

@@ -6,7 +6,6 @@ Opening a page stores nothing on the server, so a cookie holds their ids.
 import re
 from collections.abc import Sequence
 
-from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 
 COOKIE = "offered"
@@ -27,10 +26,5 @@ def remember(response: HttpResponse, earlier: Sequence[int], new: Sequence[int])
         return
     ids = [*earlier, *added][-KEPT:]
     response.set_cookie(
-        COOKIE,
-        ".".join(map(str, ids)),
-        max_age=LIFETIME,
-        secure=settings.SESSION_COOKIE_SECURE,
-        httponly=True,
-        samesite="Lax",
+        COOKIE, ".".join(map(str, ids)), max_age=LIFETIME, httponly=True, samesite="Lax"
     )

@@ -266,7 +266,6 @@ def renew(response: HttpResponse, store: RoundStore) -> None:
         settings.SESSION_COOKIE_NAME,
         store.session.session_key or "",
         max_age=settings.SESSION_COOKIE_AGE,
-        secure=settings.SESSION_COOKIE_SECURE,
         httponly=True,
         samesite="Lax",
     )

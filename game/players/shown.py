@@ -5,7 +5,6 @@ A round begins at its first press, unless its board was shown on the daily's dat
 
 from datetime import datetime
 
-from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 
 from game.puzzles.dailies import GRACE
@@ -42,7 +41,6 @@ def note(request: HttpRequest, response: HttpResponse, named: NamedPuzzle, save:
             _salt(named, save),
             max_age=GRACE,
             path=named.url,
-            secure=settings.SESSION_COOKIE_SECURE,
             httponly=True,
             samesite="Lax",
         )
