@@ -13,7 +13,7 @@ from game.engine.review import judged
 from game.engine.rounds import Outcome, Round
 from game.puzzles import challenges, dailies, sets, voyage
 from game.puzzles.named import NamedPuzzle, NoPuzzleError
-from game.text import say
+from game.text import run_on, say
 
 from . import languages, links
 from .fields import Onward
@@ -149,4 +149,6 @@ def daily_news(streak: int, now: datetime) -> str:
     midnight = datetime.combine(now.date() + timedelta(days=1), time(), now.tzinfo)
     wait = midnight.astimezone(UTC) - now  # In UTC, so that a change of the clocks counts.
     hours, minutes = divmod(ceil(wait.total_seconds() / 60), 60)
-    return f"{say('daily-streak', count=streak)} {say('daily-next', hours=hours, minutes=minutes)}"
+    return run_on(
+        say("daily-streak", count=streak), say("daily-next", hours=hours, minutes=minutes)
+    )
