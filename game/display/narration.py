@@ -35,9 +35,8 @@ MOVING = (
 
 def cycle(now: Round) -> list[int]:
     """The seats for one whole turn of the tide, from the next crossing on."""
-    tide = now.puzzle.tide
-    length = next(n for n in range(1, len(tide) + 1) if tide[n:] + tide[:n] == tide)
-    return [now.puzzle.river.capacity(now.position.crossings + step) for step in range(length)]
+    river = now.puzzle.river
+    return [river.capacity(now.position.crossings + step) for step in range(len(river.tide_turn))]
 
 
 def unit_of(puzzle: Puzzle) -> str:

@@ -28,8 +28,6 @@ SLOT_MARK = "\0"  # It stands on both sides of the name of a slot that is yet to
 
 Selectors = tuple[tuple[str, str | int], ...]
 
-__all__ = ["compose", "fallbacks", "has_sentence", "language", "say", "sources", "stretches"]
-
 
 @cache
 def _requests(code: str) -> dict[str, set[str]]:

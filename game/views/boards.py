@@ -124,8 +124,10 @@ def answer(
     else:
         button = request.POST.get("action", "")[:40]
         focus = focus_after(named, event.kind) or _landing_place(button)
-        browser = "text/html" in request.headers.get("Accept", "")  # Programs get the plain URL.
-        response = see_other(own_url(request, named) + f"#{focus}" * browser)
+        url = own_url(request, named)
+        if "text/html" in request.headers.get("Accept", ""):  # Programs get the plain URL.
+            url += f"#{focus}"
+        response = see_other(url)
         flash.put(response, named, event, focus)
     if event.kind in choices.ACTIONS:
         choices.remember(response, choices.ACTIONS[event.kind])

@@ -16,7 +16,7 @@ from game.offline.stencil import Blank
 from game.offline.worker import worker_script
 from game.puzzles import addresses, dailies
 from game.text import say
-from game.text.sentences import language
+from game.text.folders import language
 
 
 @require_safe

@@ -13,7 +13,8 @@ from game.engine.levels import GAMES
 from game.offline.release import release
 from game.puzzles.classics import every_classic
 from game.text import dates, joined, run_on
-from game.text.sentences import compose, language
+from game.text.folders import language
+from game.text.sentences import compose
 
 SCRIPTS_ROUTES = ("home", "go", "daily", "dailies", "upload", "health", "worker")
 TURNED = str.maketrans("→←▶↷", "←→◀↶")
