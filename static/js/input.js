@@ -143,6 +143,13 @@ export function listen(form, perform) {
     return done.then(() => form.toggleAttribute("data-busy", queue !== done));
   }
 
+  /** Resolves once no press waits, however many are made meanwhile. */
+  async function allPerformed() {
+    const last = queue;
+    await last;
+    if (queue !== last) await allPerformed();
+  }
+
   async function performAndFocus(action) {
     const focused = form.contains(document.activeElement) && document.activeElement;
     const carryOn = await announcing(() => perform(action));
@@ -208,6 +215,7 @@ export function listen(form, perform) {
     if (event.key === " " && event.target.closest("#scene")) event.preventDefault();
   });
   form.addEventListener("click", (event) => event.target.id === "share" && share(event.target));
+  addEventListener("reopening", ({ detail }) => detail.unfinished.push(allPerformed()));
   ignoreDoubleClicks(form);
   // A toolbar gets the keys from a screen reader. With no script, it would only silence each page.
   byId("scene").setAttribute("role", "toolbar");

@@ -1,70 +1,54 @@
-// Keeps the offline copy in the player's language. game/middleware/language.py chooses it.
-import { cookie, routes, setCookie } from "./store.js";
+// The language picker. It changes the offline copy first, so that a player who has seen the new
+// language keeps it when the line drops.
+import { installCopy, pause } from "./offline-copy.js";
+import { reopen } from "./reopen.js";
+import { setCookie } from "./store.js";
 
-const YEAR = 365 * 24 * 3600;
-const SITE = routes.home === "/" ? "" : routes.home;
-const { cached, language, release } = document.body.dataset;
+const PATIENCE = 6; // Seconds, for the server's answer and again for the copy.
+const { cached, language } = document.body.dataset;
 const picker = document.getElementById("language-picker");
 
-/** Send the address as it now stands, since a cached page was made without one. */
-async function pick(event) {
-  event.preventDefault();
+/** Keep the choice, and take a link's language out of the address, or Back would undo it. */
+function choose(picked) {
+  setCookie("language", picked);
+  setCookie("visit-language", "", 0);
   const url = new URL(location.href);
-  url.searchParams.set("language", picker.elements.language.value);
-  url.hash = "";
-  await pressesAnswered();
-  forgetLanguageInAddress(); // Or else Back would undo the choice.
-  const answer = document.querySelector(".checker textarea");
-  if (!history.state && !answer?.value) return location.assign(url);
-  await fetch(url, { redirect: "manual" });
-  if (answer?.value) return answer.form.submit();
-  // The workshop keeps its draft in this entry of the history, which only a reload comes back to.
-  return location.reload();
-}
-
-/** Resolves once no press on the board waits for the server. */
-async function pressesAnswered() {
-  while (document.querySelector("#play[data-busy]")) {
-    await new Promise((done) => setTimeout(done, 100));
-  }
-}
-
-function forgetLanguageInAddress() {
-  const url = new URL(location.href);
-  url.searchParams.delete("language");
   url.searchParams.delete("lang");
   history.replaceState(history.state, "", url);
 }
 
-/** The server did not answer the picker. Keep the choice, and say that it must wait. */
-function keepUnansweredChoice() {
-  const picked = new URLSearchParams(location.search).get("language");
-  if (![...picker.elements.language.options].some(({ value }) => value === picked)) return;
-  forgetLanguageInAddress();
-  setCookie("language", picked, YEAR);
-  setCookie("visit-language", "", 0);
-  if (picked === language) return;
+/** Resolves to whether the server answered. Safari keeps its cookie longer than a script's. */
+function tellServer(url) {
+  const options = { redirect: "manual", signal: AbortSignal.timeout(PATIENCE * 1000) };
+  return fetch(url, options).then(
+    (response) => response.type === "opaqueredirect",
+    () => false,
+  );
+}
+
+/** Resolves to whether the page is about to come back in the picked language. */
+async function changeTo(picked) {
+  choose(picked);
+  const url = new URL(location.href);
+  url.searchParams.set("language", picked);
+  url.hash = "";
+  if (!(await tellServer(url))) return false;
+  if (cached) return installCopy(); // site.js reloads a cached page for a new worker.
+  await Promise.race([installCopy(), pause(PATIENCE)]);
+  // Only a reload comes back to what a page keeps in this entry of the history.
+  await reopen(() => (history.state ? location.reload() : location.assign(url)));
+  return true;
+}
+
+async function pick(event) {
+  event.preventDefault();
+  const picked = picker.elements.language.value;
+  picker.classList.add("busy");
+  const changing = await changeTo(picked);
+  picker.classList.remove("busy");
   const note = document.getElementById("language-waits");
-  note.hidden = false;
+  note.hidden = changing || picked === language;
   note.focus();
 }
 
-async function copyIsInAnotherLanguage() {
-  if (!cached) return !(await caches.has(`${SITE}release-${release}-${language}`));
-  const wanted = cookie("visit-language") ?? cookie("language");
-  return Boolean(wanted) && wanted !== language;
-}
-
-/** The worker's text names its language, so another language installs as a new release does. */
-async function followLanguage() {
-  const registration = await navigator.serviceWorker?.getRegistration();
-  if (registration?.active && (await copyIsInAnotherLanguage())) await registration.update();
-}
-
-if (picker) {
-  picker.addEventListener("submit", pick);
-  if (cached) keepUnansweredChoice();
-  for (const event of ["load", "online"]) {
-    addEventListener(event, () => followLanguage().catch(() => {}));
-  }
-}
+picker?.addEventListener("submit", pick);

@@ -9,9 +9,11 @@
 /** The site's URLs, by the names of their routes. */
 export const routes = JSON.parse(document.getElementById("routes").textContent);
 
-const SITE = routes.home === "/" ? "" : routes.home; // Sites under one host share its storage.
+/** What begins each name in storage, since sites under one host share it. */
+export const SITE = routes.home === "/" ? "" : routes.home;
 const OURS = `${SITE}river:`;
 const PREFIX = `${OURS}1:`;
+const YEAR = 365 * 24 * 3600;
 const KEPT = 100;
 const MARKS = 1000;
 const CHOICES = `${SITE}choices`; // A cache, because the service worker cannot read local storage.
@@ -153,7 +155,7 @@ export function cookie(name) {
   }
 }
 
-export function setCookie(name, value, seconds) {
+export function setCookie(name, value, seconds = YEAR) {
   const sameSite = cookie("framed") ? "none; secure; partitioned" : "lax";
   const scope = `path=${routes.home}; samesite=${sameSite}`;
   document.cookie = `${name}=${value}; ${scope}; max-age=${seconds}`;

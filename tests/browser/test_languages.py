@@ -6,7 +6,8 @@ from playwright.sync_api import expect
 from tests.languages_on_offer import needs, said
 from tests.support import CROSS, presses
 
-from .driving import PHONE, click, delay_requests, expect_outcome, focused, keyed, settle
+from .driving import PHONE, click, expect_outcome, focused, keyed, settle
+from .slow_line import answers_held, clock_stopped
 from .test_offline import cut_off
 
 pytestmark = needs("es", "ar")
@@ -17,18 +18,11 @@ PLACES = """() => [...document.querySelectorAll(".items button, .ferry, .cast-of
     const scene = document.getElementById("scene").getBoundingClientRect();
     return document.dir === "rtl" ? scene.right - right : left - scene.left;
   })"""
-KEEPS_ONLY = """async (language) => {
-  for (;;) {
-    const copies = (await caches.keys()).filter((name) => name.startsWith("release-"));
-    if (copies.length === 1 && copies[0].endsWith(`-${language}`)) return;
-    await new Promise((done) => setTimeout(done, 50));
-  }
-}"""
 
 
 def pick(page, code):
     page.select_option("#language", code)
-    with page.expect_navigation():
+    with page.expect_event("load"):
         page.click("#change-language")
 
 
@@ -58,7 +52,7 @@ def test_the_picker_keeps_a_draft_in_the_workshop(visit):
 
 
 def test_the_picker_keeps_an_answer_in_the_checker(visit):
-    page = visit(f"/check{CROSS.url}")
+    page = visit(f"/check{CROSS.url}?lang=ar")
     page.fill("#answer", "C, D")
     pick(page, "es")
     expect_language(page, "es")
@@ -73,14 +67,28 @@ def test_back_does_not_undo_the_picker(visit):
     expect_language(page, "es")
 
 
+def leave_with_presses_waiting(page, button):
+    """Load C and D, and answer neither until the page has asked to go."""
+    keyed(page, "item-A", "item-A")
+    page.evaluate("addEventListener('reopening', () => document.body.classList.add('going'))")
+    with answers_held(page):
+        for control in ("item-C", "item-D", button):
+            page.dispatch_event(f"#{control}", "click")
+        page.wait_for_selector("body.going")
+
+
 def test_the_picker_waits_for_presses_on_a_slow_line(visit):
     page = visit(CROSS.url)
-    keyed(page, "item-A", "item-A")
-    delay_requests(page, 700)
-    page.dispatch_event("#item-C", "click")
-    page.dispatch_event("#item-D", "click")
-    pick(page, "es")
+    page.select_option("#language", "es")
+    leave_with_presses_waiting(page, "change-language")
     expect_language(page, "es")
+    expect(page.locator("[data-place=ferry]")).to_have_count(2)
+
+
+def test_choosing_the_device_waits_for_presses_on_a_slow_line(visit):
+    page = settle(visit(CROSS.url, service_workers="allow"))
+    leave_with_presses_waiting(page, "on-device")
+    expect(page.locator("#by-choice")).to_be_visible()
     expect(page.locator("[data-place=ferry]")).to_have_count(2)
 
 
@@ -89,9 +97,9 @@ def test_offline_play_follows_a_change_of_language(visit, own_server):
     first, *rest = presses(CROSS.puzzle)
     click(page, first)
     page.goto("/")
-    pick(page, "es")
-    page.evaluate(KEEPS_ONLY, "es")
-    cut_off(page, own_server)
+    with clock_stopped(page):  # The picker's patience does not run out.
+        pick(page, "es")
+    cut_off(page, own_server)  # At once: the copy changed before the page did.
 
     page.goto("/")
     expect(page.locator("#carry-on")).to_contain_text(said("es", "game-cross"))
@@ -100,7 +108,8 @@ def test_offline_play_follows_a_change_of_language(visit, own_server):
     expect_outcome(page, "won")
     expect(page.locator("h1:visible")).to_contain_text(said("es", "game-cross"))
 
-    pick(page, "ar")
+    page.select_option("#language", "ar")
+    page.click("#change-language")
     expect(page.locator("#language-waits")).to_be_visible()
     expect_outcome(page, "won")
     own_server.start()
