@@ -5,9 +5,10 @@ import { offerOptions, sound } from "./options.js";
 import { predict, settled } from "./predict.js";
 
 const CASTS_OFF = /^(cast-off|up$|down$)/; // The arrow keys press "up" and "down".
+const GOES_BACK = /restart|take-back/;
 const REFUSED_LOADS = ["full", "wrong-bank"];
 const SELF_SPOKEN = ["cancel", "outcome"]; // These give the news as they take focus.
-const LEAST_REST = 600;
+const LEAST_REST = 600; // In milliseconds, as is the next.
 const TOO_SOON_SHOWN = 700;
 const byId = (id) => document.getElementById(id);
 const departures = () => [...document.querySelectorAll(".cast-off")];
@@ -31,7 +32,10 @@ export async function announcing(change) {
   return result;
 }
 
-const share = (button) => import("./share.js").then((module) => module.share(button, announce));
+async function share(button) {
+  const sharing = await import("./share.js");
+  await sharing.share(button, announce);
+}
 
 export function announce(text) {
   return announcing(() => byId("status").replaceChildren(text));
@@ -125,9 +129,11 @@ export function listen(form, perform) {
 
   /** Until this settles, the position on show is not one that a pointer may cast off from. */
   async function holdFerry(until) {
-    form.toggleAttribute("data-underway", ++underway > 0);
+    underway += 1;
+    form.toggleAttribute("data-underway", true);
     await until;
-    form.toggleAttribute("data-underway", --underway > 0);
+    underway -= 1;
+    form.toggleAttribute("data-underway", underway > 0);
   }
 
   function enqueue(task) {
@@ -135,7 +141,8 @@ export function listen(form, perform) {
     const done = queue.then(async () => {
       if (failures !== failuresBefore) return;
       const before = position();
-      if (!(await task().catch((error) => reportError(error)))) failures++;
+      const carryOn = await task().catch((error) => reportError(error));
+      if (!carryOn) failures += 1;
       if (position() !== before) holdFerry(atRest());
     });
     queue = done;
@@ -170,10 +177,11 @@ export function listen(form, perform) {
     const settle = predict(action);
     const done = enqueue(async () => {
       if (stale()) return false;
-      if (reasonToStay()) return stay(reasonToStay());
+      const reason = reasonToStay();
+      if (reason) return stay(reason);
       return performAndFocus(meaning(action));
     }).then(settle);
-    if (CASTS_OFF.test(action) || /restart|take-back/.test(action)) holdFerry(done);
+    if (CASTS_OFF.test(action) || GOES_BACK.test(action)) holdFerry(done);
     return done;
   }
 
@@ -197,24 +205,20 @@ export function listen(form, perform) {
       ferryAtRest: !underway,
       showTooSoon: () => showTooSoon(form, down),
       toggle: (button) => press(button.value, movedOn),
-      castOff: (action) => underway || movedOn() || tapFerry(action, reasonToStay),
+      async castOff(action) {
+        if (!underway && !movedOn()) await tapFerry(action, reasonToStay);
+      },
     };
   }
 
-  form.addEventListener("submit", (event) => {
-    event.preventDefault();
-    // Safari before 15.4 names no submitter.
-    const button = event.submitter ?? lastClicked;
-    button?.closest("[popover]")?.hidePopover?.(); // The menu would cover the answer.
-    if (button) press(button.value);
-  });
-  let lastClicked;
-  addEventListener("click", (event) => (lastClicked = event.target.closest("button")), true);
+  onSubmit(form, press);
   form.addEventListener("keydown", (event) => onKey(event, press, speak));
   form.addEventListener("keyup", (event) => {
     if (event.key === " " && event.target.closest("#scene")) event.preventDefault();
   });
-  form.addEventListener("click", (event) => event.target.id === "share" && share(event.target));
+  form.addEventListener("click", ({ target }) => {
+    if (target.id === "share") share(target);
+  });
   addEventListener("reopening", ({ detail }) => detail.unfinished.push(allPerformed()));
   ignoreDoubleClicks(form);
   // A toolbar gets the keys from a screen reader. With no script, it would only silence each page.
@@ -229,6 +233,19 @@ export function listen(form, perform) {
     if (button) event.preventDefault();
   });
   return enqueue;
+}
+
+/** Call `press` with the value of each button that submits the form. */
+function onSubmit(form, press) {
+  let lastClicked; // Safari before 15.4 names no submitter.
+  addEventListener("click", (event) => (lastClicked = event.target.closest("button")), true);
+  form.addEventListener("submit", (event) => {
+    event.preventDefault();
+    const button = event.submitter ?? lastClicked;
+    if (!button) return;
+    button.closest("[popover]")?.hidePopover?.(); // The menu would cover the answer.
+    press(button.value);
+  });
 }
 
 /** Fetch drag.js when a pointer is first used, and pass it every event from then on, in order. */
