@@ -43,7 +43,10 @@ class VerdictForm(forms.Form):
     note = forms.CharField(
         required=False, max_length=MAX_NOTE, widget=forms.Textarea({"rows": 2, "accesskey": "n"})
     )
-    whole_shape = forms.BooleanField(required=False)
+    # On going Back, the browser restores a typed note. It must not restore this tick.
+    whole_shape = forms.BooleanField(
+        required=False, widget=forms.CheckboxInput({"autocomplete": "off"})
+    )
     seen = forms.IntegerField(required=False, widget=forms.HiddenInput)
 
     def clean(self) -> dict[str, Any]:

@@ -200,3 +200,12 @@ def test_the_admins_pages_pass_axe(reviewer):
     page.reload()
     check()
     assert faults == []
+
+
+def test_without_scripts_going_back_from_a_link_restores_the_note(reviewer):
+    page = reviewer("cross", java_script_enabled=False)
+    page.fill("#id_note", "half a thought")
+    page.get_by_role("link", name="History").click()
+    page.wait_for_url("**/history/")
+    page.go_back()
+    expect(page.locator("#id_note")).to_have_value("half a thought")
