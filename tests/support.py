@@ -7,9 +7,11 @@ from game.engine.dealing import deal
 from game.engine.levels import LEVELS
 from game.engine.rounds import Round
 from game.engine.solver import best_route
+from game.puzzles.classics import classic
 from game.puzzles.named import dealt
 
 HTMX = {"HX-Request": "true"}
+LESSON = classic("wolf-goat-cabbage")
 CROSS = dealt(LEVELS["cross"], "misty-otter-42")  # A-D, B-C, C-E and C-F. Par 7.
 HARD = dealt(LEVELS["reckoning/hard"], "misty-otter")  # Bucket and wolf are hidden. Par 7.
 DEEP = dealt(LEVELS["deep/hard"], "b")  # Twelve items. Par 17.

@@ -7,8 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from game.puzzles import dailies
-from game.puzzles.classics import LESSON
-from tests.support import CROSS, HARD, presses
+from tests.support import CROSS, HARD, LESSON, presses
 
 from .driving import click, expect_outcome, keyed, settle
 

@@ -4,9 +4,8 @@ from axe_playwright_python.sync_playwright import Axe
 from game.engine.levels import LEVELS
 from game.engine.rounds import Round
 from game.puzzles import sets
-from game.puzzles.classics import LESSON
 from game.puzzles.named import dealt
-from tests.support import CROSS, DEEP, HARD, presses, surprise
+from tests.support import CROSS, DEEP, HARD, LESSON, presses, surprise
 
 from .driving import PHONE, click, delay_requests, expect_outcome, keyed
 

@@ -4,7 +4,7 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from game.puzzles.classics import LESSON
+from tests.support import LESSON
 
 from .driving import click
 

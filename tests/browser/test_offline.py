@@ -5,10 +5,10 @@ import pytest
 from playwright.sync_api import expect
 
 from game.engine.levels import LEVELS
-from game.puzzles.classics import LESSON, classic
+from game.puzzles.classics import classic
 from game.puzzles.named import dealt
 from tests.servers import ROOT
-from tests.support import CROSS, DEEP, HARD, presses
+from tests.support import CROSS, DEEP, HARD, LESSON, presses
 
 from .driving import arrow_keys, click, expect_outcome, keyed, settle
 from .test_twin import wander

@@ -5,9 +5,8 @@ from playwright.sync_api import expect
 
 from game.engine.levels import LEVELS
 from game.engine.solver import route
-from game.puzzles.classics import LESSON
 from game.puzzles.named import dealt
-from tests.support import CROSS, HARD, presses
+from tests.support import CROSS, HARD, LESSON, presses
 
 from .driving import PHONE, arrow_keys, click, delay_requests, expect_outcome, focused
 from .slow_line import answers_held

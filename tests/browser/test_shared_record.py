@@ -5,9 +5,8 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from game.puzzles.classics import LESSON
 from tests.servers import Server
-from tests.support import CROSS, HARD, presses
+from tests.support import CROSS, HARD, LESSON, presses
 
 from .driving import expect_outcome, keyed, settle
 from .test_bad_lines import ROUNDS, SETTLED, expect_wins

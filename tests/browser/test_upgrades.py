@@ -5,9 +5,8 @@ import sys
 
 from playwright.sync_api import expect
 
-from game.puzzles.classics import LESSON
 from tests.servers import ROOT, Server
-from tests.support import CROSS, presses
+from tests.support import CROSS, LESSON, presses
 
 from .driving import expect_outcome, keyed, settle
 

@@ -8,10 +8,9 @@ from threading import Timer
 import pytest
 
 from game.engine.levels import LEVELS
-from game.puzzles.classics import LESSON
 from game.puzzles.named import dealt
 from tests.servers import POSTGRES, Server, Visitor
-from tests.support import CROSS, DEEP, HARD, HTMX, Page, presses
+from tests.support import CROSS, DEEP, HARD, HTMX, LESSON, Page, presses
 
 
 def arrive(server):

@@ -9,11 +9,10 @@ from django.test import Client
 
 from game.engine.solver import route
 from game.models import Player, Result
-from game.puzzles.classics import LESSON
 from tests.site.test_dailies import record
 from tests.site.test_moving import MOVE, code_of, join, winner_of
 from tests.site.test_uploads import played, upload
-from tests.support import CROSS, HARD, Page, Tab
+from tests.support import CROSS, HARD, LESSON, Page, Tab
 
 ERASE = "/record/erase/"
 UNLINK = "/record/unlink/"

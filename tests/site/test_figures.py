@@ -5,9 +5,9 @@ import re
 from game.display import review, solution
 from game.engine.review import idea
 from game.engine.rounds import Round
-from game.puzzles.classics import LESSON, classic
+from game.puzzles.classics import classic
 from tests.site.test_review import INTO_TRAP, TRAP, reviewed
-from tests.support import CROSS, DEEP, Tab, presses
+from tests.support import CROSS, DEEP, LESSON, Tab, presses
 
 GOAT_TWICE = [0b010, 0b010]
 

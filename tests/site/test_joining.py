@@ -10,11 +10,10 @@ from game.engine.solver import route
 from game.models import Player, Result
 from game.players import following, identity, sessions
 from game.puzzles import dailies
-from game.puzzles.classics import LESSON
 from tests.site.test_dailies import record
 from tests.site.test_moving import join, winner_of
 from tests.site.test_uploads import played, upload
-from tests.support import CROSS, HARD, HTMX, Page, Tab, presses
+from tests.support import CROSS, HARD, HTMX, LESSON, Page, Tab, presses
 
 ROUTE = route(CROSS.puzzle.river)
 TAP = ["item-B"]

@@ -14,10 +14,10 @@ from game.engine.levels import LEVELS
 from game.engine.parties import Party
 from game.engine.puzzles import STRICT, Puzzle
 from game.engine.rounds import Round
-from game.puzzles.classics import LESSON, classic
+from game.puzzles.classics import classic
 from game.puzzles.made import made_puzzle
 from game.puzzles.named import dealt
-from tests.support import CROSS, DEEP, HARD, Page, Tab
+from tests.support import CROSS, DEEP, HARD, LESSON, Page, Tab
 
 SHEEP = classic("missionaries-and-cannibals")
 

@@ -10,9 +10,8 @@ from game import limits
 from game.models import Player, Result, Transfer
 from game.players import transfers
 from game.puzzles import dailies
-from game.puzzles.classics import LESSON
 from tests.site.test_dailies import record
-from tests.support import CROSS, DEEP, HARD, Page, Tab
+from tests.support import CROSS, DEEP, HARD, LESSON, Page, Tab
 
 MOVE = "/record/move/"
 

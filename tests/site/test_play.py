@@ -14,9 +14,8 @@ from game.engine.rounds import Round
 from game.models import Result
 from game.players import sessions
 from game.puzzles import addresses
-from game.puzzles.classics import LESSON
 from game.puzzles.named import dealt
-from tests.support import CROSS, DEEP, HARD, HTMX, Page, Tab, presses, surprise
+from tests.support import CROSS, DEEP, HARD, HTMX, LESSON, Page, Tab, presses, surprise
 
 
 @pytest.mark.parametrize("key", LEVELS)

@@ -8,9 +8,9 @@ import pytest
 from game.engine.rounds import MAX_TRIPS, Round
 from game.engine.solver import route
 from game.players.practice import can_begin_at
-from game.puzzles.classics import LESSON, classic
+from game.puzzles.classics import classic
 from tests.site.test_review import INTO_TRAP, TRAP, reviewed
-from tests.support import HARD, Page, Tab, presses, surprise
+from tests.support import HARD, LESSON, Page, Tab, presses, surprise
 
 GOAT_OVER = ["item-goat", "cast-off"]
 

@@ -11,9 +11,8 @@ from game.engine.review import idea
 from game.engine.rounds import Round
 from game.engine.solver import distance
 from game.models import Result
-from game.puzzles.classics import LESSON
 from game.puzzles.named import dealt
-from tests.support import DEEP, HARD, Page, Tab, presses, puzzles, surprise
+from tests.support import DEEP, HARD, LESSON, Page, Tab, presses, puzzles, surprise
 
 
 def test_there_is_no_review_before_the_round_is_over(client):

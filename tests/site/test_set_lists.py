@@ -5,8 +5,7 @@ from urllib.parse import quote
 import pytest
 
 from game.puzzles import addresses, set_lists, sets
-from game.puzzles.classics import LESSON
-from tests.support import CROSS, HARD
+from tests.support import CROSS, HARD, LESSON
 
 SITE = "https://river.example"
 ONE = SITE + CROSS.url

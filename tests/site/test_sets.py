@@ -12,9 +12,8 @@ from game.display import worksheet
 from game.engine.levels import DIFFICULTIES
 from game.engine.shapes import shape
 from game.puzzles import ladders, sets
-from game.puzzles.classics import LESSON
 from tests.servers import ROOT
-from tests.support import CROSS, HARD, Page, Tab
+from tests.support import CROSS, HARD, LESSON, Page, Tab
 
 from .test_stages import stages
 

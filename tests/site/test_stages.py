@@ -9,10 +9,9 @@ from game.engine.classics import CLASSICS
 from game.engine.shapes import shape
 from game.engine.themes import LETTERS
 from game.puzzles import addresses, voyage
-from game.puzzles.classics import LESSON
 from game.puzzles.voyage import STAGES
 from tests.servers import ROOT
-from tests.support import CROSS, Page, Tab, presses
+from tests.support import CROSS, LESSON, Page, Tab, presses
 
 
 def stages(client, url):

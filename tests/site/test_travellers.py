@@ -13,10 +13,10 @@ from game.engine.levels import GAMES, LEVELS
 from game.engine.stories import TROUPES
 from game.models import Result
 from game.puzzles import dailies
-from game.puzzles.classics import LESSON, classic, every_classic
+from game.puzzles.classics import classic, every_classic
 from game.puzzles.named import dealt
 from game.text import has_sentence
-from tests.support import Page, Tab, presses
+from tests.support import LESSON, Page, Tab, presses
 
 RAFT, BRIDGE, DOG = map(classic, ("family-raft", "bridge-and-torch", "family-and-dog"))
 

@@ -8,8 +8,7 @@ from game.engine.solver import route
 from game.models import Result, Tally
 from game.players.saves import Save
 from game.puzzles import dailies
-from game.puzzles.classics import LESSON
-from tests.support import CROSS, DEEP, HARD, Tab, presses, surprise
+from tests.support import CROSS, DEEP, HARD, LESSON, Tab, presses, surprise
 
 ROUTE = route(CROSS.puzzle.river)
 OTHER_START = 0b000101  # A and C.

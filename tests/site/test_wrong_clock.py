@@ -12,8 +12,7 @@ from django.test import Client
 from game.management import database
 from game.models import Player, Result, Transfer
 from game.players.running_days import note_today
-from game.puzzles.classics import LESSON
-from tests.support import HARD, Tab
+from tests.support import HARD, LESSON, Tab
 
 START = datetime(2028, 3, 1, 12, tzinfo=UTC)
 STORED = (Session, Player, Result, Transfer, AccessLog)
