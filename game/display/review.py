@@ -38,7 +38,7 @@ def _why(named: NamedPuzzle, mark: Mark) -> str:
     if mark.verdict is Verdict.MOOT:
         return say("why-lost-already")
     sentences = []
-    if mark.before.looks_best(*mark.move):
+    if mark.misled:
         sentences.append(say("why-unlucky"))
     sentences.append(_harm(named, mark))
     if better := mark.better_move:

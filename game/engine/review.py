@@ -44,7 +44,15 @@ class Mark(NamedTuple):
         """The better load, with its landing."""
         if self.better is None:
             return None
-        return _first_best(self.before)
+        landing, *others = self.before.destinations
+        if others:
+            return _first_best(self.before)
+        return Move(self.better, landing)
+
+    @property
+    def misled(self) -> bool:
+        """Whether the trip was not best, and only the hidden pair made it so."""
+        return self.better is not None and _looked_best(self.before, self.after)
 
 
 class Idea(NamedTuple):
@@ -102,15 +110,21 @@ def judged(before: Round, after: Round) -> tuple[Verdict, int | None]:
         return Verdict.MOOT, None
     if has is None:
         return Verdict.FATAL, None
-    load = after.trips[-1]
-    cost = has + before.puzzle.river.cost(load) - had
+    cost = has + before.puzzle.river.cost(after.trips[-1]) - had
     if cost == 0:
         return Verdict.BEST, cost
     if after.outcome is Outcome.SHORT:
         return Verdict.FATAL, cost
-    if before.looks_best(load, after.landings[-1]):
+    if _looked_best(before, after):
         return Verdict.UNLUCKY, cost
     return Verdict.WASTEFUL, cost
+
+
+def _looked_best(before: Round, after: Round) -> bool:
+    """Whether a trip that was not best seemed so, to a player who had not met the hidden pair."""
+    if before.found or not before.puzzle.hidden:
+        return False
+    return before.looks_best(after.trips[-1], after.landings[-1])
 
 
 def best_after(played: Round) -> Round:
