@@ -63,6 +63,7 @@ def _rows(named: NamedPuzzle, played: Round) -> list[dict[str, Any]]:
             "trip": trip,
             "seats": say("seats", count=mark.before.capacity),
             "verdict": mark.verdict.value,
+            "label": say(f"verdict-{mark.verdict}"),
             "is_mistake": mark.verdict not in (Verdict.BEST, Verdict.MOOT),
             "cost": mark.cost,
             "why": _why(named, mark),
@@ -112,6 +113,8 @@ def describe(
     rows = _rows(named, played)[start:]
     mistakes = [row for row in rows if row["is_mistake"]]
     leading = _worst(mistakes)
+    for row in rows:
+        row["leads"] = row in leading
     last = max(len(played.trips), len(best.trips))
     step = min(step, last)
     result = Narration(named, played).result or say("review-dead-end", count=len(played.trips))
