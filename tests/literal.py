@@ -177,6 +177,11 @@ def never_aboard_together(story, these):
 
 
 @means("The bridge bears <number> at a time, and they need the torch")
+def on_foot(story, most):
+    story.seats = [int(most)]
+    story.load_rules.append(bool)  # Somebody carries it.
+
+
 @means("The ferry has <number> seats?, and needs someone with an oar")
 def rowed(story, seats):
     story.seats = [int(seats)]

@@ -82,9 +82,7 @@ def _props(named: NamedPuzzle) -> list[str]:
     party = named.puzzle.party
     if not party:
         return [*props, "ferryman", "cheer", "gloom"]
-    props.append("oar")
-    if craft(named) == "bridge":
-        props.append("torch")
+    props.append("torch" if craft(named) == "bridge" else "oar")
     if party.island:
         props.append("palm")
     if party.weights:

@@ -184,6 +184,8 @@ def _ending(words: Narration, origin: str) -> Ending:
         "lost": flag(now.outcome and not won),
         "offers_new": flag(now.outcome and not leads_to_new),
         "reviewable": flag(now.dead_end and not named.practice),
+        "clear": say("clear-button", craft=words.craft),
+        "clear_name": say("clear-button-name", craft=words.craft),
         "restart": say("restart-over" if now.outcome else "restart"),
         "outcome": now.outcome.value if now.outcome else "",
         "headline": words.headline,

@@ -133,6 +133,7 @@ class Scene(TypedDict):
     two_shores: Flag
     light: str
     craft: str
+    craft_sign: str
     bridge: Flag
     side: str
     other_side: str  # Where the ferry glides from.
@@ -196,6 +197,8 @@ class Ending(Onward):
     lost: Flag
     offers_new: Flag  # Whether the controls have "New puzzle", which a win may have taken.
     reviewable: Flag
+    clear: str
+    clear_name: str
     restart: str
     outcome: str
     headline: str

@@ -7,6 +7,7 @@ from game.puzzles.named import NamedPuzzle
 from game.text import say
 
 from .fields import Help, Trail, flag
+from .places import craft
 
 
 def describe_help(named: NamedPuzzle, now: Round, event_kind: str) -> Help:
@@ -63,5 +64,5 @@ def _load(named: NamedPuzzle, now: Round, move: Move) -> str:
     if now.load:
         for landing in now.destinations:
             if now.looks_best(now.load, landing):
-                return say("hint-ready", landing=landing)
+                return say("hint-ready", craft=craft(named), landing=landing)
     return say("hint-load", landing=move.landing, items=named.phrase(move.load))

@@ -8,6 +8,7 @@ from game.text import say
 
 from .narration import unit_of
 from .notice import rule_sentence
+from .places import craft
 
 MOST_PAIRS = 3  # Of those that one crossing strands.
 
@@ -40,6 +41,7 @@ def _foul_in_words(named: NamedPuzzle, position: Position, foul: Foul, slip: str
         "trip": position.crossings + 1,
         "made": position.crossings,
         "ferry": position.ferry,
+        "craft": craft(named),
         "value": slip,
     }
     reason = foul.reason

@@ -17,6 +17,7 @@ from . import art, map_words
 from .map_cards import Cards
 from .map_layout import Curve, Layout, Line, Point, Size, lay_out
 from .maps import PuzzleMap, key_of
+from .places import craft
 
 LABEL_PIECE = 17
 LABEL_PADDING = 4
@@ -254,6 +255,7 @@ def describe(shown: PuzzleMap, view: View, ways: Iterable[Way]) -> dict[str, Any
         "marked": {name: bool(lines) for name, lines in drawing.on_route.items()},
         "has_dead_ends": view.routes and any(map(shown.is_dead_end, shown.graph)),
         "has_arrows": any("only-" in classes for _, classes in described[0]["paths"]),
+        "craft": craft(shown.named),
         "island": shown.atlas.river.island,
         "is_whole": shown.is_whole,
         "solvable": shown.solvable,

@@ -9,6 +9,7 @@ from game.text import joined, run_on, say
 
 from .maps import PuzzleMap
 from .narration import unit_of
+from .places import craft
 
 
 def place(shown: PuzzleMap, position: Position) -> str:
@@ -19,7 +20,7 @@ def place(shown: PuzzleMap, position: Position) -> str:
         say("map-landing", landing=landing, items=named.phrase(river.at(position, landing)))
         for landing in river.landings
     ]
-    sentences.append(say("ferry-lies", side=position.ferry))
+    sentences.append(say("ferry-lies", craft=craft(named), side=position.ferry))
     if named.puzzle.tidal and not river.won(position):
         turn = position.crossings % len(river.tide) + 1
         seats = river.capacity(position.crossings)

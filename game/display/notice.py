@@ -215,7 +215,8 @@ def why_not(named: NamedPuzzle, now: Round, breaches: tuple[Breach, ...], when: 
     first = breaches[0]
     if first.rule is None:
         weight = party.weight(first.who)
-        return say(f"breach-{first.reason}", when=when, weight=weight, limit=party.limit)
+        key = f"breach-{first.reason}"
+        return say(key, craft=craft(named), when=when, weight=weight, limit=party.limit)
     place = party.where(now.position, first)
     who = named.phrase(first.who)
     sentences = [say("breach-rule", when=when, place=place, who=who, number=first.rule + 1)]

@@ -33,3 +33,11 @@ def light(named: NamedPuzzle) -> str:
 def craft(named: NamedPuzzle) -> str:
     """How the travellers cross: by "ferry" or by "bridge"."""
     return "bridge" if named.address in BRIDGES else "ferry"
+
+
+def has_oar(named: NamedPuzzle, item: int) -> bool:
+    """Whether a traveller is shown as a rower. Nobody rows over a bridge."""
+    party = named.puzzle.party
+    if not party or craft(named) == "bridge":
+        return False
+    return bool(party.rowers >> item & 1)

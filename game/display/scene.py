@@ -37,6 +37,7 @@ def describe_scene(named: NamedPuzzle, now: Round, event: Event | None, faults: 
         "two_shores": flag(river.starts_far),
         "light": places.light(named),
         "craft": places.craft(named),
+        "craft_sign": say("ferry-sign", craft=places.craft(named)),
         "bridge": flag(places.craft(named) == "bridge"),
         "side": side,
         "other_side": now.came_from or now.destinations[0],
@@ -147,9 +148,9 @@ def _called(named: NamedPuzzle, item: int) -> str:
     party = named.puzzle.party
     if not party:
         return label
-    if party.rowers >> item & 1:
+    if places.has_oar(named, item):
         label = say("item-rows", label=label)
-    else:
+    elif places.craft(named) == "ferry":
         label = say("item-cannot-row", label=label)
     if party.weights:
         label = say("item-weight", label=label, weight=party.weights[item])
@@ -270,7 +271,7 @@ def _items(named: NamedPuzzle, now: Round, event: Event | None, faults: Faults) 
                 "goal": _goal(named, item),
                 "ghost": _ghost(named, item),
                 "seat": _seat(now, moved, item),
-                "rows": flag(party and party.rowers >> item & 1),
+                "rows": flag(places.has_oar(named, item)),
                 "weight": _weight(party, item),
                 "minutes": _minutes(party, item),
                 "moved": flag(item in moved),

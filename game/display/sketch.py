@@ -10,6 +10,7 @@ from game.text import joined, say
 
 from .art import item_arts
 from .notice import grouped, rule_pictures, rule_sentence
+from .places import craft, has_oar
 
 SIGN = "rule-"  # How the id of each sign's drawing begins.
 
@@ -44,7 +45,7 @@ def _piece(named: NamedPuzzle, item: int, art: str) -> Piece:
     return Piece(
         art,
         name,
-        rows=item in members(party.rowers),
+        rows=has_oar(named, item),
         weight=party.weights[item] if party.weights else None,
         minutes=party.minutes[item] if party.minutes else None,
         starts_far=item in members(party.starts_far),
@@ -104,6 +105,7 @@ def sketch(named: NamedPuzzle) -> dict[str, Any]:
         "geography": _geography(named),
         "rules": _rules(named),
         "party": puzzle.party,
+        "craft": craft(named),
         "seats": range(min(max(puzzle.tide), len(puzzle.items))),
         "tide": puzzle.tide if puzzle.tidal else (),
     }

@@ -14,6 +14,7 @@ from game.text import run_on, say
 
 from .art import item_arts
 from .narration import unit_of
+from .places import craft
 
 
 def best_round(named: NamedPuzzle) -> Round:
@@ -177,5 +178,6 @@ def snapshot(named: NamedPuzzle, played: Round, step: int) -> dict[str, Any]:
         "island": pieces(ISLAND),
         "far": pieces(FAR),
         "minutes": now.spent if named.puzzle.timed else 0,
+        "craft": craft(named),
         "side": now.position.ferry,
     }

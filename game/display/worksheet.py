@@ -16,6 +16,7 @@ from game.puzzles.named import NamedPuzzle
 from game.text import run_on, say
 
 from . import solution
+from .places import craft
 from .sketch import SIGN, Pictured, Piece, sketch
 
 YES = ("1", "on", "yes", "true")  # How a query may ask for the answer.
@@ -65,7 +66,10 @@ def _pace(puzzle: Puzzle, pieces: list[Piece]) -> list[Piece]:
     return [by_pace[0], by_pace[-1]]
 
 
-def _goal(puzzle: Puzzle) -> str:
+def _goal(named: NamedPuzzle) -> str:
+    puzzle = named.puzzle
+    if craft(named) == "bridge":
+        return say("sheet-goal-bridge")
     if not puzzle.party:
         return say("sheet-goal")
     goal = "sheet-goal-two-shores" if puzzle.party.starts_far else "sheet-goal-party"
@@ -112,7 +116,7 @@ def describe(named: NamedPuzzle, link: str, with_answer: bool) -> dict[str, Any]
     sheet = {
         "named": named,
         "sketch": drawn,
-        "goal": _goal(puzzle),
+        "goal": _goal(named),
         "par": _par(puzzle),
         "pace": _pace(puzzle, drawn["pieces"]),
         "key": _key(drawn["rules"]),

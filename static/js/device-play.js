@@ -5,10 +5,11 @@ import { fill } from "./stencil.js";
 import { localTime, noteShown, noteWin, read, recall, today, write } from "./store.js";
 import { act } from "./twin/actions.js";
 import { describe } from "./twin/board.js";
-import { data } from "./twin/data.js";
+import { data, say } from "./twin/data.js";
 import { challengeVerdict, dailyNews, isSailing } from "./twin/endings.js";
 import { describeTrail } from "./twin/help.js";
 import { stageTale, streakCaveat } from "./twin/named.js";
+import { craftOf } from "./twin/notice.js";
 import { Round } from "./twin/rounds.js";
 import { stayAboard } from "./twin/staying.js";
 import { anyPending, reachable, retrying, uploadPending } from "./upload.js";
@@ -146,6 +147,7 @@ export function play(puzzle, chosen) {
   });
 
   named = puzzle;
+  byId("stay-aboard").textContent = say("stay-aboard-button", { craft: craftOf(named) });
   byId("table").replaceChildren(painted(load()));
   const enqueue = listen(byId("play"), perform);
   if (!chosen) handIn();

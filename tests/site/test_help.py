@@ -31,7 +31,7 @@ def test_each_press_goes_a_step_further_and_a_crossing_begins_anew(client):
         *["Hint 3 of 3: cross to the far bank with just runner and explorer."] * 2,
     ]
     assert "just runner and explorer" in tab.press("item-runner")["last-hint"]
-    assert "this load is right" in tab.press("item-explorer", "hint")["status"]
+    assert "this choice is right" in tab.press("item-explorer", "hint")["status"]
     assert "last-hint" not in tab.press("cast-off")
     assert "Hint 1 of 3" in tab.press("hint")["status"]
 

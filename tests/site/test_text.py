@@ -75,14 +75,14 @@ def test_no_path_is_spelled_out():
 
 def test_a_slot_may_be_long_and_stays_text():
     text = '<b>{ $items }\0items\0"' * 500
-    assert say("loaded", items=text) == f"Loaded {text}."
-    template = engines["django"].from_string('{% say "loaded" items=items %}')
+    assert say("loaded", craft="ferry", items=text) == f"Loaded {text}."
+    template = engines["django"].from_string('{% say "loaded" craft="ferry" items=items %}')
     assert template.render({"items": '<b>"'}) == "Loaded &lt;b&gt;&quot;."
 
 
 def test_a_missing_slot_is_an_error():
     with pytest.raises(ValueError, match="items"):
-        say("loaded")
+        say("loaded", craft="ferry")
 
 
 def test_templates_and_styles_hold_no_words():

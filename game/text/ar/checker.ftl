@@ -3,7 +3,7 @@ checker-title = التحقق من حل: { $puzzle }
 checker-lede = اكتب مسارًا أو الصقه لترى هل يفوز. لا يُسجَّل شيء، ولا يُعرض مسار أفضل.
 checker-label = الحل
 checker-how-ferryman = اكتب كل رحلة في سطر، واذكر ما في القارب. وللقارب الفارغ اكتب «لا شيء».
-checker-how-party = اكتب كل رحلة في سطر، واذكر كل الركاب.
+checker-how-party = اكتب كل رحلة في سطر، واذكر كل من يعبر.
 checker-how-island = أضف وجهة كل رحلة: القريبة أو الجزيرة أو البعيدة.
 checker-names = الأسماء هي: { $names }.
 checker-limits =
@@ -60,7 +60,7 @@ checker-too-many-crossings =
         [many] { $most } رحلة
        *[other] { $most } رحلة
     }.
-checker-too-many-questions = الأسطر غير الواضحة أكثر من { $most }. أبقِ أسماء الركاب فقط، كل رحلة في سطر.
+checker-too-many-questions = الأسطر غير الواضحة أكثر من { $most }. أبقِ أسماء العابرين فقط، كل رحلة في سطر.
 checker-too-fast = وردت طلبات تحقق كثيرة من هذا العنوان. حاول بعد دقيقة.
 checker-meets-hidden = هذا المسار لا يفوز: يراعي القواعد المعلنة، لكن الثنائي الخفي سيردّه.
 checker-hidden-untested = لا يُختبر الثنائي الخفي إلا في مسار يفوز بالقواعد المعلنة.
@@ -77,14 +77,14 @@ checker-questions-how = صحّح العلامات الخاطئة، أو أعد �
 checker-replied = إجاباتك
 checker-word = «{ $word }»
 checker-doubt-words = لا يفهم المدقق { $words } هنا.
-checker-doubt-no-load = لا يذكر هذا السطر من في القارب.
+checker-doubt-no-load = لا يذكر هذا السطر من يعبر.
 checker-doubt-two-ways = في هذا السطر اتجاهان. إن كان رحلتين فاجعل لكل منهما سطرًا.
-checker-doubt-unclear = يحتمل هذا أكثر من حمولة. إن كان عدة رحلات فاجعل لكل منها سطرًا.
+checker-doubt-unclear = يحتمل هذا أكثر من معنى. إن كان عدة رحلات فاجعل لكل منها سطرًا.
 checker-doubt-unnumbered = هذا السطر بلا رقم، بخلاف بقية الرحلات.
 checker-doubt-state = قد يصف هذا السطر الأماكن، لا من يعبر.
-checker-doubt-which = ليس واضحًا أيهم في القارب.
+checker-doubt-which = ليس واضحًا أيهم يعبر.
 checker-doubt-landing = لا يذكر هذا السطر أين يرسو القارب.
-checker-aboard = في القارب:
+checker-aboard = من يعبر:
 checker-is-crossing = هذه رحلة
 checker-is-no-crossing = ليست رحلة
 checker-lands =

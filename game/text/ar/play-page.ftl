@@ -1,7 +1,6 @@
 counter-budget-html = <b><span id="crossings">{ $used }</span> من <span id="budget">{ $budget }</span></b> الرحلات
 scene-label = النهر
 waiting-for-server = في انتظار الخادم…
-ferry-sign = القارب
 cast-off-risky = الخطأ قد يُخسرك
 cast-off-too-soon = ليس بعد
 cast-off-unwarned = لم يتحرك القارب، فهذه الرحلة قد تُخسرك الجولة. انظر ثم أبحِر.
@@ -24,8 +23,6 @@ counter-shortest-label = الأقصر من هنا
 tide-heading = المدّ
 notice-hidden-pair = ثمة ثنائي خفي
 new-puzzle-button = لغز جديد
-clear-button = أفرِغ
-clear-button-name = أفرِغ القارب
 give-up-button = استسلم
 cancel-button = لا، سأواصل
 position-heading = الوضع
@@ -34,7 +31,7 @@ share-heading = شارك هذا اللغز
 share-button = شارك
 worksheet-link = اطبع ورقة عمل
 workshop-copy-link = عدّل نسخة
-keys-help-html = عند تحديد اللوحة: <kbd>→</kbd> <kbd>←</kbd> للاختيار · <kbd>Enter</kbd> أو حرف العنصر أو رقمه لتحميله · <kbd>↑</kbd> <kbd>↓</kbd> للإبحار · <kbd>Esc</kbd> لإفراغ القارب · <kbd>P</kbd> لقراءة الوضع · <kbd>N</kbd> ليقرأ قارئ الشاشة اللافتة
+keys-help-html = عند تحديد اللوحة: <kbd>→</kbd> <kbd>←</kbd> للتنقل · <kbd>Enter</kbd> أو حرف العنصر أو رقمه لاختياره · <kbd>↑</kbd> <kbd>↓</kbd> للعبور · <kbd>Esc</kbd> لإلغاء الاختيار · <kbd>P</kbd> لقراءة الوضع · <kbd>N</kbd> ليقرأ قارئ الشاشة اللافتة
 party-preview =
     انقل { $count ->
         [zero] { $count } مسافر
@@ -91,7 +88,7 @@ intro-seats =
             }.
     }
 # The board is mirrored, so it is the left arrow that goes to the next item.
-intro-keys = الرابط الأول ينقلك إلى اللوحة. السهم الأيسر للاختيار، وEnter للتحميل، والسهم العلوي للإبحار، وN لقراءة اللافتة.
+intro-keys = الرابط الأول ينقلك إلى اللوحة. السهم الأيسر للتنقل، وEnter للاختيار، والسهم العلوي للعبور، وN لقراءة اللافتة.
 intro-island-keys = عند وجود وجهتين، يختار السهم العلوي الأبعد، والسفلي الأقرب.
 intro-device = اعبُر بالجميع، كما تسمح اللافتة.
 landing = بعد الرحلة:

@@ -68,11 +68,19 @@ trip-turned-back =
        *[other] مع { $items-definite }
     }
 ferry-lies =
-    القارب عند { $side ->
-        [near] الضفة القريبة
-        [island] الجزيرة
-       *[far] الضفة البعيدة
-    }.
+    { $craft ->
+        [bridge]
+            { $side ->
+                [near] المصباح عند الضفة القريبة.
+               *[far] المصباح عند الضفة البعيدة.
+            }
+       *[ferry]
+            القارب عند { $side ->
+                [near] الضفة القريبة
+                [island] الجزيرة
+               *[far] الضفة البعيدة
+            }.
+    }
 bank-near = الضفة القريبة
 bank-island = الجزيرة
 bank-far = الضفة البعيدة

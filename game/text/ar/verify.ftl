@@ -68,11 +68,19 @@ foul-needs-landing = الرحلة { $trip } لا تذكر وجهتها، وأم�
 foul-wrong-landing = الرحلة { $trip } تذهب من ضفة إلى ضفة، وعلى القارب أن يرسو في الجزيرة.
 foul-no-island = الرحلة { $trip } تقصد الجزيرة، ولا جزيرة في هذا اللغز.
 foul-already-there =
-    الرحلة { $trip } تقصد { $ferry ->
-        [near] الضفة القريبة
-        [island] الجزيرة
-       *[far] الضفة البعيدة
-    }، والقارب هناك أصلًا.
+    { $craft ->
+        [bridge]
+            { $ferry ->
+                [near] الرحلة { $trip } تقصد الضفة القريبة، والمصباح هناك أصلًا.
+               *[far] الرحلة { $trip } تقصد الضفة البعيدة، والمصباح هناك أصلًا.
+            }
+       *[ferry]
+            الرحلة { $trip } تقصد { $ferry ->
+                [near] الضفة القريبة
+                [island] الجزيرة
+               *[far] الضفة البعيدة
+            }، والقارب هناك أصلًا.
+    }
 foul-wrong-bank =
     الرحلة { $trip } تنطلق من { $ferry ->
         [near] الضفة القريبة
@@ -80,21 +88,29 @@ foul-wrong-bank =
        *[far] الضفة البعيدة
     }، فلا يمكنها نقل { $items-definite }.
 foul-full =
-    الرحلة { $trip } تنقل { $aboard }، وفي القارب { $count ->
-        [zero] { $count } مقعد
-        [one] مقعد واحد
-        [two] مقعدان
-        [few] { $count } مقاعد
-        [many] { $count } مقعدًا
-       *[other] { $count } مقعد
-    }.
+    { $craft ->
+        [bridge] الرحلة { $trip } فيها { $aboard }، والجسر لا يحمل إلا { $count } في المرة.
+       *[ferry]
+            الرحلة { $trip } تنقل { $aboard }، وفي القارب { $count ->
+                [zero] { $count } مقعد
+                [one] مقعد واحد
+                [two] مقعدان
+                [few] { $count } مقاعد
+                [many] { $count } مقعدًا
+               *[other] { $count } مقعد
+            }.
+    }
 foul-needs-load = الرحلة { $trip } فارغة، ولا يجوز أن يغادر القارب الضفة القريبة بلا حمولة.
 foul-stranded =
     الرحلة { $trip } تترك { $pairs-definite } معًا على { $ferry ->
         [near] الضفة القريبة
        *[far] الضفة البعيدة
     }.
-foul-no-rower = الرحلة { $trip } ليس فيها راكب يجدّف.
+foul-no-rower =
+    { $craft ->
+        [bridge] الرحلة { $trip } ليس فيها من يحمل المصباح.
+       *[ferry] الرحلة { $trip } ليس فيها راكب يجدّف.
+    }
 foul-too-heavy = الرحلة { $trip } وزنها { $weight }، والقارب يتحمل { $limit }.
 foul-broken-rule =
     الرحلة { $trip } تخالف القاعدة { $number }، بوجود { $items-definite } { $place ->

@@ -34,7 +34,7 @@ story-five-couples = Fünf Beschützer reisen mit je einem Schützling. Kein Sch
 source-five-couples = Nummer 375 in Henry Dudeneys „Amusements in Mathematics“, 1917.
 idea-five-couples = Lass drei Schützlinge am Zielufer, damit ihre drei Beschützer gemeinsam übersetzen können. Einer rudert mit seinem Schützling zurück, und die drei Beschützer am Startufer setzen über. Dann bleiben nur noch die übrigen Schützlinge zu holen.
 
-story-bridge-and-torch = Vier Freunde müssen nachts mit einer Fackel über die Brücke. Zwei können zugleich gehen, im Tempo des Langsameren. Sie brauchen 1, 2, 5 und 10 Minuten. Die Fackel dient als Fähre.
+story-bridge-and-torch = Vier Freunde müssen nachts mit einer Fackel über die Brücke. Zwei können zugleich gehen, im Tempo des Langsameren. Sie brauchen 1, 2, 5 und 10 Minuten.
 source-bridge-and-torch = 1981 von Saul Levmore und Elizabeth Cook veröffentlicht, mit anderen Zeiten.
 idea-bridge-and-torch = Begleitet der Läufer jeden, dauert es 19 Minuten. Besser gehen die zwei Langsamsten zusammen, dann verschwindet die 5 in der 10. Dafür muss drüben schon jemand Schnelles warten, der die Fackel zurückbringt: 2 + 1 + 10 + 2 + 2 = 17.
 

@@ -19,12 +19,32 @@ map-view-breadth = Breitensuche
 map-view-depth = Tiefensuche
 map-view-blanks = Mit Lücken
 map-print = Drucken
-map-blanks-positions = Zeichne in jedes leere Feld, wer an welchem Ufer ist, und die Fähre. Jede Linie zeigt, wer übersetzt.
-map-blanks-all = Zeichne in jedes leere Feld, wer an welchem Ufer ist, und die Fähre. Notiere an jeder Linie, wer übersetzt.
-map-blanks-hide-loads = Auch Ladungen leer lassen
-map-blanks-show-loads = Ladungen zeigen
+map-blanks-positions =
+    { $craft ->
+        [bridge] Zeichne in jedes leere Feld, wer an welchem Ufer ist, und die Fackel. Jede Linie zeigt, wer hinübergeht.
+       *[ferry] Zeichne in jedes leere Feld, wer an welchem Ufer ist, und die Fähre. Jede Linie zeigt, wer übersetzt.
+    }
+map-blanks-all =
+    { $craft ->
+        [bridge] Zeichne in jedes leere Feld, wer an welchem Ufer ist, und die Fackel. Notiere an jeder Linie, wer hinübergeht.
+       *[ferry] Zeichne in jedes leere Feld, wer an welchem Ufer ist, und die Fähre. Notiere an jeder Linie, wer übersetzt.
+    }
+map-blanks-hide-loads =
+    { $craft ->
+        [bridge] Auch Linien leer lassen
+       *[ferry] Auch Ladungen leer lassen
+    }
+map-blanks-show-loads =
+    { $craft ->
+        [bridge] Zeigen, wer geht
+       *[ferry] Ladungen zeigen
+    }
 map-pupil-name = Name:
-map-choose = Wähle eine Stellung, um alle Ladungen von dort zu sehen.
+map-choose =
+    { $craft ->
+        [bridge] Wähle eine Stellung, um zu sehen, wer von dort gehen kann.
+       *[ferry] Wähle eine Stellung, um alle Ladungen von dort zu sehen.
+    }
 map-not-found = Diese Stellung ist nicht auf der Karte.
 map-rules = Die Regeln
 map-play = Dieses Rätsel spielen
@@ -58,7 +78,11 @@ map-kinds =
     }
 
 map-key = Legende
-map-key-card = Oben das Zielufer, unten das Startufer. Die Fähre liegt am hellen Ufer.
+map-key-card =
+    { $craft ->
+        [bridge] Oben das Zielufer, unten das Startufer. Die Fackel ist am hellen Ufer.
+       *[ferry] Oben das Zielufer, unten das Startufer. Die Fähre liegt am hellen Ufer.
+    }
 map-key-card-island = Von oben: Zielufer, Insel, Startufer. Die Fähre liegt am hellen Feld.
 map-key-best = Ein bester Weg
 map-key-yours = Dein Weg, mit den Überquerungen, die in jeder Stellung endeten
@@ -128,10 +152,14 @@ map-exit = { $load }: Stellung { $number }.
 map-exit-blank = Eine Überquerung führt zu Stellung { $number }.
 
 map-loads =
-    { $count ->
-        [0] Von hier geht keine Ladung ab.
-        [one] Erlaubt: { $allowed } von { $count } Ladung.
-       *[other] Erlaubt: { $allowed } von { $count } Ladungen.
+    { $craft ->
+        [bridge] Erlaubte Überquerungen: { $allowed } von { $count }.
+       *[ferry]
+            { $count ->
+                [0] Von hier geht keine Ladung ab.
+                [one] Erlaubt: { $allowed } von { $count } Ladung.
+               *[other] Erlaubt: { $allowed } von { $count } Ladungen.
+            }
     }
 map-leads-to = Führt zu Stellung { $number }
 map-leads-off = Führt aus diesem Teil der Karte hinaus.

@@ -1,7 +1,6 @@
 counter-budget-html = <b><span id="crossings">{ $used }</span> von <span id="budget">{ $budget }</span></b> Überquerungen
 scene-label = Der Fluss
 waiting-for-server = Warte auf den Server …
-ferry-sign = Fähre
 cast-off-risky = Ein Fehler kann reichen
 cast-off-too-soon = Noch nicht
 cast-off-unwarned = Die Fähre blieb, denn diese Überquerung kann die Runde kosten. Erst schauen, dann ablegen.
@@ -16,8 +15,6 @@ counter-shortest-label = noch nötig
 tide-heading = Gezeiten
 notice-hidden-pair = Ein Paar ist geheim
 new-puzzle-button = Neues Rätsel
-clear-button = Ausladen
-clear-button-name = Die Fähre ausladen
 give-up-button = Aufgeben
 cancel-button = Nein, weiter
 position-heading = Die Stellung
@@ -26,7 +23,7 @@ share-heading = Dieses Rätsel teilen
 share-button = Teilen
 worksheet-link = Arbeitsblatt drucken
 workshop-copy-link = Kopie bearbeiten
-keys-help-html = Mit dem Fokus auf dem Spielfeld: <kbd>←</kbd> <kbd>→</kbd> wählen · <kbd>Enter</kbd> oder Buchstabe bzw. Zahl lädt ein · <kbd>↑</kbd> <kbd>↓</kbd> legen ab · <kbd>Esc</kbd> leert die Fähre · <kbd>P</kbd> liest die Stellung vor · <kbd>N</kbd> lässt den Screenreader den Aushang vorlesen
+keys-help-html = Mit dem Fokus auf dem Spielfeld: <kbd>←</kbd> <kbd>→</kbd> blättern · <kbd>Enter</kbd> oder Buchstabe bzw. Zahl wählt aus · <kbd>↑</kbd> <kbd>↓</kbd> überqueren den Fluss · <kbd>Esc</kbd> hebt die Auswahl auf · <kbd>P</kbd> liest die Stellung vor · <kbd>N</kbd> lässt den Screenreader den Aushang vorlesen
 party-preview = Bring alle { $count } Reisenden über den Fluss, ohne eine Regel zu verletzen. Schaffst du Par?
 counter-minutes = Min.
 tag-weight = Gewicht
@@ -46,7 +43,7 @@ intro-seats =
                *[other] Die Fähre hat { $count } Plätze.
             }
     }
-intro-keys = Der erste Link führt zum Spielfeld. Pfeil rechts wählt, Enter lädt ein, Pfeil hoch legt ab. N liest den Aushang vor.
+intro-keys = Der erste Link führt zum Spielfeld. Pfeil rechts geht weiter, Enter wählt, Pfeil hoch überquert den Fluss. N liest den Aushang vor.
 intro-island-keys = Von zwei Anlegern nimmt Pfeil hoch den ferneren, Pfeil runter den näheren.
 intro-device = Bring alle hinüber, wie es der Aushang erlaubt.
 landing = Nach der Überquerung:

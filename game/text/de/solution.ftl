@@ -68,10 +68,18 @@ trip-turned-back =
             }
     }
 ferry-lies =
-    { $side ->
-        [near] Die Fähre liegt am Startufer.
-        [island] Die Fähre liegt an der Insel.
-       *[far] Die Fähre liegt am Zielufer.
+    { $craft ->
+        [bridge]
+            { $side ->
+                [near] Die Fackel ist am Startufer.
+               *[far] Die Fackel ist am Zielufer.
+            }
+       *[ferry]
+            { $side ->
+                [near] Die Fähre liegt am Startufer.
+                [island] Die Fähre liegt an der Insel.
+               *[far] Die Fähre liegt am Zielufer.
+            }
     }
 bank-near = Startufer
 bank-island = Insel

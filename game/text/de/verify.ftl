@@ -41,10 +41,18 @@ foul-needs-landing = Überquerung { $trip } nennt keinen Anleger, und die Fähre
 foul-wrong-landing = Überquerung { $trip } geht von Ufer zu Ufer, aber die Fähre muss an der Insel halten.
 foul-no-island = Überquerung { $trip } führt zur Insel, aber dieses Rätsel hat keine.
 foul-already-there =
-    { $ferry ->
-        [near] Überquerung { $trip } führt zum Startufer, aber die Fähre ist schon dort.
-        [island] Überquerung { $trip } führt zur Insel, aber die Fähre ist schon dort.
-       *[far] Überquerung { $trip } führt zum Zielufer, aber die Fähre ist schon dort.
+    { $craft ->
+        [bridge]
+            { $ferry ->
+                [near] Überquerung { $trip } führt zum Startufer, aber die Fackel ist schon dort.
+               *[far] Überquerung { $trip } führt zum Zielufer, aber die Fackel ist schon dort.
+            }
+       *[ferry]
+            { $ferry ->
+                [near] Überquerung { $trip } führt zum Startufer, aber die Fähre ist schon dort.
+                [island] Überquerung { $trip } führt zur Insel, aber die Fähre ist schon dort.
+               *[far] Überquerung { $trip } führt zum Zielufer, aber die Fähre ist schon dort.
+            }
     }
 foul-wrong-bank =
     { $ferry ->
@@ -53,9 +61,13 @@ foul-wrong-bank =
        *[far] Überquerung { $trip } beginnt am Zielufer und kann { $items-accusative } darum nicht mitnehmen.
     }
 foul-full =
-    { $count ->
-        [one] Überquerung { $trip } nimmt { $aboard } mit, aber die Fähre hat { $count } Platz.
-       *[other] Überquerung { $trip } nimmt { $aboard } mit, aber die Fähre hat { $count } Plätze.
+    { $craft ->
+        [bridge] Bei Überquerung { $trip } gehen { $aboard }, aber die Brücke trägt nur { $count } zugleich.
+       *[ferry]
+            { $count ->
+                [one] Überquerung { $trip } nimmt { $aboard } mit, aber die Fähre hat { $count } Platz.
+               *[other] Überquerung { $trip } nimmt { $aboard } mit, aber die Fähre hat { $count } Plätze.
+            }
     }
 foul-needs-load = Überquerung { $trip } ist leer, aber die Fähre darf das Startufer nicht ohne Ladung verlassen.
 foul-stranded =
@@ -63,7 +75,11 @@ foul-stranded =
         [near] Überquerung { $trip } lässt { $pairs } zusammen am Startufer zurück.
        *[far] Überquerung { $trip } lässt { $pairs } zusammen am Zielufer zurück.
     }
-foul-no-rower = Bei Überquerung { $trip } kann niemand an Bord rudern.
+foul-no-rower =
+    { $craft ->
+        [bridge] Bei Überquerung { $trip } trägt niemand die Fackel.
+       *[ferry] Bei Überquerung { $trip } kann niemand an Bord rudern.
+    }
 foul-too-heavy = Bei Überquerung { $trip } wiegt die Ladung { $weight }, aber die Fähre trägt { $limit }.
 foul-broken-rule =
     { $place ->

@@ -24,13 +24,26 @@ sheet-key-heading = Was die Zeichen bedeuten
 sheet-key-marks = ▶ Start, ⚑ Ziel, ⇄ Überquerungen, ★ bestmöglich, ✓ erlaubt, ✗ verboten
 sheet-place-in-set = Rätsel { $number } von { $count }
 sheet-needs-oar = Die Fähre braucht einen Ruderer.
-sheet-mat = Ein Fluss mit zwei Ufern und einem Boot, als Spielplan für die Kärtchen
+sheet-mat =
+    { $craft ->
+        [bridge] Ein Fluss mit zwei Ufern und einer Brücke, als Spielplan für die Kärtchen
+       *[ferry] Ein Fluss mit zwei Ufern und einem Boot, als Spielplan für die Kärtchen
+    }
 sheet-trip = Überquerung
-sheet-seats = Plätze
-sheet-aboard = An Bord
+sheet-seats =
+    { $craft ->
+        [bridge] Höchstens
+       *[ferry] Plätze
+    }
+sheet-aboard =
+    { $craft ->
+        [bridge] Wer geht
+       *[ferry] An Bord
+    }
 sheet-cut-outs-heading = Zum Ausschneiden
 sheet-answer = Die Lösung
 sheet-goal-party = Bring alle mit der Fähre vom Startufer zum Zielufer. Jeder an Bord belegt einen Platz.
+sheet-goal-bridge = Bring alle über die Brücke, vom Startufer zum Zielufer.
 sheet-goal-two-shores = Bring alle ans jeweils andere Ufer. Die Fähre beginnt am Startufer und darf überall enden. Jeder an Bord belegt einen Platz.
 sheet-rules-hold = Jede Regel gilt an beiden Ufern und an Bord. Wer anlegt, zählt sofort mit.
 sheet-rules-hold-island = Jede Regel gilt an beiden Ufern, auf der Insel und an Bord. Wer anlegt, zählt sofort mit.

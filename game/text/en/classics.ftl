@@ -54,7 +54,7 @@ idea-five-couples = Leave three wards on the far bank, so that their three guard
 
 ## Bridge and torch.
 
-story-bridge-and-torch = Four friends must cross by night, with one torch. Two can go at a time, at the pace of the slower. They take 1, 2, 5 and 10 minutes. Here the ferry is the torch.
+story-bridge-and-torch = Four friends must cross by night, with one torch. Two can go at a time, at the pace of the slower. They take 1, 2, 5 and 10 minutes.
 source-bridge-and-torch = Published by Saul Levmore and Elizabeth Cook in 1981, with other times.
 idea-bridge-and-torch = Having the runner escort everybody takes 19 minutes. It is better to send the two slowest together, so that the 5 hides inside the 10. For that, a quick friend must already be over there to bring the torch back: 2 + 1 + 10 + 2 + 2 = 17.
 

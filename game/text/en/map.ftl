@@ -25,12 +25,32 @@ map-view-breadth = Breadth-first
 map-view-depth = Depth-first
 map-view-blanks = With blanks
 map-print = Print
-map-blanks-positions = In every empty box, draw who is on each bank, and the ferry. Each line shows who crosses.
-map-blanks-all = In every empty box, draw who is on each bank, and the ferry. On each line, show who crosses.
-map-blanks-hide-loads = Leave the loads blank too
-map-blanks-show-loads = Show the loads
+map-blanks-positions =
+    { $craft ->
+        [bridge] In every empty box, draw who is on each bank, and the torch. Each line shows who crosses.
+       *[ferry] In every empty box, draw who is on each bank, and the ferry. Each line shows who crosses.
+    }
+map-blanks-all =
+    { $craft ->
+        [bridge] In every empty box, draw who is on each bank, and the torch. On each line, show who crosses.
+       *[ferry] In every empty box, draw who is on each bank, and the ferry. On each line, show who crosses.
+    }
+map-blanks-hide-loads =
+    { $craft ->
+        [bridge] Leave the lines blank too
+       *[ferry] Leave the loads blank too
+    }
+map-blanks-show-loads =
+    { $craft ->
+        [bridge] Show who crosses
+       *[ferry] Show the loads
+    }
 map-pupil-name = Name:
-map-choose = Choose a position to see every load from it.
+map-choose =
+    { $craft ->
+        [bridge] Choose a position to see who can cross from it.
+       *[ferry] Choose a position to see every load from it.
+    }
 map-not-found = That position is not on this map.
 map-rules = The rules
 map-play = Play this puzzle
@@ -68,7 +88,11 @@ map-kinds =
 ## The key.
 
 map-key = Key
-map-key-card = Far bank above, near bank below. The ferry is at the pale one.
+map-key-card =
+    { $craft ->
+        [bridge] Far bank above, near bank below. The torch is at the pale one.
+       *[ferry] Far bank above, near bank below. The ferry is at the pale one.
+    }
 map-key-card-island = Far bank, island and near bank, from the top. The ferry is at the pale one.
 map-key-best = A best route
 map-key-yours = Your route, with the crossings that ended at each position
@@ -141,10 +165,14 @@ map-exit-blank = A crossing leads to position { $number }.
 ## The loads from a chosen position.
 
 map-loads =
-    { $count ->
-        [0] No load leaves it.
-        [one] { $allowed } of { $count } load may cross.
-       *[other] { $allowed } of { $count } loads may cross.
+    { $craft ->
+        [bridge] Ways to go on from here: { $allowed } of { $count }.
+       *[ferry]
+            { $count ->
+                [0] No load leaves it.
+                [one] { $allowed } of { $count } load may cross.
+               *[other] { $allowed } of { $count } loads may cross.
+            }
     }
 map-leads-to = Leads to position { $number }
 map-leads-off = Leads beyond this part of the map.

@@ -1,7 +1,6 @@
 counter-budget-html = <b><span id="crossings">{ $used }</span> of <span id="budget">{ $budget }</span></b> crossings
 scene-label = The river
 waiting-for-server = Waiting for the server…
-ferry-sign = Ferry
 cast-off-risky = A wrong load can lose
 cast-off-too-soon = Not yet
 cast-off-unwarned = The ferry stayed, since this crossing can lose the round. Look, then cast off.
@@ -16,8 +15,6 @@ counter-shortest-label = shortest from here
 tide-heading = Tide
 notice-hidden-pair = One pair is hidden
 new-puzzle-button = New puzzle
-clear-button = Unload
-clear-button-name = Unload the ferry
 give-up-button = Give up
 cancel-button = No, play on
 position-heading = The position
@@ -26,7 +23,7 @@ share-heading = Share this puzzle
 share-button = Share
 worksheet-link = Print a worksheet
 workshop-copy-link = Edit a copy
-keys-help-html = With focus on the board: <kbd>←</kbd> <kbd>→</kbd> choose · <kbd>Enter</kbd> or an item’s letter or number loads it · <kbd>↑</kbd> <kbd>↓</kbd> cast off · <kbd>Esc</kbd> empties the ferry · <kbd>P</kbd> reads the position · <kbd>N</kbd> has a screen reader read the notice
+keys-help-html = With focus on the board: <kbd>←</kbd> <kbd>→</kbd> move · <kbd>Enter</kbd> or an item’s letter or number chooses it · <kbd>↑</kbd> <kbd>↓</kbd> cross · <kbd>Esc</kbd> clears the choice · <kbd>P</kbd> reads the position · <kbd>N</kbd> has a screen reader read the notice
 party-preview = Get all { $count } travellers across the river without breaking a rule. Can you make par?
 counter-minutes = min
 tag-weight = weight
@@ -46,7 +43,7 @@ intro-seats =
                *[other] The ferry has { $count } seats.
             }
     }
-intro-keys = The first link goes to the board. Right chooses, Enter loads, Up casts off. N reads the notice.
+intro-keys = The first link goes to the board. Right moves on, Enter chooses, Up crosses. N reads the notice.
 intro-island-keys = Of two landings, Up takes the further, and Down the nearer.
 intro-device = Get everyone across, as the notice allows.
 landing = After the crossing:

@@ -44,10 +44,18 @@ trip-turned-back =
        *[far] Turned back on the way back with { $items }
     }
 ferry-lies =
-    { $side ->
-        [near] The ferry is at the near bank.
-        [island] The ferry is at the island.
-       *[far] The ferry is at the far bank.
+    { $craft ->
+        [bridge]
+            { $side ->
+                [near] The torch is at the near bank.
+               *[far] The torch is at the far bank.
+            }
+       *[ferry]
+            { $side ->
+                [near] The ferry is at the near bank.
+                [island] The ferry is at the island.
+               *[far] The ferry is at the far bank.
+            }
     }
 bank-near = Near bank
 bank-island = Island

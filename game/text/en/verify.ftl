@@ -45,10 +45,18 @@ foul-needs-landing = Crossing { $trip } does not say where it lands, and the fer
 foul-wrong-landing = Crossing { $trip } goes from bank to bank, but the ferry must call at the island.
 foul-no-island = Crossing { $trip } heads for the island, but this puzzle has none.
 foul-already-there =
-    { $ferry ->
-        [near] Crossing { $trip } heads for the near bank, but the ferry is already there.
-        [island] Crossing { $trip } heads for the island, but the ferry is already there.
-       *[far] Crossing { $trip } heads for the far bank, but the ferry is already there.
+    { $craft ->
+        [bridge]
+            { $ferry ->
+                [near] Crossing { $trip } heads for the near bank, but the torch is already there.
+               *[far] Crossing { $trip } heads for the far bank, but the torch is already there.
+            }
+       *[ferry]
+            { $ferry ->
+                [near] Crossing { $trip } heads for the near bank, but the ferry is already there.
+                [island] Crossing { $trip } heads for the island, but the ferry is already there.
+               *[far] Crossing { $trip } heads for the far bank, but the ferry is already there.
+            }
     }
 foul-wrong-bank =
     { $ferry ->
@@ -57,9 +65,13 @@ foul-wrong-bank =
        *[far] Crossing { $trip } leaves from the far bank, so it cannot take { $items }.
     }
 foul-full =
-    { $count ->
-        [one] Crossing { $trip } takes { $aboard }, but the ferry has { $count } seat.
-       *[other] Crossing { $trip } takes { $aboard }, but the ferry has { $count } seats.
+    { $craft ->
+        [bridge] Crossing { $trip } takes { $aboard }, but the bridge bears { $count } at a time.
+       *[ferry]
+            { $count ->
+                [one] Crossing { $trip } takes { $aboard }, but the ferry has { $count } seat.
+               *[other] Crossing { $trip } takes { $aboard }, but the ferry has { $count } seats.
+            }
     }
 foul-needs-load = Crossing { $trip } is empty, but the ferry may not leave the near bank without a load.
 foul-stranded =
@@ -67,7 +79,11 @@ foul-stranded =
         [near] Crossing { $trip } leaves { $pairs } together on the near bank.
        *[far] Crossing { $trip } leaves { $pairs } together on the far bank.
     }
-foul-no-rower = Crossing { $trip } has nobody aboard who can row.
+foul-no-rower =
+    { $craft ->
+        [bridge] Crossing { $trip } has nobody to carry the torch.
+       *[ferry] Crossing { $trip } has nobody aboard who can row.
+    }
 foul-too-heavy = Crossing { $trip } weighs { $weight }, but the ferry bears { $limit }.
 foul-broken-rule =
     { $place ->

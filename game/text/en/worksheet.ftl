@@ -26,13 +26,26 @@ sheet-key-heading = What the signs mean
 sheet-key-marks = ▶ start, ⚑ goal, ⇄ crossings, ★ the best that can be done, ✓ allowed, ✗ not allowed
 sheet-place-in-set = Puzzle { $number } of { $count }
 sheet-needs-oar = The ferry needs someone with an oar.
-sheet-mat = A river with two banks and a boat, to move the cut-outs on
+sheet-mat =
+    { $craft ->
+        [bridge] A river with two banks and a bridge, to move the cut-outs on
+       *[ferry] A river with two banks and a boat, to move the cut-outs on
+    }
 sheet-trip = Crossing
-sheet-seats = Seats
-sheet-aboard = Aboard
+sheet-seats =
+    { $craft ->
+        [bridge] At most
+       *[ferry] Seats
+    }
+sheet-aboard =
+    { $craft ->
+        [bridge] Who crosses
+       *[ferry] Aboard
+    }
 sheet-cut-outs-heading = Cut these out
 sheet-answer = The answer
 sheet-goal-party = Get everyone from the near bank to the far bank in the ferry. Everyone aboard takes a seat.
+sheet-goal-bridge = Get everyone over the bridge, from the near bank to the far bank.
 sheet-goal-two-shores = Get everyone to the bank opposite the one where they start. The ferry starts at the near bank, and may end anywhere. Everyone aboard takes a seat.
 sheet-rules-hold = Each rule holds on both banks and aboard, and those who land count at once.
 sheet-rules-hold-island = Each rule holds on both banks, on the island and aboard, and those who land count at once.

@@ -54,7 +54,7 @@ idea-five-couples = Deja tres crías en la orilla lejana para que sus tres tutor
 
 ## Bridge and torch.
 
-story-bridge-and-torch = Cuatro amigos deben cruzar de noche con una sola linterna. Pueden ir dos a la vez, al paso del más lento. Tardan 1, 2, 5 y 10 minutos. Aquí la linterna hace de barca.
+story-bridge-and-torch = Cuatro amigos deben cruzar de noche con una sola linterna. Pueden ir dos a la vez, al paso del más lento. Tardan 1, 2, 5 y 10 minutos.
 source-bridge-and-torch = Publicado por Saul Levmore y Elizabeth Cook en 1981, con otros tiempos.
 idea-bridge-and-torch = Si el atleta acompaña a todos, tardan 19 minutos. Es mejor enviar juntos a los dos más lentos, para que el 5 se esconda dentro del 10. Para eso, un amigo rápido debe estar ya al otro lado y devolver la linterna: 2 + 1 + 10 + 2 + 2 = 17.
 

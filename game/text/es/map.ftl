@@ -23,12 +23,32 @@ map-view-breadth = En anchura
 map-view-depth = En profundidad
 map-view-blanks = Para completar
 map-print = Imprimir
-map-blanks-positions = En cada recuadro vacío, dibuja quién está en cada orilla, y la barca. Cada línea indica quién cruza.
-map-blanks-all = En cada recuadro vacío, dibuja quién está en cada orilla, y la barca. En cada línea, indica quién cruza.
-map-blanks-hide-loads = Dejar también las cargas en blanco
-map-blanks-show-loads = Mostrar las cargas
+map-blanks-positions =
+    { $craft ->
+        [bridge] En cada recuadro vacío, dibuja quién está en cada orilla, y la linterna. Cada línea indica quién cruza.
+       *[ferry] En cada recuadro vacío, dibuja quién está en cada orilla, y la barca. Cada línea indica quién cruza.
+    }
+map-blanks-all =
+    { $craft ->
+        [bridge] En cada recuadro vacío, dibuja quién está en cada orilla, y la linterna. En cada línea, indica quién cruza.
+       *[ferry] En cada recuadro vacío, dibuja quién está en cada orilla, y la barca. En cada línea, indica quién cruza.
+    }
+map-blanks-hide-loads =
+    { $craft ->
+        [bridge] Dejar también las líneas en blanco
+       *[ferry] Dejar también las cargas en blanco
+    }
+map-blanks-show-loads =
+    { $craft ->
+        [bridge] Mostrar quién cruza
+       *[ferry] Mostrar las cargas
+    }
 map-pupil-name = Nombre:
-map-choose = Elige una posición para ver todas sus cargas posibles.
+map-choose =
+    { $craft ->
+        [bridge] Elige una posición para ver quién puede cruzar.
+       *[ferry] Elige una posición para ver todas sus cargas posibles.
+    }
 map-not-found = Esa posición no está en este mapa.
 map-rules = Las reglas
 map-play = Jugar este acertijo
@@ -66,7 +86,11 @@ map-kinds =
 ## The key.
 
 map-key = Leyenda
-map-key-card = Arriba, la orilla lejana; abajo, la cercana. La barca está en la más clara.
+map-key-card =
+    { $craft ->
+        [bridge] Arriba, la orilla lejana; abajo, la cercana. La linterna está en la más clara.
+       *[ferry] Arriba, la orilla lejana; abajo, la cercana. La barca está en la más clara.
+    }
 map-key-card-island = De arriba abajo: orilla lejana, isla y orilla cercana. La barca está en la más clara.
 map-key-best = Una ruta óptima
 map-key-yours = Tu ruta, con los cruces que terminaron en cada posición
@@ -140,10 +164,14 @@ map-exit-blank = Un cruce lleva a la posición { $number }.
 ## The loads from a chosen position.
 
 map-loads =
-    { $count ->
-        [0] De aquí no sale ninguna carga.
-        [one] Puede cruzar { $allowed } de { $count } carga.
-       *[other] Cargas que pueden cruzar: { $allowed } de { $count }.
+    { $craft ->
+        [bridge] Cruces posibles: { $allowed } de { $count }.
+       *[ferry]
+            { $count ->
+                [0] De aquí no sale ninguna carga.
+                [one] Puede cruzar { $allowed } de { $count } carga.
+               *[other] Cargas que pueden cruzar: { $allowed } de { $count }.
+            }
     }
 map-leads-to = Lleva a la posición { $number }
 map-leads-off = Lleva fuera de esta parte del mapa.

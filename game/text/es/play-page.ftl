@@ -1,7 +1,6 @@
 counter-budget-html = <b><span id="crossings">{ $used }</span> de <span id="budget">{ $budget }</span></b> cruces
 scene-label = El río
 waiting-for-server = Esperando al servidor…
-ferry-sign = Barca
 cast-off-risky = Un error y pierdes
 cast-off-too-soon = Aún no
 cast-off-unwarned = La barca no salió porque este cruce puede hacerte perder. Mira bien y zarpa.
@@ -16,8 +15,6 @@ counter-shortest-label = mínimo desde aquí
 tide-heading = Marea
 notice-hidden-pair = Hay una pareja oculta
 new-puzzle-button = Otro acertijo
-clear-button = Vaciar
-clear-button-name = Vaciar la barca
 give-up-button = Rendirse
 cancel-button = No, seguir
 position-heading = La posición
@@ -26,7 +23,7 @@ share-heading = Comparte este acertijo
 share-button = Compartir
 worksheet-link = Imprimir una ficha
 workshop-copy-link = Editar una copia
-keys-help-html = Con el foco en el tablero: <kbd>←</kbd> <kbd>→</kbd> eligen · <kbd>Enter</kbd> o la letra o el número de un elemento lo sube · <kbd>↑</kbd> <kbd>↓</kbd> para zarpar · <kbd>Esc</kbd> vacía la barca · <kbd>P</kbd> lee la posición · <kbd>N</kbd> hace que el lector de pantalla lea el cartel
+keys-help-html = Con el foco en el tablero: <kbd>←</kbd> <kbd>→</kbd> mueven el foco · <kbd>Enter</kbd> o la letra o el número de un elemento lo elige · <kbd>↑</kbd> <kbd>↓</kbd> para cruzar · <kbd>Esc</kbd> anula la elección · <kbd>P</kbd> lee la posición · <kbd>N</kbd> hace que el lector de pantalla lea el cartel
 party-preview = Lleva a los { $count } viajeros al otro lado del río sin romper ninguna regla. ¿Lograrás el mínimo?
 counter-minutes = min
 tag-weight = peso
@@ -46,7 +43,7 @@ intro-seats =
                *[other] La barca tiene { $count } asientos.
             }
     }
-intro-keys = El primer enlace va al tablero. Flecha derecha elige, Enter sube a bordo, flecha arriba zarpa. N lee el cartel.
+intro-keys = El primer enlace va al tablero. Flecha derecha avanza, Enter elige, flecha arriba cruza. N lee el cartel.
 intro-island-keys = Si hay dos destinos, flecha arriba va al más lejano, y flecha abajo, al más cercano.
 intro-device = Haz que crucen todos, respetando el cartel.
 landing = Tras el cruce:

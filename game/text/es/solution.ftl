@@ -80,10 +80,18 @@ trip-turned-back =
             }
     }
 ferry-lies =
-    { $side ->
-        [near] La barca está en la orilla cercana.
-        [island] La barca está en la isla.
-       *[far] La barca está en la orilla lejana.
+    { $craft ->
+        [bridge]
+            { $side ->
+                [near] La linterna está en la orilla cercana.
+               *[far] La linterna está en la orilla lejana.
+            }
+       *[ferry]
+            { $side ->
+                [near] La barca está en la orilla cercana.
+                [island] La barca está en la isla.
+               *[far] La barca está en la orilla lejana.
+            }
     }
 bank-near = Orilla cercana
 bank-island = Isla

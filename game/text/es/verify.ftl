@@ -43,10 +43,18 @@ foul-needs-landing = El cruce { $trip } no indica su destino, y la barca tiene m
 foul-wrong-landing = El cruce { $trip } va de orilla a orilla, pero la barca debe parar en la isla.
 foul-no-island = El cruce { $trip } va a la isla, pero este acertijo no tiene ninguna.
 foul-already-there =
-    { $ferry ->
-        [near] El cruce { $trip } va a la orilla cercana, pero la barca ya está allí.
-        [island] El cruce { $trip } va a la isla, pero la barca ya está allí.
-       *[far] El cruce { $trip } va a la orilla lejana, pero la barca ya está allí.
+    { $craft ->
+        [bridge]
+            { $ferry ->
+                [near] El cruce { $trip } va a la orilla cercana, pero la linterna ya está allí.
+               *[far] El cruce { $trip } va a la orilla lejana, pero la linterna ya está allí.
+            }
+       *[ferry]
+            { $ferry ->
+                [near] El cruce { $trip } va a la orilla cercana, pero la barca ya está allí.
+                [island] El cruce { $trip } va a la isla, pero la barca ya está allí.
+               *[far] El cruce { $trip } va a la orilla lejana, pero la barca ya está allí.
+            }
     }
 foul-wrong-bank =
     { $ferry ->
@@ -55,9 +63,13 @@ foul-wrong-bank =
        *[far] El cruce { $trip } sale de la orilla lejana, así que no puede llevar { $items-a }.
     }
 foul-full =
-    { $count ->
-        [one] El cruce { $trip } lleva a { $aboard }, pero la barca tiene { $count } asiento.
-       *[other] El cruce { $trip } lleva a { $aboard }, pero la barca tiene { $count } asientos.
+    { $craft ->
+        [bridge] En el cruce { $trip } van { $aboard }, pero el puente solo aguanta a { $count } a la vez.
+       *[ferry]
+            { $count ->
+                [one] El cruce { $trip } lleva a { $aboard }, pero la barca tiene { $count } asiento.
+               *[other] El cruce { $trip } lleva a { $aboard }, pero la barca tiene { $count } asientos.
+            }
     }
 foul-needs-load = El cruce { $trip } va vacío, pero la barca no puede salir sin carga de la orilla cercana.
 foul-stranded =
@@ -65,7 +77,11 @@ foul-stranded =
         [near] El cruce { $trip } deja juntos en la orilla cercana: { $pairs }.
        *[far] El cruce { $trip } deja juntos en la orilla lejana: { $pairs }.
     }
-foul-no-rower = En el cruce { $trip }, nadie a bordo sabe remar.
+foul-no-rower =
+    { $craft ->
+        [bridge] En el cruce { $trip }, nadie lleva la linterna.
+       *[ferry] En el cruce { $trip }, nadie a bordo sabe remar.
+    }
 foul-too-heavy = El cruce { $trip } pesa { $weight }, pero la barca aguanta { $limit }.
 foul-broken-rule =
     { $place ->

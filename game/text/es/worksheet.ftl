@@ -26,13 +26,26 @@ sheet-key-heading = Qué significan los signos
 sheet-key-marks = ▶ inicio, ⚑ meta, ⇄ cruces, ★ lo mejor posible, ✓ permitido, ✗ prohibido
 sheet-place-in-set = Acertijo { $number } de { $count }
 sheet-needs-oar = La barca necesita a alguien con remo.
-sheet-mat = Un río con dos orillas y una barca, para mover los recortes
+sheet-mat =
+    { $craft ->
+        [bridge] Un río con dos orillas y un puente, para mover los recortes
+       *[ferry] Un río con dos orillas y una barca, para mover los recortes
+    }
 sheet-trip = Cruce
-sheet-seats = Asientos
-sheet-aboard = A bordo
+sheet-seats =
+    { $craft ->
+        [bridge] Máximo
+       *[ferry] Asientos
+    }
+sheet-aboard =
+    { $craft ->
+        [bridge] Quién cruza
+       *[ferry] A bordo
+    }
 sheet-cut-outs-heading = Para recortar
 sheet-answer = La respuesta
 sheet-goal-party = Lleva a todos en la barca de la orilla cercana a la lejana. Cada uno ocupa un asiento.
+sheet-goal-bridge = Lleva a todos por el puente de la orilla cercana a la lejana.
 sheet-goal-two-shores = Lleva a cada uno a la orilla opuesta a la suya. La barca empieza en la orilla cercana y puede terminar en cualquier lugar. Cada uno ocupa un asiento.
 sheet-rules-hold = Cada regla rige en ambas orillas y a bordo, y quien llega cuenta al instante.
 sheet-rules-hold-island = Cada regla rige en ambas orillas, en la isla y a bordo, y quien llega cuenta al instante.

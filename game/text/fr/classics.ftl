@@ -25,7 +25,7 @@ idea-five-and-five = Laissez trois loups en face et ramenez la barque, pour que 
 story-five-couples = Cinq gardiens voyagent chacun avec leur petit. Aucun petit ne peut être avec le gardien d’un autre si le sien n’est pas là. La barque a trois places.
 source-five-couples = Numéro 375 des Amusements in Mathematics de Henry Dudeney, 1917.
 idea-five-couples = Laissez trois petits sur la rive opposée, pour que leurs trois gardiens puissent passer ensemble. Un gardien revient avec son petit, puis les trois gardiens de la rive proche traversent. Il ne reste qu’à aller chercher les autres petits.
-story-bridge-and-torch = Quatre amis doivent passer un pont de nuit, avec une seule torche. On traverse à deux au plus, au pas du plus lent. Ils mettent 1, 2, 5 et 10 minutes. Ici, la torche tient lieu de barque.
+story-bridge-and-torch = Quatre amis doivent passer un pont de nuit, avec une seule torche. On traverse à deux au plus, au pas du plus lent. Ils mettent 1, 2, 5 et 10 minutes.
 source-bridge-and-torch = Publié par Saul Levmore et Elizabeth Cook en 1981, avec d’autres durées.
 idea-bridge-and-torch = Si le coureur escorte tout le monde, il faut 19 minutes. Mieux vaut envoyer les deux plus lents ensemble, pour que le 5 se cache dans le 10. Un ami rapide doit alors déjà attendre en face pour rapporter la torche : 2 + 1 + 10 + 2 + 2 = 17.
 story-lantern-family = Une famille de cinq doit passer un pont de nuit, avec une seule lanterne. On traverse à deux au plus, au pas du plus lent. Ils mettent 1, 3, 6, 8 et 12 minutes.

@@ -17,12 +17,32 @@ map-view-breadth = En largeur
 map-view-depth = En profondeur
 map-view-blanks = À compléter
 map-print = Imprimer
-map-blanks-positions = Dans chaque case vide, dessinez qui est sur chaque rive, et la barque. Chaque trait indique qui traverse.
-map-blanks-all = Dans chaque case vide, dessinez qui est sur chaque rive, et la barque. Sur chaque trait, indiquez qui traverse.
-map-blanks-hide-loads = Masquer aussi les chargements
-map-blanks-show-loads = Montrer les chargements
+map-blanks-positions =
+    { $craft ->
+        [bridge] Dans chaque case vide, dessinez qui est sur chaque rive, et la torche. Chaque trait indique qui traverse.
+       *[ferry] Dans chaque case vide, dessinez qui est sur chaque rive, et la barque. Chaque trait indique qui traverse.
+    }
+map-blanks-all =
+    { $craft ->
+        [bridge] Dans chaque case vide, dessinez qui est sur chaque rive, et la torche. Sur chaque trait, indiquez qui traverse.
+       *[ferry] Dans chaque case vide, dessinez qui est sur chaque rive, et la barque. Sur chaque trait, indiquez qui traverse.
+    }
+map-blanks-hide-loads =
+    { $craft ->
+        [bridge] Laisser aussi les traits vierges
+       *[ferry] Masquer aussi les chargements
+    }
+map-blanks-show-loads =
+    { $craft ->
+        [bridge] Montrer qui traverse
+       *[ferry] Montrer les chargements
+    }
 map-pupil-name = Nom :
-map-choose = Choisissez une position pour voir tous les chargements qui en partent.
+map-choose =
+    { $craft ->
+        [bridge] Choisissez une position pour voir qui peut traverser.
+       *[ferry] Choisissez une position pour voir tous les chargements qui en partent.
+    }
 map-not-found = Cette position n’est pas sur la carte.
 map-rules = Les règles
 map-play = Jouer cette énigme
@@ -54,7 +74,11 @@ map-kinds =
        *[other] Rien ne distingue les membres d’un groupe, chacun compte donc pour une seule sorte : { $kinds }.
     }
 map-key = Légende
-map-key-card = Rive opposée en haut, rive proche en bas. La barque est du côté le plus clair.
+map-key-card =
+    { $craft ->
+        [bridge] Rive opposée en haut, rive proche en bas. La torche est du côté le plus clair.
+       *[ferry] Rive opposée en haut, rive proche en bas. La barque est du côté le plus clair.
+    }
 map-key-card-island = De haut en bas : rive opposée, île, rive proche. La barque est du côté le plus clair.
 map-key-best = Un chemin idéal
 map-key-yours = Votre chemin, avec les traversées arrivées à chaque position
@@ -121,9 +145,13 @@ map-load-timed =
 map-exit = { $load } : position { $number }.
 map-exit-blank = Une traversée mène à la position { $number }.
 map-loads =
-    { $count ->
-        [0] Aucun chargement n’en part.
-       *[other] Chargements permis : { $allowed } sur { $count }.
+    { $craft ->
+        [bridge] Traversées permises : { $allowed } sur { $count }.
+       *[ferry]
+            { $count ->
+                [0] Aucun chargement n’en part.
+               *[other] Chargements permis : { $allowed } sur { $count }.
+            }
     }
 map-leads-to = Mène à la position { $number }
 map-leads-off = Mène hors de cette partie de la carte.

@@ -1,7 +1,6 @@
 counter-budget-html = <b><span id="crossings">{ $used }</span> sur <span id="budget">{ $budget }</span></b> traversées
 scene-label = La rivière
 waiting-for-server = En attente du serveur…
-ferry-sign = Barque
 cast-off-risky = Une erreur fait perdre
 cast-off-too-soon = Pas encore
 cast-off-unwarned = La barque attend : cette traversée peut faire perdre. Vérifiez, puis partez.
@@ -16,8 +15,6 @@ counter-shortest-label = minimum restant
 tide-heading = Marée
 notice-hidden-pair = Une paire est cachée
 new-puzzle-button = Autre énigme
-clear-button = Vider
-clear-button-name = Vider la barque
 give-up-button = Abandonner
 cancel-button = Non, continuer
 position-heading = La position
@@ -26,7 +23,7 @@ share-heading = Partager cette énigme
 share-button = Partager
 worksheet-link = Imprimer une fiche
 workshop-copy-link = Modifier une copie
-keys-help-html = Quand le plateau a le focus : <kbd>←</kbd> <kbd>→</kbd> choisissent · <kbd>Entrée</kbd>, ou la lettre ou le numéro d’un passager, l’embarque · <kbd>↑</kbd> <kbd>↓</kbd> font partir · <kbd>Échap</kbd> vide la barque · <kbd>P</kbd> lit la position · <kbd>N</kbd> fait lire le panneau au lecteur d’écran
+keys-help-html = Quand le plateau a le focus : <kbd>←</kbd> <kbd>→</kbd> déplacent le focus · <kbd>Entrée</kbd>, ou la lettre ou le numéro d’un pion, le choisit · <kbd>↑</kbd> <kbd>↓</kbd> font traverser · <kbd>Échap</kbd> annule le choix · <kbd>P</kbd> lit la position · <kbd>N</kbd> fait lire le panneau au lecteur d’écran
 party-preview = Faites traverser les { $count } voyageurs sans enfreindre de règle. Ferez-vous le score idéal ?
 counter-minutes = min
 tag-weight = poids
@@ -46,7 +43,7 @@ intro-seats =
                *[other] La barque a { $count } places.
             }
     }
-intro-keys = Le premier lien mène au plateau. Droite choisit, Entrée embarque, Haut fait partir. N lit le panneau.
+intro-keys = Le premier lien mène au plateau. Droite avance, Entrée choisit, Haut fait traverser. N lit le panneau.
 intro-island-keys = Entre deux escales, Haut choisit la plus lointaine, et Bas la plus proche.
 intro-device = Faites passer tout le monde, en respectant le panneau.
 landing = Après la traversée :

@@ -63,10 +63,18 @@ trip-turned-back =
             }
     }
 ferry-lies =
-    { $side ->
-        [near] La barque est sur la rive proche.
-        [island] La barque est à l’île.
-       *[far] La barque est sur la rive opposée.
+    { $craft ->
+        [bridge]
+            { $side ->
+                [near] La torche est sur la rive proche.
+               *[far] La torche est sur la rive opposée.
+            }
+       *[ferry]
+            { $side ->
+                [near] La barque est sur la rive proche.
+                [island] La barque est à l’île.
+               *[far] La barque est sur la rive opposée.
+            }
     }
 bank-near = Rive proche
 bank-island = Île

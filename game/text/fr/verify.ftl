@@ -40,10 +40,18 @@ foul-needs-landing = La traversée { $trip } ne dit pas où elle accoste, alors 
 foul-wrong-landing = La traversée { $trip } va d’une rive à l’autre, mais la barque doit faire escale sur l’île.
 foul-no-island = La traversée { $trip } va vers l’île, mais cette énigme n’en a pas.
 foul-already-there =
-    { $ferry ->
-        [near] La traversée { $trip } va vers la rive proche, mais la barque y est déjà.
-        [island] La traversée { $trip } va vers l’île, mais la barque y est déjà.
-       *[far] La traversée { $trip } va vers la rive opposée, mais la barque y est déjà.
+    { $craft ->
+        [bridge]
+            { $ferry ->
+                [near] La traversée { $trip } va vers la rive proche, mais la torche y est déjà.
+               *[far] La traversée { $trip } va vers la rive opposée, mais la torche y est déjà.
+            }
+       *[ferry]
+            { $ferry ->
+                [near] La traversée { $trip } va vers la rive proche, mais la barque y est déjà.
+                [island] La traversée { $trip } va vers l’île, mais la barque y est déjà.
+               *[far] La traversée { $trip } va vers la rive opposée, mais la barque y est déjà.
+            }
     }
 foul-wrong-bank =
     { $ferry ->
@@ -52,9 +60,13 @@ foul-wrong-bank =
        *[far] La traversée { $trip } part de la rive opposée : elle ne peut pas emmener { $items-le }.
     }
 foul-full =
-    { $count ->
-        [one] La traversée { $trip } en emmène { $aboard }, mais la barque a { $count } place.
-       *[other] La traversée { $trip } en emmène { $aboard }, mais la barque a { $count } places.
+    { $craft ->
+        [bridge] La traversée { $trip } en emmène { $aboard }, mais le pont n’en porte que { $count } à la fois.
+       *[ferry]
+            { $count ->
+                [one] La traversée { $trip } en emmène { $aboard }, mais la barque a { $count } place.
+               *[other] La traversée { $trip } en emmène { $aboard }, mais la barque a { $count } places.
+            }
     }
 foul-needs-load = La traversée { $trip } est à vide, mais la barque ne peut pas quitter la rive proche sans chargement.
 foul-stranded =
@@ -62,7 +74,11 @@ foul-stranded =
         [near] La traversée { $trip } laisse { $pairs-le } ensemble sur la rive proche.
        *[far] La traversée { $trip } laisse { $pairs-le } ensemble sur la rive opposée.
     }
-foul-no-rower = À la traversée { $trip }, personne à bord ne sait ramer.
+foul-no-rower =
+    { $craft ->
+        [bridge] À la traversée { $trip }, personne ne porte la torche.
+       *[ferry] À la traversée { $trip }, personne à bord ne sait ramer.
+    }
 foul-too-heavy = À la traversée { $trip }, la charge pèse { $weight }, mais la barque supporte { $limit }.
 foul-broken-rule =
     { $place ->

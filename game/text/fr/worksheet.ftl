@@ -24,13 +24,26 @@ sheet-key-heading = Le sens des signes
 sheet-key-marks = ▶ départ, ⚑ but, ⇄ traversées, ★ meilleur score possible, ✓ permis, ✗ interdit
 sheet-place-in-set = Énigme { $number } sur { $count }
 sheet-needs-oar = Il faut un rameur dans la barque.
-sheet-mat = Une rivière, deux rives et une barque, où déplacer les pions découpés
+sheet-mat =
+    { $craft ->
+        [bridge] Une rivière, deux rives et un pont, où déplacer les pions découpés
+       *[ferry] Une rivière, deux rives et une barque, où déplacer les pions découpés
+    }
 sheet-trip = Traversée
-sheet-seats = Places
-sheet-aboard = À bord
+sheet-seats =
+    { $craft ->
+        [bridge] Au plus
+       *[ferry] Places
+    }
+sheet-aboard =
+    { $craft ->
+        [bridge] Qui traverse
+       *[ferry] À bord
+    }
 sheet-cut-outs-heading = À découper
 sheet-answer = La solution
 sheet-goal-party = Faites passer tout le monde en barque de la rive proche à la rive opposée. Chacun à bord occupe une place.
+sheet-goal-bridge = Faites passer tout le monde par le pont, de la rive proche à la rive opposée.
 sheet-goal-two-shores = Amenez chacun en face de sa rive de départ. La barque part de la rive proche, et peut finir n’importe où. Chacun à bord occupe une place.
 sheet-rules-hold = Chaque règle vaut sur les deux rives et à bord, et ceux qui accostent comptent aussitôt.
 sheet-rules-hold-island = Chaque règle vaut sur les deux rives, sur l’île et à bord, et ceux qui accostent comptent aussitôt.

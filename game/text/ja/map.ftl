@@ -19,12 +19,32 @@ map-view-breadth = 幅優先
 map-view-depth = 深さ優先
 map-view-blanks = 穴うめ
 map-print = 印刷
-map-blanks-positions = 空いた枠に、それぞれの岸にいるものと舟をかきましょう。線には、渡るものが示されています。
-map-blanks-all = 空いた枠に、それぞれの岸にいるものと舟をかきましょう。線には、渡るものをかきましょう。
-map-blanks-hide-loads = 渡るものも空欄にする
-map-blanks-show-loads = 渡るものを表示する
+map-blanks-positions =
+    { $craft ->
+        [bridge] 空いた枠に、それぞれの岸にいるものとたいまつをかきましょう。線には、渡るものが示されています。
+       *[ferry] 空いた枠に、それぞれの岸にいるものと舟をかきましょう。線には、渡るものが示されています。
+    }
+map-blanks-all =
+    { $craft ->
+        [bridge] 空いた枠に、それぞれの岸にいるものとたいまつをかきましょう。線には、渡るものをかきましょう。
+       *[ferry] 空いた枠に、それぞれの岸にいるものと舟をかきましょう。線には、渡るものをかきましょう。
+    }
+map-blanks-hide-loads =
+    { $craft ->
+        [bridge] 渡るものも空欄にする
+       *[ferry] 渡るものも空欄にする
+    }
+map-blanks-show-loads =
+    { $craft ->
+        [bridge] 渡るものを表示する
+       *[ferry] 渡るものを表示する
+    }
 map-pupil-name = 名前：
-map-choose = 局面を選ぶと、そこからの乗せ方がすべて見られます。
+map-choose =
+    { $craft ->
+        [bridge] 局面を選ぶと、そこからの渡り方がすべて見られます。
+       *[ferry] 局面を選ぶと、そこからの乗せ方がすべて見られます。
+    }
 map-not-found = その局面はこのマップにありません。
 map-rules = ルール
 map-play = この問題で遊ぶ
@@ -49,7 +69,11 @@ map-route-cut = 最初の{ $count }手だけをかいています。
 map-kinds = 次の各組は、中で区別がつかないため1種類と数えます：{ $kinds }。
 
 map-key = 凡例
-map-key-card = 上が向こう岸、下がこちら岸。舟は色の薄いほうにあります。
+map-key-card =
+    { $craft ->
+        [bridge] 上が向こう岸、下がこちら岸。たいまつは色の薄いほうにあります。
+       *[ferry] 上が向こう岸、下がこちら岸。舟は色の薄いほうにあります。
+    }
 map-key-card-island = 上から向こう岸、島、こちら岸。舟は色の薄いところにあります。
 map-key-best = 最短手順
 map-key-yours = あなたの手順（数字はその局面に着いた手）
@@ -96,9 +120,9 @@ map-load =
             }
        *[other]
             { $landing ->
-                [near] { $items }を乗せてこちら岸へ
-                [island] { $items }を乗せて島へ
-               *[far] { $items }を乗せて向こう岸へ
+                [near] { $items }を連れてこちら岸へ
+                [island] { $items }を連れて島へ
+               *[far] { $items }を連れて向こう岸へ
             }
     }
 map-load-timed = { $load }（{ $count }分）
@@ -106,9 +130,13 @@ map-exit = { $load }：局面{ $number }。
 map-exit-blank = 1手で局面{ $number }へ行けます。
 
 map-loads =
-    { $count ->
-        [0] ここからの乗せ方はありません。
-       *[other] { $count }通りの乗せ方のうち、{ $allowed }通りで渡れます。
+    { $craft ->
+        [bridge] { $count }通りのうち、{ $allowed }通りで渡れます。
+       *[ferry]
+            { $count ->
+                [0] ここからの乗せ方はありません。
+               *[other] { $count }通りの乗せ方のうち、{ $allowed }通りで渡れます。
+            }
     }
 map-leads-to = 局面{ $number }へ
 map-leads-off = マップの範囲外へ進みます。

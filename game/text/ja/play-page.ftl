@@ -1,7 +1,6 @@
 counter-budget-html = <b><span id="crossings">{ $used }</span>/<span id="budget">{ $budget }</span></b> 手
 scene-label = 川
 waiting-for-server = サーバーを待っています…
-ferry-sign = 舟
 cast-off-risky = まちがえると負け
 cast-off-too-soon = まだです
 cast-off-unwarned = 負けるおそれがあるため、舟は出ませんでした。確かめてから出発してください。
@@ -16,8 +15,6 @@ counter-shortest-label = ここから最短
 tide-heading = 潮
 notice-hidden-pair = 隠しペアが1組
 new-puzzle-button = 新しい問題
-clear-button = 降ろす
-clear-button-name = 舟からすべて降ろす
 give-up-button = 降参
 cancel-button = いいえ、続ける
 position-heading = いまの局面
@@ -26,7 +23,7 @@ share-heading = この問題を共有
 share-button = 共有
 worksheet-link = プリントを印刷
 workshop-copy-link = コピーして編集
-keys-help-html = 盤面にフォーカスがあるとき：<kbd>←</kbd> <kbd>→</kbd> 選ぶ · <kbd>Enter</kbd> か各項目の文字・数字で乗せる · <kbd>↑</kbd> <kbd>↓</kbd> 出発 · <kbd>Esc</kbd> 舟を空にする · <kbd>P</kbd> 局面を読む · <kbd>N</kbd> スクリーンリーダーで立て札を読む
+keys-help-html = 盤面にフォーカスがあるとき：<kbd>←</kbd> <kbd>→</kbd> 移動 · <kbd>Enter</kbd> か各項目の文字・数字で選ぶ · <kbd>↑</kbd> <kbd>↓</kbd> 渡る · <kbd>Esc</kbd> 選び直す · <kbd>P</kbd> 局面を読む · <kbd>N</kbd> スクリーンリーダーで立て札を読む
 party-preview = ルールを守って、{ $count }人の旅人をみんな渡しましょう。最短で渡せますか？
 counter-minutes = 分
 tag-weight = 重さ
@@ -42,7 +39,7 @@ intro-seats =
         [bridge] 橋は一度に{ $count }人までです。
        *[ferry] 舟は{ $count }席です。
     }
-intro-keys = 最初のリンクで盤面へ移動します。右キーで選び、Enterで乗せ、上キーで出発。Nで立て札を読みます。
+intro-keys = 最初のリンクで盤面へ移動します。右キーで次へ進み、Enterで選び、上キーで渡ります。Nで立て札を読みます。
 intro-island-keys = 行き先が2つあるときは、上キーで遠いほう、下キーで近いほうへ渡ります。
 intro-device = 立て札を守って、みんなを渡しましょう。
 landing = 渡ったあと：

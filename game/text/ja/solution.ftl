@@ -28,10 +28,18 @@ trip-turned-back =
        *[far] 帰りの途中で引き返し：{ $items }
     }
 ferry-lies =
-    { $side ->
-        [near] 舟はこちら岸にあります。
-        [island] 舟は島にあります。
-       *[far] 舟は向こう岸にあります。
+    { $craft ->
+        [bridge]
+            { $side ->
+                [near] たいまつはこちら岸にあります。
+               *[far] たいまつは向こう岸にあります。
+            }
+       *[ferry]
+            { $side ->
+                [near] 舟はこちら岸にあります。
+                [island] 舟は島にあります。
+               *[far] 舟は向こう岸にあります。
+            }
     }
 bank-near = こちら岸
 bank-island = 島

@@ -13,25 +13,41 @@ foul-needs-landing = { $trip }手目は行き先を選べますが、書かれ�
 foul-wrong-landing = { $trip }手目は岸から岸へ渡っていますが、舟は島に寄らなければなりません。
 foul-no-island = { $trip }手目は島へ向かっていますが、この問題に島はありません。
 foul-already-there =
-    { $ferry ->
-        [near] { $trip }手目はこちら岸へ向かっていますが、舟はもうそこにあります。
-        [island] { $trip }手目は島へ向かっていますが、舟はもうそこにあります。
-       *[far] { $trip }手目は向こう岸へ向かっていますが、舟はもうそこにあります。
+    { $craft ->
+        [bridge]
+            { $ferry ->
+                [near] { $trip }手目はこちら岸へ向かっていますが、たいまつはもうそこにあります。
+               *[far] { $trip }手目は向こう岸へ向かっていますが、たいまつはもうそこにあります。
+            }
+       *[ferry]
+            { $ferry ->
+                [near] { $trip }手目はこちら岸へ向かっていますが、舟はもうそこにあります。
+                [island] { $trip }手目は島へ向かっていますが、舟はもうそこにあります。
+               *[far] { $trip }手目は向こう岸へ向かっていますが、舟はもうそこにあります。
+            }
     }
 foul-wrong-bank =
     { $ferry ->
-        [near] { $trip }手目はこちら岸から出るので、{ $items }は乗せられません。
-        [island] { $trip }手目は島から出るので、{ $items }は乗せられません。
-       *[far] { $trip }手目は向こう岸から出るので、{ $items }は乗せられません。
+        [near] { $trip }手目はこちら岸から出るので、{ $items }は連れて行けません。
+        [island] { $trip }手目は島から出るので、{ $items }は連れて行けません。
+       *[far] { $trip }手目は向こう岸から出るので、{ $items }は連れて行けません。
     }
-foul-full = { $trip }手目は{ $aboard }席使いますが、舟は{ $count }席です。
+foul-full =
+    { $craft ->
+        [bridge] { $trip }手目は{ $aboard }人ですが、橋を一度に渡れるのは{ $count }人までです。
+       *[ferry] { $trip }手目は{ $aboard }席使いますが、舟は{ $count }席です。
+    }
 foul-needs-load = { $trip }手目は空の舟ですが、こちら岸から空では出られません。
 foul-stranded =
     { $ferry ->
         [near] { $trip }手目で、こちら岸に{ $pairs }が一緒に残ります。
        *[far] { $trip }手目で、向こう岸に{ $pairs }が一緒に残ります。
     }
-foul-no-rower = { $trip }手目には、こぎ手が乗っていません。
+foul-no-rower =
+    { $craft ->
+        [bridge] { $trip }手目には、たいまつを持つ人がいません。
+       *[ferry] { $trip }手目には、こぎ手が乗っていません。
+    }
 foul-too-heavy = { $trip }手目は重さが{ $weight }で、上限の{ $limit }を超えます。
 foul-broken-rule =
     { $place ->

@@ -16,13 +16,26 @@ sheet-key-heading = 記号の意味
 sheet-key-marks = ▶ スタート、⚑ ゴール、⇄ 手数、★ 最短、✓ よい、✗ だめ
 sheet-place-in-set = 第{ $number }問（全{ $count }問）
 sheet-needs-oar = 舟にはオールを持つこぎ手が必要です。
-sheet-mat = 切り抜いたコマを動かすための、両岸と舟のある川
+sheet-mat =
+    { $craft ->
+        [bridge] 切り抜いたコマを動かすための、両岸と橋のある川
+       *[ferry] 切り抜いたコマを動かすための、両岸と舟のある川
+    }
 sheet-trip = 手
-sheet-seats = 席
-sheet-aboard = 乗るもの
+sheet-seats =
+    { $craft ->
+        [bridge] 定員
+       *[ferry] 席
+    }
+sheet-aboard =
+    { $craft ->
+        [bridge] 渡る人
+       *[ferry] 乗るもの
+    }
 sheet-cut-outs-heading = 切り抜いて使おう
 sheet-answer = 解答
 sheet-goal-party = 全員を舟でこちら岸から向こう岸へ渡しましょう。乗る者はみな1席使います。
+sheet-goal-bridge = 橋を使って、全員をこちら岸から向こう岸へ渡しましょう。
 sheet-goal-two-shores = 全員を、はじめとは反対の岸へ渡しましょう。舟はこちら岸から出て、最後はどこにあってもかまいません。乗る者はみな1席使います。
 sheet-rules-hold = ルールは両岸でも舟の上でも守ります。着いた者は、すぐその岸の一員に数えます。
 sheet-rules-hold-island = ルールは両岸でも島でも舟の上でも守ります。着いた者は、すぐその場所の一員に数えます。

@@ -54,7 +54,7 @@ idea-five-couples = Deixe três filhotes na margem de lá, para que seus três g
 
 ## Bridge and torch.
 
-story-bridge-and-torch = Quatro amigos precisam atravessar à noite, com uma só lanterna. Podem ir dois por vez, no ritmo do mais lento. Eles levam 1, 2, 5 e 10 minutos. Aqui, a lanterna faz o papel do barco.
+story-bridge-and-torch = Quatro amigos precisam atravessar à noite, com uma só lanterna. Podem ir dois por vez, no ritmo do mais lento. Eles levam 1, 2, 5 e 10 minutos.
 source-bridge-and-torch = Publicado por Saul Levmore e Elizabeth Cook em 1981, com outros tempos.
 idea-bridge-and-torch = Se o atleta acompanhar todo mundo, são 19 minutos. É melhor mandar juntos os dois mais lentos, para que o 5 se esconda dentro do 10. Para isso, um amigo rápido já deve estar do outro lado para trazer a lanterna: 2 + 1 + 10 + 2 + 2 = 17.
 

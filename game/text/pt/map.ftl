@@ -23,12 +23,32 @@ map-view-breadth = Em largura
 map-view-depth = Em profundidade
 map-view-blanks = Para completar
 map-print = Imprimir
-map-blanks-positions = Em cada quadro vazio, desenhe quem está em cada margem, e o barco. Cada linha mostra quem atravessa.
-map-blanks-all = Em cada quadro vazio, desenhe quem está em cada margem, e o barco. Em cada linha, indique quem atravessa.
-map-blanks-hide-loads = Deixar as cargas em branco também
-map-blanks-show-loads = Mostrar as cargas
+map-blanks-positions =
+    { $craft ->
+        [bridge] Em cada quadro vazio, desenhe quem está em cada margem, e a lanterna. Cada linha mostra quem atravessa.
+       *[ferry] Em cada quadro vazio, desenhe quem está em cada margem, e o barco. Cada linha mostra quem atravessa.
+    }
+map-blanks-all =
+    { $craft ->
+        [bridge] Em cada quadro vazio, desenhe quem está em cada margem, e a lanterna. Em cada linha, indique quem atravessa.
+       *[ferry] Em cada quadro vazio, desenhe quem está em cada margem, e o barco. Em cada linha, indique quem atravessa.
+    }
+map-blanks-hide-loads =
+    { $craft ->
+        [bridge] Deixar as linhas em branco também
+       *[ferry] Deixar as cargas em branco também
+    }
+map-blanks-show-loads =
+    { $craft ->
+        [bridge] Mostrar quem atravessa
+       *[ferry] Mostrar as cargas
+    }
 map-pupil-name = Nome:
-map-choose = Escolha uma posição para ver todas as cargas possíveis.
+map-choose =
+    { $craft ->
+        [bridge] Escolha uma posição para ver quem pode atravessar.
+       *[ferry] Escolha uma posição para ver todas as cargas possíveis.
+    }
 map-not-found = Essa posição não está neste mapa.
 map-rules = As regras
 map-play = Jogar este desafio
@@ -66,7 +86,11 @@ map-kinds =
 ## The key.
 
 map-key = Legenda
-map-key-card = Em cima, a margem de lá; embaixo, a de cá. O barco está na mais clara.
+map-key-card =
+    { $craft ->
+        [bridge] Em cima, a margem de lá; embaixo, a de cá. A lanterna está na mais clara.
+       *[ferry] Em cima, a margem de lá; embaixo, a de cá. O barco está na mais clara.
+    }
 map-key-card-island = De cima para baixo: margem de lá, ilha e margem de cá. O barco está na mais clara.
 map-key-best = Uma rota ideal
 map-key-yours = Sua rota, com as travessias que terminaram em cada posição
@@ -140,10 +164,14 @@ map-exit-blank = Uma travessia leva à posição { $number }.
 ## The loads from a chosen position.
 
 map-loads =
-    { $count ->
-        [0] Nenhuma carga sai daqui.
-        [one] { $allowed } de { $count } carga pode atravessar.
-       *[other] Cargas que podem atravessar: { $allowed } de { $count }.
+    { $craft ->
+        [bridge] Travessias possíveis: { $allowed } de { $count }.
+       *[ferry]
+            { $count ->
+                [0] Nenhuma carga sai daqui.
+                [one] { $allowed } de { $count } carga pode atravessar.
+               *[other] Cargas que podem atravessar: { $allowed } de { $count }.
+            }
     }
 map-leads-to = Leva à posição { $number }
 map-leads-off = Leva para fora desta parte do mapa.

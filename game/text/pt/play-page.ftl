@@ -1,7 +1,6 @@
 counter-budget-html = <b><span id="crossings">{ $used }</span> de <span id="budget">{ $budget }</span></b> travessias
 scene-label = O rio
 waiting-for-server = Esperando o servidor…
-ferry-sign = Barco
 cast-off-risky = Se errar, pode perder
 cast-off-too-soon = Ainda não
 cast-off-unwarned = O barco não saiu porque esta travessia pode custar a partida. Olhe bem e zarpe.
@@ -16,8 +15,6 @@ counter-shortest-label = mínimo daqui
 tide-heading = Maré
 notice-hidden-pair = Há uma dupla oculta
 new-puzzle-button = Novo desafio
-clear-button = Esvaziar
-clear-button-name = Esvaziar o barco
 give-up-button = Desistir
 cancel-button = Não, continuar
 position-heading = A posição
@@ -26,7 +23,7 @@ share-heading = Compartilhe este desafio
 share-button = Compartilhar
 worksheet-link = Imprimir atividade
 workshop-copy-link = Editar uma cópia
-keys-help-html = Com o foco no tabuleiro: <kbd>←</kbd> <kbd>→</kbd> escolhem · <kbd>Enter</kbd> ou a letra ou o número de um item o embarca · <kbd>↑</kbd> <kbd>↓</kbd> para zarpar · <kbd>Esc</kbd> esvazia o barco · <kbd>P</kbd> lê a posição · <kbd>N</kbd> faz o leitor de tela ler a placa
+keys-help-html = Com o foco no tabuleiro: <kbd>←</kbd> <kbd>→</kbd> movem o foco · <kbd>Enter</kbd> ou a letra ou o número de um item o escolhe · <kbd>↑</kbd> <kbd>↓</kbd> para atravessar · <kbd>Esc</kbd> desfaz a escolha · <kbd>P</kbd> lê a posição · <kbd>N</kbd> faz o leitor de tela ler a placa
 party-preview = Leve os { $count } viajantes para o outro lado do rio sem quebrar nenhuma regra. Você consegue chegar ao mínimo?
 counter-minutes = min
 tag-weight = peso
@@ -46,7 +43,7 @@ intro-seats =
                *[other] O barco tem { $count } lugares.
             }
     }
-intro-keys = O primeiro link vai para o tabuleiro. Seta para a direita escolhe, Enter embarca, seta para cima zarpa. N lê a placa.
+intro-keys = O primeiro link vai para o tabuleiro. Seta para a direita avança, Enter escolhe, seta para cima atravessa. N lê a placa.
 intro-island-keys = Com dois destinos, seta para cima vai ao mais distante, e seta para baixo, ao mais próximo.
 intro-device = Atravesse todo mundo, respeitando a placa.
 landing = Depois da travessia:

@@ -80,10 +80,18 @@ trip-turned-back =
             }
     }
 ferry-lies =
-    { $side ->
-        [near] O barco está na margem de cá.
-        [island] O barco está na ilha.
-       *[far] O barco está na margem de lá.
+    { $craft ->
+        [bridge]
+            { $side ->
+                [near] A lanterna está na margem de cá.
+               *[far] A lanterna está na margem de lá.
+            }
+       *[ferry]
+            { $side ->
+                [near] O barco está na margem de cá.
+                [island] O barco está na ilha.
+               *[far] O barco está na margem de lá.
+            }
     }
 bank-near = Margem de cá
 bank-island = Ilha

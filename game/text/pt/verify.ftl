@@ -43,10 +43,18 @@ foul-needs-landing = A travessia { $trip } não diz o destino, e o barco tem mai
 foul-wrong-landing = A travessia { $trip } vai de margem a margem, mas o barco precisa parar na ilha.
 foul-no-island = A travessia { $trip } vai para a ilha, mas este desafio não tem ilha.
 foul-already-there =
-    { $ferry ->
-        [near] A travessia { $trip } vai para a margem de cá, mas o barco já está nela.
-        [island] A travessia { $trip } vai para a ilha, mas o barco já está nela.
-       *[far] A travessia { $trip } vai para a margem de lá, mas o barco já está nela.
+    { $craft ->
+        [bridge]
+            { $ferry ->
+                [near] A travessia { $trip } vai para a margem de cá, mas a lanterna já está nela.
+               *[far] A travessia { $trip } vai para a margem de lá, mas a lanterna já está nela.
+            }
+       *[ferry]
+            { $ferry ->
+                [near] A travessia { $trip } vai para a margem de cá, mas o barco já está nela.
+                [island] A travessia { $trip } vai para a ilha, mas o barco já está nela.
+               *[far] A travessia { $trip } vai para a margem de lá, mas o barco já está nela.
+            }
     }
 foul-wrong-bank =
     { $ferry ->
@@ -55,9 +63,13 @@ foul-wrong-bank =
        *[far] A travessia { $trip } sai da margem de lá, então não pode levar { $items-definite }.
     }
 foul-full =
-    { $count ->
-        [one] A travessia { $trip } leva { $aboard }, mas o barco tem { $count } lugar.
-       *[other] A travessia { $trip } leva { $aboard }, mas o barco tem { $count } lugares.
+    { $craft ->
+        [bridge] Na travessia { $trip } vão { $aboard }, mas a ponte só aguenta { $count } por vez.
+       *[ferry]
+            { $count ->
+                [one] A travessia { $trip } leva { $aboard }, mas o barco tem { $count } lugar.
+               *[other] A travessia { $trip } leva { $aboard }, mas o barco tem { $count } lugares.
+            }
     }
 foul-needs-load = A travessia { $trip } é vazia, mas o barco não pode sair sem carga da margem de cá.
 foul-stranded =
@@ -65,7 +77,11 @@ foul-stranded =
         [near] A travessia { $trip } deixa juntos na margem de cá: { $pairs }.
        *[far] A travessia { $trip } deixa juntos na margem de lá: { $pairs }.
     }
-foul-no-rower = Na travessia { $trip }, ninguém a bordo sabe remar.
+foul-no-rower =
+    { $craft ->
+        [bridge] Na travessia { $trip }, ninguém leva a lanterna.
+       *[ferry] Na travessia { $trip }, ninguém a bordo sabe remar.
+    }
 foul-too-heavy = A travessia { $trip } pesa { $weight }, mas o barco aguenta { $limit }.
 foul-broken-rule =
     { $place ->

@@ -26,13 +26,26 @@ sheet-key-heading = O que os sinais significam
 sheet-key-marks = ▶ início, ⚑ objetivo, ⇄ travessias, ★ o melhor possível, ✓ permitido, ✗ proibido
 sheet-place-in-set = Desafio { $number } de { $count }
 sheet-needs-oar = O barco precisa de alguém com remo.
-sheet-mat = Um rio com duas margens e um barco, para mover os recortes
+sheet-mat =
+    { $craft ->
+        [bridge] Um rio com duas margens e uma ponte, para mover os recortes
+       *[ferry] Um rio com duas margens e um barco, para mover os recortes
+    }
 sheet-trip = Travessia
-sheet-seats = Lugares
-sheet-aboard = A bordo
+sheet-seats =
+    { $craft ->
+        [bridge] Máximo
+       *[ferry] Lugares
+    }
+sheet-aboard =
+    { $craft ->
+        [bridge] Quem atravessa
+       *[ferry] A bordo
+    }
 sheet-cut-outs-heading = Para recortar
 sheet-answer = A resposta
 sheet-goal-party = Leve todos de barco da margem de cá para a de lá. Cada um ocupa um lugar.
+sheet-goal-bridge = Leve todos pela ponte, da margem de cá para a de lá.
 sheet-goal-two-shores = Leve cada um para a margem oposta àquela em que começa. O barco começa na margem de cá e pode terminar em qualquer parada. Cada um ocupa um lugar.
 sheet-rules-hold = Cada regra vale nas duas margens e a bordo, e quem chega conta na hora.
 sheet-rules-hold-island = Cada regra vale nas duas margens, na ilha e a bordo, e quem chega conta na hora.

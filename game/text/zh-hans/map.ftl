@@ -19,12 +19,32 @@ map-view-breadth = 广度优先
 map-view-depth = 深度优先
 map-view-blanks = 填空
 map-print = 打印
-map-blanks-positions = 在每个空框里画出两岸各有谁，以及船的位置。连线上标着谁过河。
-map-blanks-all = 在每个空框里画出两岸各有谁，以及船的位置。在连线上标出谁过河。
-map-blanks-hide-loads = 乘客也留空
-map-blanks-show-loads = 显示乘客
+map-blanks-positions =
+    { $craft ->
+        [bridge] 在每个空框里画出两岸各有谁，以及火把的位置。连线上标着谁过河。
+       *[ferry] 在每个空框里画出两岸各有谁，以及船的位置。连线上标着谁过河。
+    }
+map-blanks-all =
+    { $craft ->
+        [bridge] 在每个空框里画出两岸各有谁，以及火把的位置。在连线上标出谁过河。
+       *[ferry] 在每个空框里画出两岸各有谁，以及船的位置。在连线上标出谁过河。
+    }
+map-blanks-hide-loads =
+    { $craft ->
+        [bridge] 连线也留空
+       *[ferry] 乘客也留空
+    }
+map-blanks-show-loads =
+    { $craft ->
+        [bridge] 显示谁过桥
+       *[ferry] 显示乘客
+    }
 map-pupil-name = 姓名：
-map-choose = 选一个局面，查看从它出发的所有载法。
+map-choose =
+    { $craft ->
+        [bridge] 选一个局面，查看从它出发的所有走法。
+       *[ferry] 选一个局面，查看从它出发的所有载法。
+    }
 map-not-found = 图上没有这个局面。
 map-rules = 规则
 map-play = 玩这道题
@@ -49,7 +69,11 @@ map-route-cut = 只画出了你的前{ $count }步。
 map-kinds = 下列每组的成员没有区别，各算作一类：{ $kinds }。
 
 map-key = 图例
-map-key-card = 上为对岸，下为此岸。船在浅色的一边。
+map-key-card =
+    { $craft ->
+        [bridge] 上为对岸，下为此岸。火把在浅色的一边。
+       *[ferry] 上为对岸，下为此岸。船在浅色的一边。
+    }
 map-key-card-island = 从上到下是对岸、小岛、此岸。船在浅色的一处。
 map-key-best = 最优走法
 map-key-yours = 你的走法，标有到达各局面的步数
@@ -106,9 +130,13 @@ map-exit = { $load }：局面{ $number }。
 map-exit-blank = 有一步通向局面{ $number }。
 
 map-loads =
-    { $count ->
-        [0] 从这里没有任何载法。
-       *[other] { $count }种载法中，{ $allowed }种可以过河。
+    { $craft ->
+        [bridge] { $count }种走法中，{ $allowed }种可行。
+       *[ferry]
+            { $count ->
+                [0] 从这里没有任何载法。
+               *[other] { $count }种载法中，{ $allowed }种可以过河。
+            }
     }
 map-leads-to = 通向局面{ $number }
 map-leads-off = 通向图外的局面。

@@ -1,7 +1,6 @@
 counter-budget-html = <b><span id="crossings">{ $used }</span>/<span id="budget">{ $budget }</span></b> 步
 scene-label = 河
 waiting-for-server = 正在等待服务器…
-ferry-sign = 船
 cast-off-risky = 装错可能会输
 cast-off-too-soon = 还不行
 cast-off-unwarned = 这一步可能会输，所以船没有开。看清楚再开船。
@@ -16,8 +15,6 @@ counter-shortest-label = 最少还要
 tide-heading = 潮汐
 notice-hidden-pair = 还藏着一对冤家
 new-puzzle-button = 换一题
-clear-button = 清空
-clear-button-name = 清空小船
 give-up-button = 放弃
 cancel-button = 不，继续玩
 position-heading = 当前局面
@@ -26,7 +23,7 @@ share-heading = 分享这道题
 share-button = 分享
 worksheet-link = 打印练习纸
 workshop-copy-link = 复制并改编
-keys-help-html = 焦点在棋盘上时：<kbd>←</kbd> <kbd>→</kbd> 选择 · <kbd>Enter</kbd> 或对应的字母、数字上船 · <kbd>↑</kbd> <kbd>↓</kbd> 开船 · <kbd>Esc</kbd> 清空小船 · <kbd>P</kbd> 读出局面 · <kbd>N</kbd> 让读屏软件读告示
+keys-help-html = 焦点在棋盘上时：<kbd>←</kbd> <kbd>→</kbd> 移动 · <kbd>Enter</kbd> 或对应的字母、数字选中 · <kbd>↑</kbd> <kbd>↓</kbd> 过河 · <kbd>Esc</kbd> 取消选择 · <kbd>P</kbd> 读出局面 · <kbd>N</kbd> 让读屏软件读告示
 party-preview = 不违反规则，让{ $count }位旅客全部过河。你能做到最优吗？
 counter-minutes = 分钟
 tag-weight = 重量
@@ -42,7 +39,7 @@ intro-seats =
         [bridge] 桥上一次最多走{ $count }人。
        *[ferry] 船有{ $count }个座位。
     }
-intro-keys = 第一个链接通向棋盘。右方向键选择，Enter上船，上方向键开船，N读告示。
+intro-keys = 第一个链接通向棋盘。右方向键移动，Enter选中，上方向键过河，N读告示。
 intro-island-keys = 有两处可去时，上方向键去较远的，下方向键去较近的。
 intro-device = 遵守告示，让大家都过河。
 landing = 过河之后：

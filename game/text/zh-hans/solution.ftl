@@ -28,10 +28,18 @@ trip-turned-back =
        *[far] 回程中折返：{ $items }
     }
 ferry-lies =
-    { $side ->
-        [near] 船停在此岸。
-        [island] 船停在小岛。
-       *[far] 船停在对岸。
+    { $craft ->
+        [bridge]
+            { $side ->
+                [near] 火把在此岸。
+               *[far] 火把在对岸。
+            }
+       *[ferry]
+            { $side ->
+                [near] 船停在此岸。
+                [island] 船停在小岛。
+               *[far] 船停在对岸。
+            }
     }
 bank-near = 此岸
 bank-island = 小岛

@@ -13,10 +13,18 @@ foul-needs-landing = 第{ $trip }步有两处可去，却没写在哪里靠岸�
 foul-wrong-landing = 第{ $trip }步从一岸直达另一岸，但船必须在小岛停靠。
 foul-no-island = 第{ $trip }步要去小岛，但这道题没有岛。
 foul-already-there =
-    { $ferry ->
-        [near] 第{ $trip }步要去此岸，但船已经在那里了。
-        [island] 第{ $trip }步要去小岛，但船已经在那里了。
-       *[far] 第{ $trip }步要去对岸，但船已经在那里了。
+    { $craft ->
+        [bridge]
+            { $ferry ->
+                [near] 第{ $trip }步要去此岸，但火把已经在那里了。
+               *[far] 第{ $trip }步要去对岸，但火把已经在那里了。
+            }
+       *[ferry]
+            { $ferry ->
+                [near] 第{ $trip }步要去此岸，但船已经在那里了。
+                [island] 第{ $trip }步要去小岛，但船已经在那里了。
+               *[far] 第{ $trip }步要去对岸，但船已经在那里了。
+            }
     }
 foul-wrong-bank =
     { $ferry ->
@@ -24,14 +32,22 @@ foul-wrong-bank =
         [island] 第{ $trip }步从小岛出发，带不了{ $items }。
        *[far] 第{ $trip }步从对岸出发，带不了{ $items }。
     }
-foul-full = 第{ $trip }步载了{ $aboard }个，但船只有{ $count }个座位。
+foul-full =
+    { $craft ->
+        [bridge] 第{ $trip }步走了{ $aboard }人，但桥一次只能过{ $count }人。
+       *[ferry] 第{ $trip }步载了{ $aboard }个，但船只有{ $count }个座位。
+    }
 foul-needs-load = 第{ $trip }步是空船，但船不能空着离开此岸。
 foul-stranded =
     { $ferry ->
         [near] 第{ $trip }步把{ $pairs }一起留在了此岸。
        *[far] 第{ $trip }步把{ $pairs }一起留在了对岸。
     }
-foul-no-rower = 第{ $trip }步船上没有会划船的。
+foul-no-rower =
+    { $craft ->
+        [bridge] 第{ $trip }步没有人拿火把。
+       *[ferry] 第{ $trip }步船上没有会划船的。
+    }
 foul-too-heavy = 第{ $trip }步载重{ $weight }，超过上限{ $limit }。
 foul-broken-rule =
     { $place ->

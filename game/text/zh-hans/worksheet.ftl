@@ -16,13 +16,26 @@ sheet-key-heading = 符号说明
 sheet-key-marks = ▶ 起点，⚑ 终点，⇄ 步数，★ 最优，✓ 可以，✗ 不可以
 sheet-place-in-set = 第{ $number }题，共{ $count }题
 sheet-needs-oar = 船上须有持桨者。
-sheet-mat = 有两岸和小船的河，用来摆放剪下的卡片
+sheet-mat =
+    { $craft ->
+        [bridge] 有两岸和一座桥的河，用来摆放剪下的卡片
+       *[ferry] 有两岸和小船的河，用来摆放剪下的卡片
+    }
 sheet-trip = 步
-sheet-seats = 座位
-sheet-aboard = 船上
+sheet-seats =
+    { $craft ->
+        [bridge] 最多
+       *[ferry] 座位
+    }
+sheet-aboard =
+    { $craft ->
+        [bridge] 谁过桥
+       *[ferry] 船上
+    }
 sheet-cut-outs-heading = 剪下来用
 sheet-answer = 答案
 sheet-goal-party = 用船把大家从此岸送到对岸。船上每位都占一个座位。
+sheet-goal-bridge = 让大家过桥，从此岸走到对岸。
 sheet-goal-two-shores = 把每一位都送到出发时的另一岸。船从此岸出发，最后停在哪里都行。船上每位都占一个座位。
 sheet-rules-hold = 每条规则在两岸和船上都要遵守。船一靠岸，船上各位即算上岸。
 sheet-rules-hold-island = 每条规则在两岸、岛上和船上都要遵守。船一靠岸，船上的就算在该处。

@@ -105,7 +105,7 @@ function news(words, event) {
   };
 }
 
-function ending({ named, now, headline, result }, origin) {
+function ending({ named, now, craft, headline, result }, origin) {
   const won = now.outcome === "won";
   const newUrl = data.new_urls[named.level ?? named.game];
   const next = onward(named, newUrl);
@@ -120,6 +120,8 @@ function ending({ named, now, headline, result }, origin) {
     lost: flag(now.outcome && !won),
     offers_new: flag(now.outcome && !leadsToNew),
     reviewable: flag(now.deadEnd),
+    clear: say("clear-button", { craft }),
+    clear_name: say("clear-button-name", { craft }),
     restart: say(now.outcome ? "restart-over" : "restart"),
     outcome: now.outcome ?? "",
     headline,

@@ -1,7 +1,7 @@
 // The twin of game/display/help.py.
 import { data, say } from "./data.js";
 import { crossingsToTakeBack, hintAt } from "./hints.js";
-import { flag } from "./notice.js";
+import { craftOf, flag } from "./notice.js";
 import { LANDINGS, at } from "./rules.js";
 
 export function describeHelp(named, now, eventKind) {
@@ -45,6 +45,6 @@ function aimInWords(named, now, aim) {
 
 function loadInWords(named, now, [load, landing]) {
   const asGood = now.load && now.destinations.find((each) => now.looksBest(now.load, each));
-  if (asGood) return say("hint-ready", { landing: asGood });
+  if (asGood) return say("hint-ready", { craft: craftOf(named), landing: asGood });
   return say("hint-load", { landing, items: named.phrase(load) });
 }

@@ -142,7 +142,8 @@ export function whyNot(named, now, breaches, when) {
   const { party } = named.puzzle;
   const [reason, rule, who] = breaches[0];
   if (rule === null) {
-    return say(`breach-${reason}`, { when, weight: weight(party, who), limit: party.limit });
+    const craft = craftOf(named);
+    return say(`breach-${reason}`, { craft, when, weight: weight(party, who), limit: party.limit });
   }
   const place = where(party, now.position, breaches[0]);
   const sentences = [say("breach-rule", { when, place, who: named.phrase(who), number: rule + 1 })];

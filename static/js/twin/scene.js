@@ -22,6 +22,7 @@ export function describeScene(named, now, event, faults) {
     two_shores: flag(startsFar(river)),
     light: light(named),
     craft: craftOf(named),
+    craft_sign: say("ferry-sign", { craft: craftOf(named) }),
     bridge: flag(craftOf(named) === "bridge"),
     side,
     other_side: now.cameFrom ?? now.destinations[0],
@@ -104,6 +105,9 @@ function shapeOf({ puzzle, arts }, item) {
 
 const where = (named, place) => say(`where-${place}`, { craft: craftOf(named) });
 
+const hasOar = (named, item) =>
+  craftOf(named) === "ferry" && holds(named.puzzle.party?.rowers ?? 0, item);
+
 function called(named, item) {
   const { items, party } = named.puzzle;
   const letter = items[item];
@@ -113,7 +117,8 @@ function called(named, item) {
     label = say(label === letter ? "item-lettered" : "item-named", { name: label, letter, shape });
   }
   if (!party) return label;
-  label = say(holds(party.rowers, item) ? "item-rows" : "item-cannot-row", { label });
+  if (hasOar(named, item)) label = say("item-rows", { label });
+  else if (craftOf(named) === "ferry") label = say("item-cannot-row", { label });
   if (party.weights.length) label = say("item-weight", { label, weight: party.weights[item] });
   if (party.minutes.length) label = say("item-minutes", { label, count: party.minutes[item] });
   return label;
@@ -168,7 +173,7 @@ function items(named, now, event, faults) {
       goal: goalOf(named, item),
       ghost: ghostOf(named, item),
       seat: seats.includes(item) ? String(seats.indexOf(item)) : "",
-      rows: flag(party && holds(party.rowers, item)),
+      rows: flag(hasOar(named, item)),
       weight: String(party?.weights[item] ?? ""),
       minutes: String(party?.minutes[item] ?? ""),
       moved: flag(moved.includes(item)),

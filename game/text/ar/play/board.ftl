@@ -41,6 +41,21 @@ cast-off-over =
         [bridge] استراحة
        *[ferry] في المرسى
     }
+clear-button =
+    { $craft ->
+        [bridge] أخلِ
+       *[ferry] أفرِغ
+    }
+clear-button-name =
+    { $craft ->
+        [bridge] أخلِ الجسر
+       *[ferry] أفرِغ القارب
+    }
+ferry-sign =
+    { $craft ->
+        [bridge] الجسر
+       *[ferry] القارب
+    }
 restart = من جديد
 restart-over = العب ثانية
 confirm-restart = نعم، من جديد
@@ -63,7 +78,11 @@ cast-off-name =
         [island] الجزيرة
        *[far] الضفة البعيدة
     } { $items-count ->
-        [0] بلا حمولة
+        [0]
+            { $craft ->
+                [bridge] بلا أحد
+               *[ferry] بلا حمولة
+            }
        *[other] مع { $items-definite }
     }
 cast-off-barred-name = { $label }، غير مسموح

@@ -1,5 +1,13 @@
-loaded = حمّلت { $items-definite }.
-unloaded = أنزلت { $items-definite }.
+loaded =
+    { $craft ->
+        [bridge] وضعت { $items-definite } على الجسر.
+       *[ferry] حمّلت { $items-definite }.
+    }
+unloaded =
+    { $craft ->
+        [bridge] أعدت { $items-definite } إلى الضفة.
+       *[ferry] أنزلت { $items-definite }.
+    }
 cleared =
     { $craft ->
         [bridge] أخليت الجسر.

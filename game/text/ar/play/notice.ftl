@@ -38,10 +38,14 @@ ferry-island-beside = لأي مسافر أن ينتظر على الجزيرة.
 ferry-island-between = كل رحلة تبدأ من الجزيرة أو تنتهي إليها.
 starts-far = على الضفة البعيدة في البداية: { $items-definite }.
 breach-no-rower =
-    { $when ->
-        [refusal] لم يتحرك القارب
-       *[warning] تحذير
-    }: لا أحد من الركاب يجدّف.
+    { $craft ->
+        [bridge] لا بد أن يحمل أحدٌ المصباح.
+       *[ferry]
+            { $when ->
+                [refusal] لم يتحرك القارب
+               *[warning] تحذير
+            }: لا أحد من الركاب يجدّف.
+    }
 breach-too-heavy =
     { $when ->
         [refusal] لم يتحرك القارب

@@ -37,6 +37,21 @@ cast-off-over =
         [bridge] Rast
        *[ferry] Vertäut
     }
+clear-button =
+    { $craft ->
+        [bridge] Räumen
+       *[ferry] Ausladen
+    }
+clear-button-name =
+    { $craft ->
+        [bridge] Die Brücke räumen
+       *[ferry] Die Fähre ausladen
+    }
+ferry-sign =
+    { $craft ->
+        [bridge] Brücke
+       *[ferry] Fähre
+    }
 restart = Neustart
 restart-over = Noch mal
 confirm-restart = Ja, neu starten

@@ -15,7 +15,7 @@ trail-crossing =
        *[far] Zum Zielufer mit { $items-dative }
     }
 
-hint-who = Tipp 1 von 3: Auf einem besten Weg setzt jetzt { $name-nominative } über.
+hint-who = Tipp 1 von 3: Auf einem besten Weg ist jetzt { $name-nominative } an der Reihe.
 hint-aim-opening =
     { $count ->
         [one] Tipp 2 von 3: So soll es nach { $count } Überquerung aussehen.
@@ -25,15 +25,23 @@ hint-aim = { hint-aim-opening } Startufer: { $near }. Zielufer: { $far }.
 hint-aim-with-island = { hint-aim-opening } Startufer: { $near }. Insel: { $island }. Zielufer: { $far }.
 hint-load =
     { $landing ->
-        [near] Tipp 3 von 3: Setz nur mit { $items-dative } zum Startufer über.
-        [island] Tipp 3 von 3: Setz nur mit { $items-dative } zur Insel über.
-       *[far] Tipp 3 von 3: Setz nur mit { $items-dative } zum Zielufer über.
+        [near] Tipp 3 von 3: Jetzt nur mit { $items-dative } zum Startufer.
+        [island] Tipp 3 von 3: Jetzt nur mit { $items-dative } zur Insel.
+       *[far] Tipp 3 von 3: Jetzt nur mit { $items-dative } zum Zielufer.
     }
 hint-ready =
-    { $landing ->
-        [near] Tipp 3 von 3: Die Ladung stimmt. Setz zum Startufer über.
-        [island] Tipp 3 von 3: Die Ladung stimmt. Setz zur Insel über.
-       *[far] Tipp 3 von 3: Die Ladung stimmt. Setz zum Zielufer über.
+    { $craft ->
+        [bridge]
+            { $landing ->
+                [near] Tipp 3 von 3: Die Wahl stimmt. Geh zum Startufer.
+               *[far] Tipp 3 von 3: Die Wahl stimmt. Geh zum Zielufer.
+            }
+       *[ferry]
+            { $landing ->
+                [near] Tipp 3 von 3: Die Ladung stimmt. Setz zum Startufer über.
+                [island] Tipp 3 von 3: Die Ladung stimmt. Setz zur Insel über.
+               *[far] Tipp 3 von 3: Die Ladung stimmt. Setz zum Zielufer über.
+            }
     }
 
 hint-dead-end =

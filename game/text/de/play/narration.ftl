@@ -1,9 +1,17 @@
 loaded =
-    { $items-count ->
-        [one] { $items-Nominative } ist an Bord.
-       *[other] { $items-Nominative } sind an Bord.
+    { $craft ->
+        [bridge] Du hast { $items-accusative } auf die Brücke geschickt.
+       *[ferry]
+            { $items-count ->
+                [one] { $items-Nominative } ist an Bord.
+               *[other] { $items-Nominative } sind an Bord.
+            }
     }
-unloaded = Du hast { $items-accusative } ausgeladen.
+unloaded =
+    { $craft ->
+        [bridge] Du hast { $items-accusative } von der Brücke geholt.
+       *[ferry] Du hast { $items-accusative } ausgeladen.
+    }
 cleared =
     { $craft ->
         [bridge] Die Brücke ist jetzt leer.
@@ -60,9 +68,9 @@ tide-next =
 dead-end = Sackgasse: Von hier führt kein Weg zum Ziel.
 crossed =
     { $side ->
-        [near] Mit { $items-dative } zum Startufer übergesetzt.
-        [island] Mit { $items-dative } zur Insel übergesetzt.
-       *[far] Mit { $items-dative } zum Zielufer übergesetzt.
+        [near] Mit { $items-dative } am Startufer angekommen.
+        [island] Mit { $items-dative } auf der Insel angekommen.
+       *[far] Mit { $items-dative } am Zielufer angekommen.
     }
 crossed-empty =
     { $side ->

@@ -31,9 +31,13 @@ starts-far =
     }
 
 breach-no-rower =
-    { $when ->
-        [refusal] Die Fähre bleibt: Niemand an Bord kann rudern.
-       *[warning] Achtung: Niemand an Bord kann rudern.
+    { $craft ->
+        [bridge] Jemand muss die Fackel tragen.
+       *[ferry]
+            { $when ->
+                [refusal] Die Fähre bleibt: Niemand an Bord kann rudern.
+               *[warning] Achtung: Niemand an Bord kann rudern.
+            }
     }
 breach-too-heavy =
     { $when ->

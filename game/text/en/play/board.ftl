@@ -39,6 +39,21 @@ cast-off-over =
         [bridge] Resting
        *[ferry] Moored
     }
+clear-button =
+    { $craft ->
+        [bridge] Clear
+       *[ferry] Unload
+    }
+clear-button-name =
+    { $craft ->
+        [bridge] Clear the bridge
+       *[ferry] Unload the ferry
+    }
+ferry-sign =
+    { $craft ->
+        [bridge] Bridge
+       *[ferry] Ferry
+    }
 restart = Start again
 restart-over = Play again
 confirm-restart = Yes, start again

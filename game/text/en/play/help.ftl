@@ -35,10 +35,18 @@ hint-load =
        *[far] Hint 3 of 3: cross to the far bank with just { $items }.
     }
 hint-ready =
-    { $landing ->
-        [near] Hint 3 of 3: this load is right. Cross to the near bank.
-        [island] Hint 3 of 3: this load is right. Cross to the island.
-       *[far] Hint 3 of 3: this load is right. Cross to the far bank.
+    { $craft ->
+        [bridge]
+            { $landing ->
+                [near] Hint 3 of 3: this choice is right. Cross to the near bank.
+               *[far] Hint 3 of 3: this choice is right. Cross to the far bank.
+            }
+       *[ferry]
+            { $landing ->
+                [near] Hint 3 of 3: this load is right. Cross to the near bank.
+                [island] Hint 3 of 3: this load is right. Cross to the island.
+               *[far] Hint 3 of 3: this load is right. Cross to the far bank.
+            }
     }
 
 ## A hint when the player must go back.

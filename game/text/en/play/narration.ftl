@@ -1,8 +1,16 @@
 ### What an action did, and how things stand. An event's kind is its sentence's key.
 ### $side is where the ferry lies, and $unit is what the round is counted in.
 
-loaded = Loaded { $items }.
-unloaded = Unloaded { $items }.
+loaded =
+    { $craft ->
+        [bridge] Put { $items } on the bridge.
+       *[ferry] Loaded { $items }.
+    }
+unloaded =
+    { $craft ->
+        [bridge] Took { $items } off the bridge.
+       *[ferry] Unloaded { $items }.
+    }
 cleared =
     { $craft ->
         [bridge] Cleared the bridge.

@@ -42,9 +42,13 @@ starts-far =
 ## Why a load may not cross. $when is "refusal" after casting off. The broken rule may follow.
 
 breach-no-rower =
-    { $when ->
-        [refusal] The ferry stays: nobody aboard can row.
-       *[warning] Warning: nobody aboard can row.
+    { $craft ->
+        [bridge] Somebody must carry the torch.
+       *[ferry]
+            { $when ->
+                [refusal] The ferry stays: nobody aboard can row.
+               *[warning] Warning: nobody aboard can row.
+            }
     }
 breach-too-heavy =
     { $when ->

@@ -37,6 +37,21 @@ cast-off-over =
         [bridge] Descanso
        *[ferry] Amarrada
     }
+clear-button =
+    { $craft ->
+        [bridge] Despejar
+       *[ferry] Vaciar
+    }
+clear-button-name =
+    { $craft ->
+        [bridge] Despejar el puente
+       *[ferry] Vaciar la barca
+    }
+ferry-sign =
+    { $craft ->
+        [bridge] Puente
+       *[ferry] Barca
+    }
 restart = Reiniciar
 restart-over = Repetir
 confirm-restart = Sí, reiniciar
@@ -56,14 +71,12 @@ cast-off-name =
             { $items-count ->
                 [0]
                     { $landing ->
-                        [near] Cruzar hacia la orilla cercana sin carga
-                        [island] Cruzar hacia la isla sin carga
-                       *[far] Cruzar hacia la orilla lejana sin carga
+                        [near] Cruzar hacia la orilla cercana
+                       *[far] Cruzar hacia la orilla lejana
                     }
                *[other]
                     { $landing ->
                         [near] Cruzar hacia la orilla cercana con { $items-definite }
-                        [island] Cruzar hacia la isla con { $items-definite }
                        *[far] Cruzar hacia la orilla lejana con { $items-definite }
                     }
             }

@@ -32,10 +32,18 @@ hint-load =
        *[far] Pista 3 de 3: cruza a la orilla lejana solo con { $items-definite }.
     }
 hint-ready =
-    { $landing ->
-        [near] Pista 3 de 3: esta carga es la correcta. Cruza a la orilla cercana.
-        [island] Pista 3 de 3: esta carga es la correcta. Cruza a la isla.
-       *[far] Pista 3 de 3: esta carga es la correcta. Cruza a la orilla lejana.
+    { $craft ->
+        [bridge]
+            { $landing ->
+                [near] Pista 3 de 3: elegiste bien. Cruza a la orilla cercana.
+               *[far] Pista 3 de 3: elegiste bien. Cruza a la orilla lejana.
+            }
+       *[ferry]
+            { $landing ->
+                [near] Pista 3 de 3: esta carga es la correcta. Cruza a la orilla cercana.
+                [island] Pista 3 de 3: esta carga es la correcta. Cruza a la isla.
+               *[far] Pista 3 de 3: esta carga es la correcta. Cruza a la orilla lejana.
+            }
     }
 
 ## A hint when the player must go back.

@@ -1,12 +1,20 @@
 loaded =
-    { $items-count ->
-        [1] Sube { $items-definite }.
-       *[other] Suben { $items-definite }.
+    { $craft ->
+        [bridge] { $items-Definite } entra en el puente.
+       *[ferry]
+            { $items-count ->
+                [1] Sube { $items-definite }.
+               *[other] Suben { $items-definite }.
+            }
     }
 unloaded =
-    { $items-count ->
-        [1] Baja { $items-definite }.
-       *[other] Bajan { $items-definite }.
+    { $craft ->
+        [bridge] { $items-Definite } vuelve a la orilla.
+       *[ferry]
+            { $items-count ->
+                [1] Baja { $items-definite }.
+               *[other] Bajan { $items-definite }.
+            }
     }
 cleared =
     { $craft ->

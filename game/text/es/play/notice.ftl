@@ -35,9 +35,13 @@ starts-far =
 ## Why a load may not cross. $when is "refusal" after casting off. The broken rule may follow.
 
 breach-no-rower =
-    { $when ->
-        [refusal] La barca no sale: nadie a bordo sabe remar.
-       *[warning] Cuidado: nadie a bordo sabe remar.
+    { $craft ->
+        [bridge] Alguien tiene que llevar la linterna.
+       *[ferry]
+            { $when ->
+                [refusal] La barca no sale: nadie a bordo sabe remar.
+               *[warning] Cuidado: nadie a bordo sabe remar.
+            }
     }
 breach-too-heavy =
     { $when ->

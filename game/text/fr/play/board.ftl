@@ -37,6 +37,21 @@ cast-off-over =
         [bridge] Au repos
        *[ferry] À quai
     }
+clear-button =
+    { $craft ->
+        [bridge] Dégager
+       *[ferry] Vider
+    }
+clear-button-name =
+    { $craft ->
+        [bridge] Dégager le pont
+       *[ferry] Vider la barque
+    }
+ferry-sign =
+    { $craft ->
+        [bridge] Pont
+       *[ferry] Barque
+    }
 restart = Recommencer
 restart-over = Rejouer
 confirm-restart = Oui, recommencer

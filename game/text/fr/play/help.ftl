@@ -29,10 +29,18 @@ hint-load =
        *[far] Indice 3 sur 3 : gagnez la rive opposée avec seulement { $items-le }.
     }
 hint-ready =
-    { $landing ->
-        [near] Indice 3 sur 3 : c’est le bon équipage. Gagnez la rive proche.
-        [island] Indice 3 sur 3 : c’est le bon équipage. Gagnez l’île.
-       *[far] Indice 3 sur 3 : c’est le bon équipage. Gagnez la rive opposée.
+    { $craft ->
+        [bridge]
+            { $landing ->
+                [near] Indice 3 sur 3 : c’est le bon choix. Gagnez la rive proche.
+               *[far] Indice 3 sur 3 : c’est le bon choix. Gagnez la rive opposée.
+            }
+       *[ferry]
+            { $landing ->
+                [near] Indice 3 sur 3 : c’est le bon équipage. Gagnez la rive proche.
+                [island] Indice 3 sur 3 : c’est le bon équipage. Gagnez l’île.
+               *[far] Indice 3 sur 3 : c’est le bon équipage. Gagnez la rive opposée.
+            }
     }
 hint-dead-end =
     { $count ->

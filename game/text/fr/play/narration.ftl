@@ -1,5 +1,13 @@
-loaded = Vous embarquez { $items-le }.
-unloaded = Vous débarquez { $items-le }.
+loaded =
+    { $craft ->
+        [bridge] Vous placez { $items-le } sur le pont.
+       *[ferry] Vous embarquez { $items-le }.
+    }
+unloaded =
+    { $craft ->
+        [bridge] Vous retirez { $items-le } du pont.
+       *[ferry] Vous débarquez { $items-le }.
+    }
 cleared =
     { $craft ->
         [bridge] Le pont est dégagé.

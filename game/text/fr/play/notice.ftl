@@ -30,9 +30,13 @@ starts-far =
        *[other] Au départ, { $items-le } sont sur la rive opposée.
     }
 breach-no-rower =
-    { $when ->
-        [refusal] Départ refusé : personne à bord ne sait ramer.
-       *[warning] Attention : personne à bord ne sait ramer.
+    { $craft ->
+        [bridge] Quelqu’un doit porter la torche.
+       *[ferry]
+            { $when ->
+                [refusal] Départ refusé : personne à bord ne sait ramer.
+               *[warning] Attention : personne à bord ne sait ramer.
+            }
     }
 breach-too-heavy =
     { $when ->

@@ -33,6 +33,21 @@ cast-off-over =
         [bridge] 休憩中
        *[ferry] 停泊中
     }
+clear-button =
+    { $craft ->
+        [bridge] 岸に戻す
+       *[ferry] 降ろす
+    }
+clear-button-name =
+    { $craft ->
+        [bridge] 全員を岸に戻す
+       *[ferry] 舟からすべて降ろす
+    }
+ferry-sign =
+    { $craft ->
+        [bridge] 橋
+       *[ferry] 舟
+    }
 restart = やり直す
 restart-over = もう一度
 confirm-restart = はい、やり直す

@@ -1,5 +1,13 @@
-loaded = { $items }を乗せました。
-unloaded = { $items }を降ろしました。
+loaded =
+    { $craft ->
+        [bridge] { $items }が橋に出ました。
+       *[ferry] { $items }を乗せました。
+    }
+unloaded =
+    { $craft ->
+        [bridge] { $items }が岸に戻りました。
+       *[ferry] { $items }を降ろしました。
+    }
 cleared =
     { $craft ->
         [bridge] 全員を橋から戻しました。
@@ -48,9 +56,9 @@ tide-next = 潮：今回は{ $count }席、その後は{ $then }のくり返し�
 dead-end = 行き止まり：ここからは解けません。
 crossed =
     { $side ->
-        [near] { $items }を乗せてこちら岸へ渡りました。
-        [island] { $items }を乗せて島へ渡りました。
-       *[far] { $items }を乗せて向こう岸へ渡りました。
+        [near] { $items }を連れてこちら岸へ渡りました。
+        [island] { $items }を連れて島へ渡りました。
+       *[far] { $items }を連れて向こう岸へ渡りました。
     }
 crossed-empty =
     { $side ->

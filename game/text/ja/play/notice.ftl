@@ -23,9 +23,13 @@ ferry-island-between = 舟は毎回、島から出るか島に着きます。
 starts-far = { $items }は向こう岸から始めます。
 
 breach-no-rower =
-    { $when ->
-        [refusal] 渡れません：こぎ手が乗っていません。
-       *[warning] 注意：こぎ手が乗っていません。
+    { $craft ->
+        [bridge] たいまつを持つ人が必要です。
+       *[ferry]
+            { $when ->
+                [refusal] 渡れません：こぎ手が乗っていません。
+               *[warning] 注意：こぎ手が乗っていません。
+            }
     }
 breach-too-heavy =
     { $when ->

@@ -37,6 +37,21 @@ cast-off-over =
         [bridge] Descanso
        *[ferry] Atracado
     }
+clear-button =
+    { $craft ->
+        [bridge] Esvaziar
+       *[ferry] Esvaziar
+    }
+clear-button-name =
+    { $craft ->
+        [bridge] Esvaziar a ponte
+       *[ferry] Esvaziar o barco
+    }
+ferry-sign =
+    { $craft ->
+        [bridge] Ponte
+       *[ferry] Barco
+    }
 restart = Recomeçar
 restart-over = Jogar de novo
 confirm-restart = Sim, recomeçar
@@ -56,14 +71,12 @@ cast-off-name =
             { $items-count ->
                 [0]
                     { $landing ->
-                        [near] Cruzar para a margem de cá sem carga
-                        [island] Cruzar para a ilha sem carga
-                       *[far] Cruzar para a margem de lá sem carga
+                        [near] Cruzar para a margem de cá
+                       *[far] Cruzar para a margem de lá
                     }
                *[other]
                     { $landing ->
                         [near] Cruzar para a margem de cá com { $items-definite }
-                        [island] Cruzar para a ilha com { $items-definite }
                        *[far] Cruzar para a margem de lá com { $items-definite }
                     }
             }

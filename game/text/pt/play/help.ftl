@@ -32,10 +32,18 @@ hint-load =
        *[far] Dica 3 de 3: vá para a margem de lá só com { $items-definite }.
     }
 hint-ready =
-    { $landing ->
-        [near] Dica 3 de 3: esta carga está certa. Vá para a margem de cá.
-        [island] Dica 3 de 3: esta carga está certa. Vá para a ilha.
-       *[far] Dica 3 de 3: esta carga está certa. Vá para a margem de lá.
+    { $craft ->
+        [bridge]
+            { $landing ->
+                [near] Dica 3 de 3: a escolha está certa. Vá para a margem de cá.
+               *[far] Dica 3 de 3: a escolha está certa. Vá para a margem de lá.
+            }
+       *[ferry]
+            { $landing ->
+                [near] Dica 3 de 3: esta carga está certa. Vá para a margem de cá.
+                [island] Dica 3 de 3: esta carga está certa. Vá para a ilha.
+               *[far] Dica 3 de 3: esta carga está certa. Vá para a margem de lá.
+            }
     }
 
 ## A hint when the player must go back.

@@ -1,5 +1,13 @@
-loaded = Você embarcou { $items-definite }.
-unloaded = Você desembarcou { $items-definite }.
+loaded =
+    { $craft ->
+        [bridge] Você pôs { $items-definite } na ponte.
+       *[ferry] Você embarcou { $items-definite }.
+    }
+unloaded =
+    { $craft ->
+        [bridge] Você tirou { $items-definite } da ponte.
+       *[ferry] Você desembarcou { $items-definite }.
+    }
 cleared =
     { $craft ->
         [bridge] Você esvaziou a ponte.

@@ -35,9 +35,13 @@ starts-far =
 ## Why a load may not cross. $when is "refusal" after casting off. The broken rule may follow.
 
 breach-no-rower =
-    { $when ->
-        [refusal] O barco não sai: ninguém a bordo sabe remar.
-       *[warning] Cuidado: ninguém a bordo sabe remar.
+    { $craft ->
+        [bridge] Alguém precisa levar a lanterna.
+       *[ferry]
+            { $when ->
+                [refusal] O barco não sai: ninguém a bordo sabe remar.
+               *[warning] Cuidado: ninguém a bordo sabe remar.
+            }
     }
 breach-too-heavy =
     { $when ->

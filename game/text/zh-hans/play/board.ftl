@@ -33,6 +33,21 @@ cast-off-over =
         [bridge] 休息中
        *[ferry] 已靠岸
     }
+clear-button =
+    { $craft ->
+        [bridge] 清空
+       *[ferry] 清空
+    }
+clear-button-name =
+    { $craft ->
+        [bridge] 清空桥面
+       *[ferry] 清空小船
+    }
+ferry-sign =
+    { $craft ->
+        [bridge] 桥
+       *[ferry] 船
+    }
 restart = 重来
 restart-over = 再玩一次
 confirm-restart = 是，重来

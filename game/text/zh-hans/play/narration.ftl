@@ -1,5 +1,13 @@
-loaded = { $items }上来了。
-unloaded = { $items }下去了。
+loaded =
+    { $craft ->
+        [bridge] { $items }上桥了。
+       *[ferry] { $items }上来了。
+    }
+unloaded =
+    { $craft ->
+        [bridge] { $items }下桥了。
+       *[ferry] { $items }下去了。
+    }
 cleared =
     { $craft ->
         [bridge] 桥上已清空。

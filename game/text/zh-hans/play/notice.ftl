@@ -23,9 +23,13 @@ ferry-island-between = 每一步都必须从小岛出发或到达小岛。
 starts-far = 开始时，{ $items }在对岸。
 
 breach-no-rower =
-    { $when ->
-        [refusal] 不能开船：船上没有会划船的。
-       *[warning] 注意：船上没有会划船的。
+    { $craft ->
+        [bridge] 得有人拿着火把。
+       *[ferry]
+            { $when ->
+                [refusal] 不能开船：船上没有会划船的。
+               *[warning] 注意：船上没有会划船的。
+            }
     }
 breach-too-heavy =
     { $when ->
