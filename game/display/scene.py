@@ -47,10 +47,7 @@ def describe_scene(named: NamedPuzzle, now: Round, event: Event | None, faults: 
         ],
         "items": _items(named, now, event, faults),
         "seats": [{"number": str(seat)} for seat in range(now.capacity)],
-        "departures": [
-            _departure(named, now, landing, control)
-            for landing, control in reversed(cast_off_buttons(now).items())
-        ],
+        "departures": _departures(named, now),
     }
 
 
@@ -94,6 +91,14 @@ def _way(now: Round, landing: Landing) -> str:
     if leads_away(now.position.ferry, landing):
         return "away"
     return "home"
+
+
+def _departures(named: NamedPuzzle, now: Round) -> list[Departure]:
+    """The ferry's buttons. A finished round has no choice of landings, so it needs only one."""
+    buttons = list(reversed(cast_off_buttons(now).items()))
+    if now.outcome:
+        buttons = buttons[:1]
+    return [_departure(named, now, landing, control) for landing, control in buttons]
 
 
 def _departure(named: NamedPuzzle, now: Round, landing: Landing, control: str) -> Departure:

@@ -151,3 +151,9 @@ def test_ghosts_stand_at_the_goal_wherever_it_could_be_mistaken(name, ghosts):
     named = classic(name)
     board = describe(named, Round(named.puzzle), None, "")
     assert [item["ghost"] for item in board["items"]] == ghosts
+
+
+def test_a_finished_island_board_is_moored_once(client):
+    tab = Tab(client, classic("four-couples-and-an-island"))
+    assert tab.page.html.count('class="cast-off"') == 2
+    assert tab.press("confirm-give-up").html.count("<b>Moored</b>") == 1

@@ -33,9 +33,7 @@ export function describeScene(named, now, event, faults) {
     })),
     items: items(named, now, event, faults),
     seats: range(now.capacity).map((seat) => ({ number: String(seat) })),
-    departures: Object.entries(castOffButtons(now))
-      .reverse()
-      .map(([landing, control]) => departure(named, now, landing, control)),
+    departures: departures(named, now),
   };
 }
 
@@ -64,6 +62,12 @@ function isRisky({ puzzle, outcome, shortest, position }) {
   if (puzzle.budget === null || outcome || shortest === null) return false;
   const spare = puzzle.budget - position.crossings - shortest;
   return puzzle.tidal || spare < 2;
+}
+
+function departures(named, now) {
+  const buttons = Object.entries(castOffButtons(now)).reverse();
+  const shown = now.outcome ? buttons.slice(0, 1) : buttons;
+  return shown.map(([landing, control]) => departure(named, now, landing, control));
 }
 
 function departure(named, now, landing, control) {
