@@ -10,6 +10,7 @@ from .words import PLURALS, WORDS, Word, key, words
 
 ENDINGS = [("", "s"), ("", "es"), ("y", "ies"), ("f", "ves"), ("fe", "ves"), ("z", "ces")]
 ENDINGS += [("u", "ux"), ("e", "en"), *PLURALS.items()]
+ENDINGS += [(key(one), key(many)) for one, many in PLURALS.items() if key(many) != many]
 PREFIXES = ("و", "ال", "وال", "ו", "ה", "וה")  # "And" and "the", where they are written attached.
 RESERVED = WORDS["and"] | WORDS["article"] | WORDS["link"] | WORDS["harm"] | {""}
 

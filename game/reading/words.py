@@ -14,7 +14,10 @@ LONGEST = 60  # Normalising a run of accents is quadratic, and no name is this l
 UNSPACED = r"\p{Han}\p{Hira}\p{Kana}\p{Hang}\p{Thai}\p{Lao}\p{Khmer}\p{Myanmar}"
 WORD = regex.compile(rf"(?:(?![{UNSPACED}])[\p{{L}}\p{{N}}]\p{{M}}*)+|\t|\S\p{{M}}*")
 ACCENT = regex.compile("[\u0300-\u036f\u064b-\u0655]")  # Arabic's vowel marks and hamzas too.
-STROKED = str.maketrans("łøđı", "lodi")
+STROKED = str.maketrans("łøđı", "lodi", "ـ")  # Arabic's stroke only stretches a word.
+DIGITS = str.maketrans("٠١٢٣٤٥٦٧٨٩", "0123456789", "\ufe0f")
+INVISIBLE = regex.compile("[\\p{Bidi_Control}\0\u00ad\u200b\u2060\ufeff]")
+OTHER_WIDTH = regex.compile("[\uff01-\uff9f]+")
 
 
 class Word(NamedTuple):
@@ -27,11 +30,17 @@ class Word(NamedTuple):
 
 @lru_cache(maxsize=1024)
 def _word(text: str) -> Word:
-    exact = unicodedata.normalize("NFKC", text[:LONGEST]).casefold().replace("\ufe0f", "")
+    exact = unicodedata.normalize("NFKC", text[:LONGEST]).casefold().translate(DIGITS)
     if not exact[:1].isalpha():
         return Word(text, exact, exact)  # The stroke of "≠" is no accent.
     bare = ACCENT.sub("", unicodedata.normalize("NFD", exact))
     return Word(text, exact, bare.translate(STROKED))
+
+
+def plain(text: str) -> str:
+    """Pasted text without invisible marks, wide or narrow forms, or accents that stand apart."""
+    text = OTHER_WIDTH.sub(lambda found: unicodedata.normalize("NFKC", found[0]), text)
+    return unicodedata.normalize("NFC", INVISIBLE.sub("", text))
 
 
 def words(text: str) -> list[Word]:

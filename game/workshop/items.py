@@ -12,13 +12,23 @@ from .asking import Asker
 from .lines import COUNTER, Line, is_label, lines, listing, split, unmarked
 from .tables import Entry, read_table
 
-AND = rf"(?:^| )(?:{'|'.join(map(re.escape, sorted(WORDS['and'])))}) |[和与與及]"
+SPACED_AND = rf"(?:^| )(?:{'|'.join(map(re.escape, sorted(WORDS['and'])))}) "
+AND = rf"{SPACED_AND}|(?<=.)[和与與及跟](?=.)|(?<=[ァ-ー一-鿿])と(?=[ァ-ー一-鿿])|\bو(?=ال\w{{3}})"
+MAYBE_AND = rf"{AND}|(?<=..)と(?=..)| و"  # These may be letters of a name.
 SEPARATORS = (";", "\t", "[,、]", r" [/+·•] |\|")
-LOOSE_SEPARATORS = rf"{AND}| or |\b(?:\d\d?|[a-z])[.)] |\. |[-/:]"
-COUNT_FIRST = re.compile(r"(?P<count>\w+?)(?: ?[x×]? |[只个個匹名头位])(?P<name>\D.*)")
+LOOSE_SEPARATORS = rf'{MAYBE_AND}| or |\b(?:\d\d?|[a-z])[.)] |\. |[-/:・]'
+FULL_STOP = re.compile(r'(?:(?<=[\w"]{3})\.|(?<=[ァ-鿿])\.|(?<=.)。)$')  # "Sam B." keeps its own.
+FIRST_MARKS = ("1 2", "a b", "i ii", key("أ ب"), "ア イ")
+MEASURE = "[只个個匹名头頭位条條羽人棵颗]"  # It follows a number in Chinese and Japanese.
+COUNT_FIRST = re.compile(
+    rf"(?P<count>\w+?)(?: [x×] | |(?<=\d)(?:x |× ?)|{MEASURE}の?|(?<=\d)(?=[ァ-鿿]))(?P<name>\D.*)"
+)
 ARTICLE_OR_NUMBER = "|".join(sorted({*WORDS["article"], *NUMBERS}))
-SENTENCE_END = re.compile(rf"^(?:.+ .+ (?=(?:{ARTICLE_OR_NUMBER}) )|\D+ (?=\d\d? ))(\w+ \D+)$")
-COUNT_LAST = re.compile(r"(?P<name>.+) (?:[x×] ?|\()(?P<count>\d\d?)\)?")
+SENTENCE_START = rf"(?:.+ .+ (?=(?:{ARTICLE_OR_NUMBER}) )|\D+ (?=\d\d? ))(?=\w+ \D+$)"
+SENTENCE_END = re.compile(rf"^(?:{SENTENCE_START}|[^\d十]+(?=[\d一二两三四五]{MEASURE}\w))(.+)")
+COUNT_LAST = re.compile(
+    rf"(?P<name>.+?)(?: x ?| ?[×(] ?| ?(?=.{MEASURE}))(?P<count>\d\d?|[一二两三四五六]){MEASURE}?\)?"
+)
 
 
 def _without_headings(found: list[Line], asker: Asker) -> list[str]:
@@ -50,9 +60,11 @@ def _in_line(text: str, asker: Asker) -> list[str]:
 def _tidied(texts: list[str]) -> list[str]:
     """Entries without their bullets, the "a." or "1 -" that counts them off, or a full stop."""
     texts = [unmarked(text) for text in texts if not re.fullmatch(r"|\d+\.", text)]
+    if len(texts) > 1 and all(text[:2] in ("✓ ", "✔ ", "✅ ") for text in texts):
+        texts = [text[2:] for text in texts]
     marks = [key(found[1]) for found in map(COUNTER.match, texts) if found]
-    counted = len(marks) == len(texts) and marks[:2] in (["a", "b"], ["i", "ii"], ["1", "2"])
-    return [re.sub(r'(?<=[\w"]{3})[.。]$', "", unmarked(text, counted)) for text in texts]
+    counted = len(marks) == len(texts) and " ".join(marks[:2]) in FIRST_MARKS
+    return [FULL_STOP.sub("", unmarked(text, counted)) for text in texts]
 
 
 def _one_or_several(text: str, texts: list[str], alone: bool, asker: Asker) -> list[str]:
@@ -64,7 +76,7 @@ def _one_or_several(text: str, texts: list[str], alone: bool, asker: Asker) -> l
             return parts  # "3 wolves and 3 chicks", or only "3 wolves".
         readings.append(parts if len(parts) > 1 else _tidied(split(text, " ")))
     elif not any(unmarked(line, counters=True) == text for line in texts):
-        readings.append(_tidied(split(text, AND)))
+        readings.append(_tidied(split(text, MAYBE_AND)))
     options = {listing(each): each for each in (*readings, [text]) if each}
     if len(options) == 1:
         return [text]
@@ -73,7 +85,7 @@ def _one_or_several(text: str, texts: list[str], alone: bool, asker: Asker) -> l
 
 def _is_countable(name: str) -> bool:
     """Whether this is known as something that comes in numbers."""
-    return singular(name) != name or bool(drawing(name))
+    return singular(name) != name or key(name) in WORDS["countable"] or bool(drawing(name))
 
 
 def _counted(entry: Entry, asker: Asker) -> list[Entry]:
@@ -85,7 +97,7 @@ def _counted(entry: Entry, asker: Asker) -> list[Entry]:
         name = found["name"]
         count = key(found["count"])
     number = int(count) if re.fullmatch("[0-9]{1,2}", count) else NUMBERS.get(count, 0)
-    if count in ("1", "one"):
+    if count in ("1", "one", "一"):
         return [entry._replace(name=name)]
     if number < 2 or number > 2 * MAX_ITEMS:  # "50 pence" is a name, and "13 hens" too many.
         return [entry]
@@ -99,7 +111,7 @@ def _counted(entry: Entry, asker: Asker) -> list[Entry]:
 def _with_groups(entries: list[Entry], asker: Asker) -> list[Entry]:
     """The entries, with counts made into groups, unless the numbers only count the entries off."""
     names = [entry.name for entry in entries]
-    if len(names) > 1 and all(name.startswith(f"{at} ") for at, name in enumerate(names, 1)):
+    if len(names) > 1 and all(key(name).startswith(f"{at} ") and " " in name for at, name in enumerate(names, 1)):
         labels = [say("ask-numbers-list"), say("ask-numbers-quantity")]
         if asker.choose(say("ask-numbers", text=listing(names)), labels) == 0:
             return [entry._replace(name=entry.name.partition(" ")[2]) for entry in entries]
@@ -117,9 +129,8 @@ def _may_be_title(names: list[str], found: list[Line], pairs: str) -> bool:
     if WORDS["title"] & set(key(first).split()) or (found[1].apart and not found[-1].apart):
         return True
     alone_unpaired = [name for name in names if core(name) not in pairs] == [first]
-    return first[:1].isupper() and (
-        alone_unpaired or not any(each[:1].isupper() for each in others)
-    )
+    alone_capital = [name for name in names if name[:1].isupper()] == [first]
+    return alone_capital or (alone_unpaired and not first[:1].islower())
 
 
 def _strays(names: list[str], found: list[Line], pairs: str) -> set[str]:

@@ -3,19 +3,18 @@
 import re
 from typing import NamedTuple
 
-from game.reading.words import WORDS, key, words
+from game.reading.words import WORDS, key, plain, words
 
-# Typographic quotes and signs become plain ones, and invisible marks go.
-INVISIBLE = "\ufeff\u200b\u200e\u200f\u2060\u00ad\u202a\u202b\u202c"
-PLAIN = str.maketrans("“”„«»「」‘’‐‑：；؛，،", '"""""""' + "''--:;;,,", INVISIBLE)
-BULLET = "[•·・‣⁃∙■-◿☐❏-❒➢➤①-⒛Ⓐ-ⓩ❶-➓\uf0a7\uf0b7\uf0d8\uf0fc]\ufe0f?"
-NUMBER = r"\d\d?[.)、．）](?!\d)\)?|[(（\[]\d\d?[)）\]]|\d\ufe0f?\u20e3|[一二三四五六七八九十]、"
-LETTER = r"\(?(?:[a-zа-я]|[ivx]{2,4})\)"
-DASH = r"\[ ?\]|(?-i:o)\t|[-–—](?=[^\d>-])|\*(?!\*)|[+>→★☆❖](?=\s)"
+SIGNS = str.maketrans("“”„«»「」『』‘’‐‑؛،", '"""""""""' + "''--;,")
+WORD_BULLET = re.compile(r"(?m)^[^\S\n]*[oØüv§\uf000-\uf0ff](?:\t|[ \xa0]{2,})")  # In a symbol font.
+BULLET = "[•·・‣⁃∙※■-◿☐❏-❒➢➤①-⒛Ⓐ-ⓩ❶-➓\uf0a7\uf0b7\uf0d8\uf0fc]\ufe0f?"
+NUMBER = r"\d\d?(?:\.?[º°ª](?= )|[.)、](?!\d))\)?|[(\[]\d\d?[)\]]|\d\ufe0f?\u20e3"
+LETTER = r"\(?(?:[a-zа-яء-يア-ン]|[ivx]{2,4})\)|\(?[一二三四五六七八九十][、)]"
+DASH = r"\[ ?\]|[-–—](?=[^\d>-])|\*(?!\*)|[+>→★☆❖](?=\s)"
 MARKER = re.compile(rf"(?i)\s*(?:(?:{BULLET}|{NUMBER}|{LETTER}|{DASH})\s?){{1,3}}\s?(?![\s;,、])")
 # These may be part of a name, as in "T. rex".
 COUNTER = re.compile(
-    r"(?i)#?([ivx]{2,4}|[a-zⅰ-ⅻ](?=\.)|\d\d?)(?:\.| ?[-–:] |\t|(?<=#\d) )\s*(?=\D)"
+    r"(?i)#?([ivx]{2,4}|\w(?=\.|- )|\d\d?)(?:\.| ?[-–:/] |\t|(?<=#\d) )\s*(?=\D)"
 )
 WHOLE = r'(?<!\w)"[^"]*"|(?<=\w )\([^()]{1,30}\)'  # Quotes and a short remark are never split.
 QUOTED_CELL = re.compile(r'(?m)(?<![^\n,;\t])"[^"]{1,80}"(?=[,;\t]|$)')  # It may hold a line break.
@@ -26,7 +25,7 @@ class Line(NamedTuple):
     """A line that says something, with tabs between the cells of a table."""
 
     text: str
-    heading: bool  # It ends in a colon, is underlined, or is a Markdown heading.
+    heading: bool  # It ends in a colon, is underlined, or is marked as in Markdown or with 【】.
     apart: bool  # It has a blank line above it.
 
 
@@ -34,7 +33,8 @@ def lines(text: str) -> list[Line]:
     """The lines of a text, without those that are blank or only decoration."""
     found: list[Line] = []
     apart = False
-    text = QUOTED_CELL.sub(lambda cell: cell[0].replace("\n", " "), text.translate(PLAIN))
+    text = WORD_BULLET.sub("• ", plain(text).translate(SIGNS))
+    text = QUOTED_CELL.sub(lambda cell: cell[0].replace("\n", " "), text)
     for raw in text.replace("**", "").splitlines():
         line = re.sub(r"[^\S\t]+", " ", raw).strip(" ")
         if not line.strip(';,:" \t'):
@@ -42,7 +42,7 @@ def lines(text: str) -> list[Line]:
         elif not UNDERLINE.fullmatch(line):
             if line.startswith("|") and line.endswith("|"):
                 line = line.strip("| ").replace("|", "\t")
-            heading = bool(re.match(r"#{1,6} \w|.*:\s*$", line))
+            heading = bool(re.match(r"#{1,6} \w|.*:\s*$|【.*】$", line))
             found.append(Line(line, heading, apart))
             apart = False
         elif len(found) == 1 and not apart and "\t" not in found[0].text:

@@ -1,7 +1,7 @@
 """A pasted list of pairs. A line is taken unasked only if its shape can mean nothing else.
 
 A shape has a character for each part of a line: N for a name, v for a verb of harm, & for "and",
-? for any unknown word, and a sign for each sort of punctuation.
+a for an article, ? for any unknown word, and a sign for each sort of punctuation.
 """
 
 import re
@@ -20,8 +20,9 @@ from .lines import is_label, lines, unmarked
 
 Pairs = list[tuple[int, int]]
 
-JOBS = {"and": "&", "harm": "v", "link": "x", "arrow": ">", "dash": "-", "article": "", "idle": ""}
+JOBS = {"and": "&", "harm": "v", "link": "x", "arrow": ">", "dash": "-", "article": "a"}
 SIGNS = {word: sign for job, sign in JOBS.items() for word in WORDS[job]}
+SIGNS |= dict.fromkeys(WORDS["idle"], "a")
 SIGNS |= dict.fromkeys(",、\t", ",") | dict.fromkeys(".;。()[]", ".") | {":": ":"}
 CLEANUPS = {"-+": "-", "[->]*>[->]*": ">", r"x\.": "x", ",+": ",", ",?v,?": "v", r"^N\.N$": "NN"}
 PLAIN_SHAPES = {
@@ -29,10 +30,10 @@ PLAIN_SHAPES = {
     "chain": re.compile(r"N(>N)+"),
     "first": re.compile(r"N[:v]N((,N)*,?&N|(,N)+|(&N)+)"),
 }
-EMPTY_BOX = re.compile(r"\[ ?\]|☐")  # In a checklist, it may mean "not this one".
+UNTICKED = re.compile(r"\[ ?\]|☐|^[○◯] ?\w")  # An empty box may mean "no", and a ring "safe".
+THREE_CELLS = re.compile(r"\S\t+[^\t\n]+\t+\S")
 LONGEST_HEADING = 60
 MOST_SHOWN = 8  # Questions at once.
-MOST_WORDS = 12  # In a line that is searched for misspelled names.
 
 
 class PairsRead(NamedTuple):
@@ -65,7 +66,10 @@ def _sign(part: Mention | Word) -> str:
 def _plain_pairs(text: str, names: Names) -> Pairs | None:
     """The pairs in a line that can mean nothing else."""
     parts = names.find(text)
-    shape = "".join(map(_sign, parts)).strip(",.")
+    shape = "".join(map(_sign, parts))
+    if re.search("Na+N", shape):
+        return None  # One language's article is another's "or" or "has".
+    shape = shape.replace("a", "").strip(",.")
     for pattern, sign in CLEANUPS.items():
         shape = re.sub(pattern, sign, shape)
     clauses = re.split(r"\.[.,]*", shape)
@@ -96,8 +100,10 @@ def _sections(text: str, names: Names) -> list[tuple[str, list[str]]]:
     """The lines under each heading, such as "Safe:" or "goat:", which may turn their meaning."""
     sections: list[tuple[str, list[str]]] = [("", [])]
     runs_on = False
+    if THREE_CELLS.search(text):  # The last column may be one of ticks, and some of it blank.
+        text = re.sub(r"\t *$", "\t☐", text, flags=re.MULTILINE)
     for line in lines(text):
-        signs = "".join(map(_sign, names.find(unmarked(line.text))))
+        signs = "".join(map(_sign, names.find(unmarked(line.text)))).replace("a", "")
         under = sections[-1][1]
         if "N" not in signs and is_label(line.text):
             if under:
@@ -132,19 +138,11 @@ class _Doubt(NamedTuple):
         return dict(found.values())
 
 
-def _respelled(part: Word | Mention, names: Names) -> Word | Mention:
-    """The name that an unknown word may be a slip for. Any other part stays as it is."""
-    if isinstance(part, Word) and _sign(part) == "?":
-        return names.nearest(part)
-    return part
-
-
 def _doubt(line: str, names: Names) -> _Doubt:
     parts = names.find(_bare(line))
-    if len(parts) <= MOST_WORDS and sum(isinstance(part, Mention) for part in parts) < 2:
-        parts = [_respelled(part, names) for part in parts]
     items = [part.item for part in parts if isinstance(part, Mention)]
-    said = [part.key if isinstance(part, Word) else part.sure for part in parts if _sign(part)]
+    telling = [part for part in parts if _sign(part) != "a"]
+    said = [part.key if isinstance(part, Word) else part.sure for part in telling]
     repeats = [items.index(item) for item in items]
     return _Doubt(line, items, name_of([each for each in said if each != "."], repeats))
 
@@ -178,7 +176,7 @@ def _read_line(heading: str, line: str, names: Names) -> Pairs | _Doubt:
         pairs = _plain_pairs(whole, names)
         if pairs and len(pairs) > 1:
             pairs = None
-    if pairs and not EMPTY_BOX.search(line):
+    if pairs and not UNTICKED.search(line):
         return pairs
     return _doubt(whole, names)
 

@@ -33,7 +33,7 @@ def _rows(texts: list[str]) -> list[list[str]]:
     """Each line's cells, if some separator splits two lines or more. "Boys: Al, Bo" is no row."""
     for separator in SEPARATORS:
         rows = [split(unmarked(text), separator) for text in texts]
-        if sum(len(row) > 1 and ": " not in row[0] for row in rows) > 1:
+        if sum(any(row[1:]) and ": " not in row[0] for row in rows) > 1:
             return rows
     return []
 

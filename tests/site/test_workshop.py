@@ -23,7 +23,7 @@ def made(client, **fields):
         ("items", "wolf, " + "x" * 31, "1 to 30 characters"),
         ("items", "Animals:", "No names were found"),
         ("items", "x" * 1001, "1000 at most"),
-        ("pairs", "wolf-goaat", "It names “wolf” and “goat”. Tick wolf and goat"),
+        ("pairs", "wolf-goaat", "Only “wolf” is named in it. Correct it in the box"),
         ("pairs", "wolf, goat, cabbage", "What should “wolf, goat, cabbage” tick?"),
         ("pairs", "wolf eats sheep", "Only “wolf” is named in it."),
         ("pairs", "wolf & wolf", "Only “wolf” is named in it."),

@@ -42,6 +42,7 @@ def test_nothing_in_the_corpus_is_misread_in_silence():
 
 def test_a_question_has_an_answer_that_gives_the_puzzle_unless_the_text_must_be_mended():
     assert [fields for fields in (*WAYS, *TRAPS) if not can_be_answered(fields, {})] == [
+        {"pairs": "wolf-gaot\ngoat-cabbage"},
         {"pairs": "wolf eats goat, goat eats cabbage, wolf and cabbage are fine"},
     ]
 
@@ -62,6 +63,14 @@ def test_a_question_has_an_answer_that_gives_the_puzzle_unless_the_text_must_be_
         "Our farm\n- wolf\n- goat\n- cabbage",
         "farmer, wolf, goat, cabbage",
         "1 wolf, 1 goat and 1 cabbage",
+        "Ø\twolf\nv\tgoat\no\xa0\xa0 cabbage",
+        "✓ wolf\n✓ goat\n✓ cabbage",
+        "Personnages\u202f:\nwolf\u202f;\ngoat\u202f;\ncabbage.",
+        "1.º wolf\n2.º goat\n3.º cabbage",
+        "\u2067١- wolf\u2069\n\u061c٢- goat\n\u202e٣- cabbage",
+        "أ) wolf\nب) goat\nج) cabbage",
+        "【私の問題】\n（一）ｗｏｌｆ\n（二）goat\n（三）cabbage。",
+        "wolf､goat､cabbage",
     ],
 )
 def test_items_are_read_however_they_are_listed(text):
@@ -114,6 +123,10 @@ def test_plain_pairs_are_ticked_unasked(text):
         "Safe:\nAnimal 1\tAnimal 2\nfox\then",
         "Friends\nfox & hen",
         "fox is safe with:\nhen, goose",
+        "fox o hen",
+        "le fox a la hen",
+        "○ foxとhen",
+        "Item\tItem\tForbidden\nfox\then\tx\nfox\tcorn\t",
     ],
 )
 def test_any_other_line_ticks_nothing_and_stays_in_its_box(client, line):
@@ -161,6 +174,32 @@ def test_a_count_makes_a_group(text):
     check(draft, {})
     groups = [[draft.names[row] for row in draft.members(group)] for group in draft.groups]
     assert groups == [["wolf 1", "wolf 2", "wolf 3"], ["chick 1", "chick 2", "chick 3"]]
+
+
+@pytest.mark.parametrize(
+    ("text", "names"),
+    [
+        ("オオカミ２匹、ヤギ", "オオカミ 1|オオカミ 2|ヤギ"),
+        ("2匹のオオカミ、ヤギとキャベツ", "オオカミ 1|オオカミ 2|ヤギ|キャベツ"),
+        ("オオカミ×2、ヤギ", "オオカミ 1|オオカミ 2|ヤギ"),
+        ("狼（2只）、一只羊跟白菜。", "狼 1|狼 2|羊|白菜"),
+        ("角色\n狼\n羊", "狼|羊"),
+        ("狼、羊、和尚", "狼|羊|和尚"),
+        ("٢ ذئاب، العنزة، والملفوف", "ذئب 1|ذئب 2|العنزة|الملفوف"),
+        ("2 Wölfe und 2 Schafe", "Wolf 1|Wolf 2|Schaf 1|Schaf 2"),
+        ("tre\u0302s lobos, che\u0300vre", "lobo 1|lobo 2|lobo 3|chèvre"),
+    ],
+)
+def test_items_are_read_as_other_languages_list_them(text, names):
+    assert read({"items": text, "pairs": ""}).named.names == tuple(names.split("|"))
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["ذئب، عنزة وملفوف", "deux chevaux, un chou", "有3只狼、3只羊", "１\u3000狼\n２\u3000羊"],
+)
+def test_a_list_with_two_readings_is_asked_about_in_any_language(text):
+    assert read({"items": text, "pairs": ""}).questions
 
 
 def test_a_column_of_numbers_with_no_heading_is_asked_about(client):

@@ -1,9 +1,9 @@
 words-and = und
 words-article = der das den dem ein eine einen einem
 words-harm = frisst fressen fraß isst verschlingt beißt beißen tötet töten jagt jagen attackiert
-words-ferryman = Bauer Fährmann Fährfrau Ruderer
+words-ferryman = Bauer Fährmann Fährfrau Ruderer Bäuerin
 words-vessel = Boot Fähre Floß Kahn Kanu
-words-heading = Gegenstand Gegenstände Name Namen Tier Tiere Ding Dinge Paar Paare
+words-heading = Gegenstand Gegenstände Name Namen Tier Tiere Ding Dinge Paar Paare Figur Figuren Personen Fahrgäste
 words-weight = Gewicht kg
 words-minutes = Minuten Min Zeit Dauer
 words-quantity = Anzahl Menge

@@ -1,9 +1,9 @@
 words-and = y
 words-article = el la los las un una unos unas al
 words-harm = come comen comería devora devoran muerde muerden mata matan ataca atacan persigue persiguen caza cazan
-words-ferryman = granjero barquero barquera remero campesino
+words-ferryman = granjero barquero barquera remero campesino granjera
 words-vessel = barca barco bote balsa canoa
-words-heading = elemento elementos nombre nombres animal animales cosa cosas pareja parejas
+words-heading = elemento elementos nombre nombres animal animales cosa cosas pareja parejas personaje pasajeros
 words-weight = peso kg
 words-minutes = minutos min tiempo
 words-quantity = cantidad

@@ -1,12 +1,12 @@
 words-and = と
 words-article = { "" }
 words-harm = 食 襲 噛
-words-ferryman = 船頭
-words-vessel = 舟 船
-words-heading = 名前 荷物 ペア
+words-ferryman = 船頭 農夫 農民
+words-vessel = 舟 船 ボート いかだ
+words-heading = 名前 荷物 ペア 登場人物 登場 品物 項目 氏名
 words-weight = 重さ
 words-minutes = 分
-words-quantity = 個数
+words-quantity = 個数 数 人数
 words-title = 渡 問
 words-none = なし
 words-seats = 席

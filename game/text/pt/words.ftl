@@ -1,9 +1,9 @@
 words-and = e
 words-article = o a os as um uma
 words-harm = come comem comeria devora devoram morde mordem mata matam ataca atacam persegue perseguem caça caçam
-words-ferryman = fazendeiro barqueiro barqueira remador camponês
+words-ferryman = fazendeiro barqueiro barqueira remador camponês fazendeira
 words-vessel = barco barca bote balsa canoa jangada
-words-heading = item itens nome nomes animal animais coisa coisas dupla duplas pares
+words-heading = item itens nome nomes animal animais coisa coisas dupla duplas pares personagem personagens objeto objetos passageiros
 words-weight = peso kg
 words-minutes = minutos min tempo
 words-quantity = quantidade qtd qtde
