@@ -9,6 +9,7 @@ from game.engine.seeds import digest
 from game.puzzles.named import NamedPuzzle
 from game.reading.answer_lines import Line
 from game.reading.crossings import Crossing, LineReader
+from game.reading.vocabulary import other_names
 from game.reading.words import key
 
 Replies = Mapping[str, Sequence[str]]  # The form's fields.
@@ -63,8 +64,9 @@ def _between_numbers(reader: LineReader, line: Line, crossing: Crossing, begun: 
 
 def _namesakes(names: Sequence[str], item: int) -> Group:
     """Those whom an item's name could stand for, as "wolf" could for "hat wolf"."""
-    wanted = f" {key(names[item])} "
-    return group_of(other for other, name in enumerate(names) if wanted in f" {key(name)} ")
+    wanted = [f" {key(name)} " for name in (names[item], *other_names(names[item]))]
+    keys = [f" {key(name)} " for name in names]
+    return group_of(other for other, its in enumerate(keys) if any(each in its for each in wanted))
 
 
 class AnswerReader:

@@ -44,7 +44,7 @@ def singular(name: str) -> str:
     forms = sorted(form for form in inflections(last.casefold()) if key(form) in known)
     if not forms or key(last) in known:
         return name
-    form = forms[0]
+    form = min(forms, key=len)
     if last.istitle():
         form = form.title()
     return " ".join([*before, form])

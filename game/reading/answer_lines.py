@@ -7,13 +7,14 @@ from itertools import zip_longest
 from typing import NamedTuple
 
 from .vocabulary import listed
+from .words import key, plain
 
 FENCE = re.compile(r"^[ \t]*(?:```|~~~)\w*[ \t]*$", re.MULTILINE)
-INVISIBLE = re.compile("[\0\u200b\u200e\u200f\u2060\ufeff]")
 BETWEEN_LISTS = re.compile(r"(?<=\])\s?,?\s?(?=\[)")
 BEFORE_INLINE_NUMBER = re.compile(r"(?<=\D) (?=\d{1,3}[.)] \S)")
 RULING = re.compile(r"[-=_*|:+ ]{3,}|[\[\]{},]")  # A line that is only layout.
 MARKUP = r"[\s*_#|>•(\[-]*"
+ORDINAL = re.compile(rf"{MARKUP}(?:[①-⑳]|第[一二三四五六七八九十]{{1,3}}[步次趟回])")
 FEWEST_BARE = 3  # Numbers with no stop after them are labels only if this many count up from 1.
 
 
@@ -27,7 +28,7 @@ class Line(NamedTuple):
 
 def lines_of(text: str, names: Mapping[str, str]) -> list[Line]:
     """An answer's lines. `names` gives the name for each id, since JSON may use either."""
-    text = FENCE.sub("", INVISIBLE.sub("", text)).strip()
+    text = FENCE.sub("", plain(text)).strip()
     if (rows := _json_rows(text, names)) is not None:
         return [Line(row, row) for row in rows]
     if "\n" not in text and re.match(r"1[.)] ", text):
@@ -79,9 +80,10 @@ def _landing_text(landing: object) -> str:
 def _numbered(rows: list[str]) -> list[Line]:
     """The rows, each parted from any number that labels it."""
     steps = "|".join(map(re.escape, listed("step")))
+    verbs = set(map(key, listed("motion")))  # The number in "Move 2 sheep" may be a count.
     label = re.compile(
         rf"{MARKUP}(?P<step>(?:{steps}) ?#?)?(?P<number>\d{{1,3}})(?!\d)[*_]*"
-        r"(?P<stop> ?[.):|\t、．：）](?!\d))?",
+        r"(?P<stop> ?[.):|\t、](?!\d))?",
         re.IGNORECASE,
     )
     matches = [label.match(row) for row in rows]
@@ -89,8 +91,11 @@ def _numbered(rows: list[str]) -> list[Line]:
     counts_up = len(numbers) >= FEWEST_BARE and numbers == list(range(1, len(numbers) + 1))
     lines = []
     for row, match in zip(rows, matches, strict=True):
-        if match and (match["step"] or match["stop"] or counts_up):
+        is_step = match and match["step"] and key(match["step"]) not in verbs
+        if match and (is_step or match["stop"] or counts_up):
             lines.append(Line(row, row[match.end() :], numbered=True))
+        elif ordinal := ORDINAL.match(row):
+            lines.append(Line(row, row[ordinal.end() :], numbered=True))
         else:
             lines.append(Line(row, row))
     return lines

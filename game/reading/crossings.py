@@ -8,9 +8,11 @@ from typing import NamedTuple
 
 from game.engine.rules import LANDINGS
 
+from .counts import with_counts_first
+from .names import PREFIXES
 from .shorthand import Shorthand
-from .vocabulary import Token, Tokenizer, meanings
-from .words import key, words
+from .vocabulary import Token, Tokenizer, meanings, other_names
+from .words import MEASURE, key, words
 
 NAMES = {"name", "unsure"}
 MOVING = {"motion", "over", "back"}
@@ -99,6 +101,12 @@ def _returns_to_fetch(tokens: list[Token]) -> bool:
     return False
 
 
+def _may_be_one(first: list[Token], second: list[Token]) -> bool:
+    """Whether two clauses may be one crossing, as in "take the goat and go back"."""
+    going = [token.job for token in first if token.job in {*MOVING, *PLACES}]
+    return going == ["motion"] and not _jobs(second) & {*NAMES, "alone", "empty"}
+
+
 class LineReader:
     """Reads the lines of one answer."""
 
@@ -107,9 +115,11 @@ class LineReader:
     ) -> None:
         self._shorthand = Shorthand(names, minutes)
         self._tokenizer = Tokenizer(names)
-        self._tokens = cache(self._tokenizer.tokens)
+        self._tokens = cache(lambda body: with_counts_first(self._tokenizer.tokens(body)))
         self._has_ferryman = has_ferryman
-        self._name_words = {word.key for name in names for word in words(name)}
+        singulars = [*names, *(other for name in names for other in other_names(name))]
+        self._name_words = {word.key for name in singulars for word in words(name)}
+        self._name_words |= {prefix + word for word in self._name_words for prefix in PREFIXES}
         # An arrow to the right often only means "to". It means "over" if another points back.
         known = meanings()
         signs = (known.get(word.key) for word in words(whole_text))
@@ -130,8 +140,11 @@ class LineReader:
         if not whole.doubt:
             return [whole]
         for separators in ({"stop", "then"}, {"stop", "then", "and"}):
-            several = [self._crossing(piece) for piece in _split(tokens, separators)]
+            pieces = _split(tokens, separators)
+            several = [self._crossing(piece) for piece in pieces]
             is_list = is_only_line and "and" not in separators
+            if not is_list and any(_may_be_one(*both) for both in pairwise(pieces)):
+                break
             if self._are_separate(several, is_list):
                 return several
         return [whole]
@@ -139,7 +152,8 @@ class LineReader:
     def has_plural(self, body: str) -> bool:
         """Whether a name is spelled in another form than its own, as in "wolves"."""
         left = {word.key for token in self._others(body) for word in words(token.text)}
-        return any(word.key not in left | self._name_words for word in words(body))
+        in_names = {word.key for word in words(body) if not re.fullmatch(MEASURE, word.key)} - left
+        return not in_names <= self._name_words
 
     def _others(self, body: str) -> list[Token]:
         return [token for token in self._tokens(body) if token.job not in NAMES]

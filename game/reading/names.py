@@ -3,7 +3,6 @@
 import re
 from collections import defaultdict
 from collections.abc import Sequence
-from difflib import get_close_matches
 from typing import NamedTuple
 
 from .words import PLURALS, WORDS, Word, key, words
@@ -40,11 +39,12 @@ def inflections(text: str) -> set[str]:
     swaps = [*ENDINGS, *((many, one) for one, many in ENDINGS)]
     forms = {text.removesuffix(old) + new for old, new in swaps if text.endswith(old)}
     if "\u0590" <= text[:1] <= "\u06ff":
-        forms |= {prefix + text for prefix in PREFIXES}
+        forms |= {prefix + form for prefix in PREFIXES for form in (text, *forms)}
     return {text} | {form for form in forms if len(form) > 2 and len(text) > 1}  # "He" is no hen.
 
 
-def _spellings(name: str) -> set[str]:
+def spellings(name: str) -> set[str]:
+    """The keys under which a name may be typed."""
     said = key(name).split()
     emoji = " ".join(word for word in said if not word.isascii() and not word.isalnum())
     letters = " ".join(word for word in said if word.isalnum())
@@ -60,9 +60,9 @@ class Names:
         self._lengths: dict[str, set[int]] = defaultdict(set)  # In words, by the first of them.
         for item, name in enumerate(names):
             self._exact[" ".join(word.exact for word in words(name))].add(item)
-            for spelling in _spellings(name):
+            for spelling in spellings(name):
                 self._loose[spelling].add(item)
-            for spelling in {key(name), *_spellings(name)}:
+            for spelling in {key(name), *spellings(name)}:
                 self._lengths[spelling.partition(" ")[0]].add(spelling.count(" ") + 1)
 
     def _longest(self, line: list[Word], start: int) -> tuple[int, int | None]:
@@ -94,10 +94,3 @@ class Names:
                 parts.append(Mention(item, all(other <= end for other, _ in matches[start:end])))
             start = end
         return parts
-
-    def nearest(self, word: Word) -> Mention | Word:
-        """An unsure mention of the name that an unknown word may be a slip for, or the word."""
-        for spelling in get_close_matches(word.key, self._loose, 1, 0.7):
-            if len(self._loose[spelling]) == 1:
-                return Mention(min(self._loose[spelling]), sure=False)
-        return word

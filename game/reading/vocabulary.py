@@ -1,14 +1,15 @@
 """The words of a pasted answer, by what they do. Each language lists its own."""
 
 from collections.abc import Iterator, Sequence
+from difflib import get_close_matches
 from functools import cache
 from typing import NamedTuple
 
 from game.text import say
 from game.text.folders import language
 
-from .names import Mention, Names
-from .words import Word, key, words
+from .names import Mention, Names, inflections, spellings
+from .words import Word, key
 
 JOBS = (
     *("idle", "and", "thing", "motion", "ferryman", "alone", "empty", "over", "back"),
@@ -16,7 +17,7 @@ JOBS = (
 )
 # Signs, which every language shares. NFKC has already narrowed the wide ones.
 SIGNS = {
-    "idle": "* _ ` \" ' “ ” ‘ ’ « » 「 」 [ ] { } - – — • # = : ✅ ✓ ✔",
+    "idle": "* _ ` \" ' “ ” ‘ ’ « » 「 」 [ ] { } - – — • # × = : ✅ ✓ ✔",
     "and": ", 、 ، & +",
     "stop": ". ; 。 ؛ ! |",
     "right-arrow": "> → ⇒ ⟶ ➔ ➜ ➡",
@@ -27,6 +28,7 @@ SIGNS = {
 }
 LONGEST_PHRASE = 8  # In words, of which a Chinese character is one.
 LONGEST_NUMBER = 6  # In digits.
+LIKENESS = 0.7  # Of a slip to its name, as difflib measures it.
 
 
 class Token(NamedTuple):
@@ -53,9 +55,30 @@ def _meanings(code: str) -> dict[str, Token]:
     known["\t"] = Token("stop", "\t")
     for job in JOBS:
         known |= {key(phrase): Token(job, phrase) for phrase in listed(job)}
-    for value, phrase in enumerate(listed("counts"), 1):
-        known[key(phrase)] = Token("number", phrase, value)
+    for value, entry in enumerate(listed("counts"), 1):
+        known |= {key(phrase): Token("number", phrase, value) for phrase in entry.split("/")}
     return known
+
+
+def other_names(name: str) -> list[str]:
+    """What else the present language calls something, as Spanish has "repollo" for "col"."""
+    for entry in listed("names"):
+        usual, _, others = entry.partition(":")
+        if key(usual) == key(name):
+            return [other.strip() for other in others.split("/")]
+    return []
+
+
+def _by_other_names(names: Sequence[str]) -> dict[str, list[Token]]:
+    """The tokens for each other name that can mean only one of these, by its key."""
+    found: dict[str, list[list[Token]]] = {}
+    for item, name in enumerate(names):
+        one = [Token("name", name, item)]
+        for form in {form for other in other_names(name) for form in inflections(key(other))}:
+            found.setdefault(form, []).append(one)
+        for dual in other_names(f"2 {name}"):
+            found.setdefault(key(dual), []).append([Token("number", "2", 2), *one])
+    return {form: meant[0] for form, meant in found.items() if len(meant) == 1}
 
 
 class Tokenizer:
@@ -64,6 +87,11 @@ class Tokenizer:
     def __init__(self, names: Sequence[str]) -> None:
         self.names = names
         self._finder = Names(names)
+        self._other_names = _by_other_names(names)
+        self._spelled: dict[str, list[int]] = {}
+        for item, name in enumerate(names):
+            for spelling in spellings(name):
+                self._spelled.setdefault(spelling, []).append(item)
         self._letters = {name: item for item, name in enumerate(names) if len(name) == 1}
 
     def tokens(self, line: str) -> list[Token]:
@@ -81,9 +109,9 @@ class Tokenizer:
 
     def likely_item(self, text: str) -> int | None:
         """The item whose name an unknown word may be a slip for."""
-        nearest = self._finder.nearest(words(text)[0])
-        if isinstance(nearest, Mention):
-            return nearest.item
+        for spelling in get_close_matches(key(text), self._spelled, 1, LIKENESS):
+            if len(self._spelled[spelling]) == 1:
+                return self._spelled[spelling][0]
         return None
 
     def _name(self, mention: Mention) -> Token:
@@ -94,10 +122,15 @@ class Tokenizer:
         start = 0
         while start < len(run):
             for end in range(min(len(run), start + LONGEST_PHRASE), start, -1):
-                if token := known.get(" ".join(word.key for word in run[start:end])):
+                phrase = " ".join(word.key for word in run[start:end])
+                if token := known.get(phrase):
                     yield token._replace(text=" ".join(word.text for word in run[start:end]))
-                    start = end
-                    break
+                elif phrase in self._other_names:
+                    yield from self._other_names[phrase]
+                else:
+                    continue
+                start = end
+                break
             else:
                 yield from self._stranger(run[start].text)
                 start += 1

@@ -15,7 +15,8 @@ UNSPACED = r"\p{Han}\p{Hira}\p{Kana}\p{Hang}\p{Thai}\p{Lao}\p{Khmer}\p{Myanmar}"
 WORD = regex.compile(rf"(?:(?![{UNSPACED}])[\p{{L}}\p{{N}}]\p{{M}}*)+|\t|\S\p{{M}}*")
 ACCENT = regex.compile("[\u0300-\u036f\u064b-\u0655]")  # Arabic's vowel marks and hamzas too.
 STROKED = str.maketrans("łøđı", "lodi", "ـ")  # Arabic's stroke only stretches a word.
-DIGITS = str.maketrans("٠١٢٣٤٥٦٧٨٩", "0123456789", "\ufe0f")
+ALIKE = str.maketrans("’٠١٢٣٤٥٦٧٨٩", "'0123456789", "\ufe0f")
+MEASURE = "[只个個匹名头頭位条條羽人棵颗]"  # It follows a number in Chinese and Japanese.
 INVISIBLE = regex.compile("[\\p{Bidi_Control}\0\u00ad\u200b\u2060\ufeff]")
 OTHER_WIDTH = regex.compile("[\uff01-\uff9f]+")
 
@@ -30,7 +31,7 @@ class Word(NamedTuple):
 
 @lru_cache(maxsize=1024)
 def _word(text: str) -> Word:
-    exact = unicodedata.normalize("NFKC", text[:LONGEST]).casefold().translate(DIGITS)
+    exact = unicodedata.normalize("NFKC", text[:LONGEST]).casefold().translate(ALIKE)
     if not exact[:1].isalpha():
         return Word(text, exact, exact)  # The stroke of "≠" is no accent.
     bare = ACCENT.sub("", unicodedata.normalize("NFD", exact))

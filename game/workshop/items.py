@@ -5,7 +5,7 @@ import re
 from game.codec.checks import MAX_ITEMS
 from game.puzzles.pictures import drawing, singular
 from game.reading.names import core
-from game.reading.words import NUMBERS, WORDS, key
+from game.reading.words import MEASURE, NUMBERS, WORDS, key
 from game.text import say
 
 from .asking import Asker
@@ -16,10 +16,9 @@ SPACED_AND = rf"(?:^| )(?:{'|'.join(map(re.escape, sorted(WORDS['and'])))}) "
 AND = rf"{SPACED_AND}|(?<=.)[和与與及跟](?=.)|(?<=[ァ-ー一-鿿])と(?=[ァ-ー一-鿿])|\bو(?=ال\w{{3}})"
 MAYBE_AND = rf"{AND}|(?<=..)と(?=..)| و"  # These may be letters of a name.
 SEPARATORS = (";", "\t", "[,、]", r" [/+·•] |\|")
-LOOSE_SEPARATORS = rf'{MAYBE_AND}| or |\b(?:\d\d?|[a-z])[.)] |\. |[-/:・]'
+LOOSE_SEPARATORS = rf"{MAYBE_AND}| or |\b(?:\d\d?|[a-z])[.)] |\. |[-/:・]"
 FULL_STOP = re.compile(r'(?:(?<=[\w"]{3})\.|(?<=[ァ-鿿])\.|(?<=.)。)$')  # "Sam B." keeps its own.
 FIRST_MARKS = ("1 2", "a b", "i ii", key("أ ب"), "ア イ")
-MEASURE = "[只个個匹名头頭位条條羽人棵颗]"  # It follows a number in Chinese and Japanese.
 COUNT_FIRST = re.compile(
     rf"(?P<count>\w+?)(?: [x×] | |(?<=\d)(?:x |× ?)|{MEASURE}の?|(?<=\d)(?=[ァ-鿿]))(?P<name>\D.*)"
 )
@@ -27,7 +26,8 @@ ARTICLE_OR_NUMBER = "|".join(sorted({*WORDS["article"], *NUMBERS}))
 SENTENCE_START = rf"(?:.+ .+ (?=(?:{ARTICLE_OR_NUMBER}) )|\D+ (?=\d\d? ))(?=\w+ \D+$)"
 SENTENCE_END = re.compile(rf"^(?:{SENTENCE_START}|[^\d十]+(?=[\d一二两三四五]{MEASURE}\w))(.+)")
 COUNT_LAST = re.compile(
-    rf"(?P<name>.+?)(?: x ?| ?[×(] ?| ?(?=.{MEASURE}))(?P<count>\d\d?|[一二两三四五六]){MEASURE}?\)?"
+    rf"(?P<name>.+?)(?: x ?| ?[×(] ?| ?(?=.{MEASURE}))"
+    rf"(?P<count>\d\d?|[一二两三四五六]){MEASURE}?\)?"
 )
 
 
@@ -111,7 +111,9 @@ def _counted(entry: Entry, asker: Asker) -> list[Entry]:
 def _with_groups(entries: list[Entry], asker: Asker) -> list[Entry]:
     """The entries, with counts made into groups, unless the numbers only count the entries off."""
     names = [entry.name for entry in entries]
-    if len(names) > 1 and all(key(name).startswith(f"{at} ") and " " in name for at, name in enumerate(names, 1)):
+    if len(names) > 1 and all(
+        key(name).startswith(f"{at} ") and " " in name for at, name in enumerate(names, 1)
+    ):
         labels = [say("ask-numbers-list"), say("ask-numbers-quantity")]
         if asker.choose(say("ask-numbers", text=listing(names)), labels) == 0:
             return [entry._replace(name=entry.name.partition(" ")[2]) for entry in entries]

@@ -6,16 +6,16 @@ from typing import NamedTuple
 from game.reading.words import WORDS, key, plain, words
 
 SIGNS = str.maketrans("“”„«»「」『』‘’‐‑؛،", '"""""""""' + "''--;,")
-WORD_BULLET = re.compile(r"(?m)^[^\S\n]*[oØüv§\uf000-\uf0ff](?:\t|[ \xa0]{2,})")  # In a symbol font.
+WORD_BULLET = re.compile(
+    r"(?m)^[^\S\n]*[oØüv§\uf000-\uf0ff](?:\t|[ \xa0]{2,})"
+)  # In a symbol font.
 BULLET = "[•·・‣⁃∙※■-◿☐❏-❒➢➤①-⒛Ⓐ-ⓩ❶-➓\uf0a7\uf0b7\uf0d8\uf0fc]\ufe0f?"
 NUMBER = r"\d\d?(?:\.?[º°ª](?= )|[.)、](?!\d))\)?|[(\[]\d\d?[)\]]|\d\ufe0f?\u20e3"
 LETTER = r"\(?(?:[a-zа-яء-يア-ン]|[ivx]{2,4})\)|\(?[一二三四五六七八九十][、)]"
 DASH = r"\[ ?\]|[-–—](?=[^\d>-])|\*(?!\*)|[+>→★☆❖](?=\s)"
 MARKER = re.compile(rf"(?i)\s*(?:(?:{BULLET}|{NUMBER}|{LETTER}|{DASH})\s?){{1,3}}\s?(?![\s;,、])")
 # These may be part of a name, as in "T. rex".
-COUNTER = re.compile(
-    r"(?i)#?([ivx]{2,4}|\w(?=\.|- )|\d\d?)(?:\.| ?[-–:/] |\t|(?<=#\d) )\s*(?=\D)"
-)
+COUNTER = re.compile(r"(?i)#?([ivx]{2,4}|\w(?=\.|- )|\d\d?)(?:\.| ?[-–:/] |\t|(?<=#\d) )\s*(?=\D)")
 WHOLE = r'(?<!\w)"[^"]*"|(?<=\w )\([^()]{1,30}\)'  # Quotes and a short remark are never split.
 QUOTED_CELL = re.compile(r'(?m)(?<![^\n,;\t])"[^"]{1,80}"(?=[,;\t]|$)')  # It may hold a line break.
 UNDERLINE = re.compile(r"(?=.*([-–—=_*~─━═`])(?: ?\1){2})[-–—=_*~─━═`|:+\s]+|—")

@@ -1,8 +1,8 @@
-answer-words-idle = 把, 将, 着, 了, 的, 一起, 一同, 只, 再, 又, 再次, 先, 首先, 最后, 到, 往, 向, 至, 步, 趟, 次, 都
+answer-words-idle = 把, 将, 着, 了, 的, 一起, 一同, 只, 再, 又, 再次, 先, 首先, 最后, 到, 往, 向, 至, 步, 趟, 次, 都, 接下来, 最终, 一次
 answer-words-and = 和, 与, 跟, 及, 以及, 还有
 answer-words-thing = 船, 小船, 木筏, 河, 桥, 火把, 灯, 箱子, 货箱, 船上, 乘客
 answer-words-place = 岸, 岸边, 另一边, 另一岸, 左岸, 右岸
-answer-words-motion = 带, 带上, 载, 运, 送, 过, 过河, 渡河, 过桥, 划, 划船, 坐船, 乘船, 走, 去, 来
+answer-words-motion = 带, 带上, 载, 运, 送, 过, 过河, 渡河, 过桥, 划, 划船, 坐船, 乘船, 走, 去, 来, 运送, 开船, 渡, 接
 answer-words-ferryman = 农夫, 船夫, 农民, 人, 他, 她, 我, 你
 answer-words-alone = 独自, 单独, 自己, 一个人
 answer-words-empty = 无, 空, 空船, 空手, 什么都不带
@@ -16,4 +16,5 @@ answer-words-then = 然后, 接着
 answer-words-leaving = 留下, 剩下
 answer-words-step = 第, 步骤
 answer-words-unit = 分, 分钟, 公斤, 千克, kg
-answer-words-counts = 一, 两, 三, 四, 五, 六
+answer-words-counts = 一, 两 / 二, 三, 四, 五, 六
+answer-words-names = 山羊: 羊, 白菜: 菜 / 卷心菜 / 蔬菜 / 青菜 / 包菜, 狼: 野人 / 食人族 / 食人者, 绵羊: 羊 / 传教士

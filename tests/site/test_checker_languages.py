@@ -1,0 +1,41 @@
+"""The checker, on answers in every language."""
+
+from pathlib import Path
+
+import pytest
+from django.utils import translation
+
+from .test_checker import FARM, SHEEP, checked
+
+ANSWERS = Path(__file__).with_name("answers.txt").read_text("utf-8").split("\n\n")[1:]
+
+
+@pytest.mark.parametrize("answer", ANSWERS, ids=lambda answer: answer.partition("\n")[0])
+def test_a_natural_answer_needs_no_question(answer):
+    code, classic, text = answer.split(maxsplit=2)
+    with translation.override(code):
+        page = checked(text, f"classic/{classic}")
+    assert (page["questions"], page["verdict"]) == ([], "par")
+
+
+@pytest.mark.parametrize(
+    ("code", "line", "address"),
+    [
+        ("ja", "ヤギを連れに戻る", FARM),
+        ("ja", "ヤギは運びません", FARM),
+        ("ja", "オオカミと羊の2人で渡る", SHEEP),
+        ("zh-hans", "回去接羊", FARM),
+        ("zh-hans", "狼和羊两个过河", SHEEP),
+        ("fr", "il revient chercher la chèvre", FARM),
+        ("es", "toma la cabra y regresa", FARM),
+        ("pt", "volta para buscar a cabra", FARM),
+    ],
+)
+def test_a_line_with_two_readings_is_asked_about(code, line, address):
+    with translation.override(code):
+        assert len(checked(line, address)["questions"]) == 1
+
+
+def test_a_number_after_a_verb_is_a_count_and_not_a_label():
+    row = checked("Move 2 sheep", SHEEP)["rows"][0]
+    assert row["meaning"] == "To the far bank with sheep and bell sheep"
