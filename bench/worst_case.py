@@ -29,6 +29,7 @@ from game.engine.rules import group_of
 from game.engine.solver import distance
 from game.engine.tables import table_of
 from game.engine.themes import LETTERS
+from game.management.servers import sweep_less
 from game.players.saves import Save
 from game.puzzles.made import made_puzzle
 from riverreckoning.assets import collect
@@ -137,7 +138,8 @@ def _requests(chance: Random, puzzle: Puzzle) -> Iterator[tuple[str, Request]]:
     upload = {"address": named.address, "rounds": [Save(played).as_data()]}
 
     def press(action: str) -> Request:
-        form = {"action": action, "revision": Page(client.get(named.url)).revision}
+        board = Page(client.get(named.url, headers=HTMX))
+        form = {"action": action, "revision": board.revision}
         return partial(client.post, named.url, form, headers=HTMX)
 
     yield "opening the board", partial(client.get, named.url)
@@ -180,6 +182,7 @@ def _worst_costs() -> dict[str, Cost]:
     chance = Random(21)
     for _, request in _requests(chance, Puzzle(LETTERS[:3], (), (1,), GENTLE)):
         _succeed(request)  # Templates and sentences are loaded once a process, whatever the puzzle.
+    sweep_less()  # As `serve` does. Otherwise a request may pay for sweeping the benchmark itself.
     worst: dict[str, Cost] = {}
     for puzzle in islice(_puzzles(chance), PUZZLES):
         search = _seconds_afresh(partial(distance, puzzle.river))

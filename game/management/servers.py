@@ -87,9 +87,14 @@ def _start_worker(overrides: dict[str, Any]) -> Callable[..., Any]:
     keep_tidy()
     threading.Thread(target=_end_with_parent, daemon=True).start()
     sys.setswitchinterval(0.001)  # An action gives way at each query, and must soon be back.
+    sweep_less()
+    return application
+
+
+def sweep_less() -> None:
+    """Keep the garbage collector's pauses few and short. Call it once the site is loaded."""
     gc.freeze()  # What is loaded by now need never be swept.
     gc.set_threshold(20_000)  # A request's objects are mostly freed without a sweep.
-    return application
 
 
 def _prefer_forking(workers: int) -> None:
