@@ -20,6 +20,3 @@ def classic(name: str) -> NamedPuzzle:
 def every_classic() -> list[NamedPuzzle]:
     """All of them, in their listed order."""
     return [classic(name) for name in CLASSICS]
-
-
-LESSON = classic("wolf-goat-cabbage")

@@ -8,8 +8,7 @@ from django.test import Client
 from game.models import Player
 from game.players import merging, records, sessions
 from game.puzzles import dailies, sets
-from game.puzzles.classics import LESSON
-from tests.support import CROSS, HARD, Page, Tab, presses
+from tests.support import CROSS, HARD, LESSON, Page, Tab, presses
 
 from .test_stages import stages
 

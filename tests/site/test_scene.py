@@ -13,10 +13,10 @@ from game.engine.parties import Party
 from game.engine.puzzles import Puzzle
 from game.engine.rounds import Outcome, Round
 from game.engine.rules import members
-from game.puzzles.classics import LESSON, classic
+from game.puzzles.classics import classic
 from game.puzzles.made import made_puzzle
 from game.puzzles.named import dealt
-from tests.support import CROSS, HARD, HTMX, Page, Tab
+from tests.support import CROSS, HARD, HTMX, LESSON, Page, Tab
 
 RAFT = classic("family-raft")
 NAMES = ("fox", "hen", "Ann")
