@@ -2,23 +2,6 @@ home-preview = انقل كل شيء عبر النهر دون أن تترك ثن�
 home-title = حساب النهر: ألغاز عبور النهر
 home-heading = اعبُر بالجميع.
 home-lede = قارب صغير واحد، وركاب لا يجوز تركهم معًا.
-home-lesson-button = تعلّم في دقيقة
-home-daily-button = لغز اليوم
-home-voyage-resume-button = خُض المغامرة
-home-next-stage = التالي: { $title }
-home-daily-won = حللت لغز اليوم.
-home-daily-keep =
-    حُلّ لغز اليوم لتحافظ على سلسلتك، وطولها { $count ->
-        [zero] { $count } يوم
-        [one] يوم واحد
-        [two] يومان
-        [few] { $count } أيام
-        [many] { $count } يومًا
-       *[other] { $count } يوم
-    }.
-home-daily-result-button = نتيجة اليوم
-home-new-button = العب لغزًا جديدًا
-home-carry-on = تابِع: { $title }
 home-family-with-ferryman = مع ملّاح
 home-summary-with-ferryman = أنت تختار ما ينقله.
 home-play-with-ferryman = العب مع ملّاح

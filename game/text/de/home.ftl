@@ -2,19 +2,6 @@ home-preview = Bring alles über den Fluss, ohne ein verbotenes Paar allein zu l
 home-title = River Reckoning: Flussüberquerungsrätsel
 home-heading = Bring alle hinüber.
 home-lede = Eine kleine Fähre und Fahrgäste, die man nicht zusammen allein lassen darf.
-home-lesson-button = In einer Minute lernen
-home-daily-button = Tagesrätsel
-home-voyage-resume-button = Auf die Reise
-home-next-stage = Als Nächstes: { $title }
-home-daily-won = Das Tagesrätsel ist gelöst.
-home-daily-keep =
-    { $count ->
-        [one] Löse das Tagesrätsel, um deine Serie von { $count } Tag zu halten.
-       *[other] Löse das Tagesrätsel, um deine Serie von { $count } Tagen zu halten.
-    }
-home-daily-result-button = Heutiges Ergebnis
-home-new-button = Neues Rätsel spielen
-home-carry-on = Weiterspielen: { $title }
 
 home-family-with-ferryman = Mit Fährmann
 home-summary-with-ferryman = Du wählst, was er mitnimmt.

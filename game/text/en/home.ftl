@@ -2,19 +2,6 @@ home-preview = Ferry everything across the river without leaving a forbidden pai
 home-title = River Reckoning: river-crossing puzzles
 home-heading = Get everyone across.
 home-lede = One small ferry, and passengers who must not be left together.
-home-lesson-button = Learn in a minute
-home-daily-button = Today’s puzzle
-home-voyage-resume-button = Sail the Voyage
-home-next-stage = Next: { $title }
-home-daily-won = Today’s puzzle is won.
-home-daily-keep =
-    { $count ->
-        [one] Win today’s puzzle to keep your streak of { $count } day.
-       *[other] Win today’s puzzle to keep your streak of { $count } days.
-    }
-home-daily-result-button = Today’s result
-home-new-button = Play a new puzzle
-home-carry-on = Carry on: { $title }
 
 ## The two families of games.
 

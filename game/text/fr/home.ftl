@@ -2,19 +2,6 @@ home-preview = Faites tout passer de l’autre côté sans laisser une paire int
 home-title = River Reckoning : énigmes de passage de rivière
 home-heading = Faites-les tous passer.
 home-lede = Une petite barque, et des passagers à ne pas laisser ensemble.
-home-lesson-button = Apprendre en 1 min
-home-daily-button = Défi du jour
-home-voyage-resume-button = Cap sur le Voyage
-home-next-stage = À suivre : { $title }
-home-daily-won = Le défi du jour est gagné.
-home-daily-keep =
-    { $count ->
-        [one] Gagnez le défi du jour pour prolonger votre série de { $count } jour.
-       *[other] Gagnez le défi du jour pour prolonger votre série de { $count } jours.
-    }
-home-daily-result-button = Résultat du jour
-home-new-button = Nouvelle énigme
-home-carry-on = Reprendre : { $title }
 home-family-with-ferryman = Avec passeur
 home-summary-with-ferryman = À vous de charger.
 home-play-with-ferryman = Jouer avec passeur

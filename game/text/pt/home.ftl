@@ -2,19 +2,6 @@ home-preview = Leve tudo para o outro lado do rio sem deixar a sós uma dupla pr
 home-title = River Reckoning: desafios de travessia do rio
 home-heading = Atravesse todo mundo.
 home-lede = Um barquinho e passageiros que não podem ficar juntos.
-home-lesson-button = Aprenda em 1 min
-home-daily-button = Desafio de hoje
-home-voyage-resume-button = Seguir a Jornada
-home-next-stage = A seguir: { $title }
-home-daily-won = Você venceu o desafio de hoje.
-home-daily-keep =
-    { $count ->
-        [one] Vença o desafio de hoje para manter sua sequência de { $count } dia.
-       *[other] Vença o desafio de hoje para manter sua sequência de { $count } dias.
-    }
-home-daily-result-button = Resultado de hoje
-home-new-button = Jogar outro desafio
-home-carry-on = Continuar: { $title }
 
 ## The two families of games.
 

@@ -2,15 +2,6 @@ home-preview = 把所有东西运过河，别让冤家留在一起。
 home-title = River Reckoning：过河谜题
 home-heading = 让大家都过河。
 home-lede = 一条小船，一群不能留在一起的乘客。
-home-lesson-button = 一分钟学会
-home-daily-button = 今日谜题
-home-voyage-resume-button = 继续远航
-home-next-stage = 下一关：{ $title }
-home-daily-won = 今日谜题已过关。
-home-daily-keep = 解开今日谜题，延续{ $count }天连胜。
-home-daily-result-button = 今日成绩
-home-new-button = 玩一道新题
-home-carry-on = 继续：{ $title }
 
 home-family-with-ferryman = 有船夫
 home-summary-with-ferryman = 带什么，你说了算。

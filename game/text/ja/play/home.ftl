@@ -1,0 +1,9 @@
+home-lesson-button = 1分でわかる遊び方
+home-daily-button = 今日の問題
+home-voyage-resume-button = 舟旅に出る
+home-next-stage = 次は「{ $title }」
+home-daily-won = 今日の問題はクリア済みです。
+home-daily-keep = 今日の問題を解いて、{ $count }日の連続記録をのばしましょう。
+home-daily-result-button = 今日の結果
+home-new-button = 新しい問題で遊ぶ
+home-carry-on = 続きから：{ $title }

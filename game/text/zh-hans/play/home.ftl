@@ -1,0 +1,9 @@
+home-lesson-button = 一分钟学会
+home-daily-button = 今日谜题
+home-voyage-resume-button = 继续远航
+home-next-stage = 下一关：{ $title }
+home-daily-won = 今日谜题已过关。
+home-daily-keep = 解开今日谜题，延续{ $count }天连胜。
+home-daily-result-button = 今日成绩
+home-new-button = 玩一道新题
+home-carry-on = 继续：{ $title }
