@@ -15,7 +15,7 @@ from game.display.help import describe_trail
 from game.display.narration import CATCHING_UP, LOADING
 from game.engine.actions import CAST_OFFS, Event
 from game.engine.rounds import Outcome, Round
-from game.players import choices, flash, following, identity, records, sessions, shown
+from game.players import answering, choices, flash, following, identity, sessions, shown, streaks
 from game.players.crowd import crowd
 from game.players.saves import Save
 from game.players.sessions import RoundStore
@@ -131,6 +131,8 @@ def answer(
         flash.put(response, named, event, focus)
     if event.kind in choices.ACTIONS:
         choices.remember(response, choices.ACTIONS[event.kind])
+    if not named.practice:
+        answering.note(request, response, named, over=bool(save.round.outcome))
     sessions.renew(response, store)
     return response
 
@@ -194,8 +196,9 @@ def _after_the_round(request: HttpRequest, named: NamedPuzzle, ended: Round) -> 
         fields |= endings.onward_in_set(named, token)
     if named.day:
         now = identity.now(request)
-        streak, _ = records.streaks(records.won_days(identity.known(request) or ""), now.date())
-        fields["daily_news"] = endings.daily_news(streak, now)
+        streak = streaks.present(identity.known(request), now.date())
+        fields["daily_news"] = endings.daily_news(streak.length, now)
+        fields |= {"streak": streak.length, "streak_end": str(streak.end or "")}
     return fields
 
 

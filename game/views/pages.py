@@ -13,10 +13,11 @@ from django.views.decorators.http import require_safe
 from game.display import languages, links
 from game.display.choices import LEVEL_CHOICES
 from game.display.families import FAMILIES
-from game.display.home import next_step
+from game.display.home import Standing, carry_on, next_step, standing_of
 from game.display.signs import every_sign
 from game.engine.levels import GAMES
-from game.players import identity, sessions
+from game.offline.stencil import Blank
+from game.players import answering, identity, sessions
 from game.puzzles.classics import every_classic
 
 from .common import origin
@@ -26,14 +27,24 @@ from .forms import SeedForm
 @require_safe
 @never_cache
 def home(request: HttpRequest) -> HttpResponse:
+    now = identity.now(request)
+    standing = Standing()
+    unfinished = None
+    open_round = None
+    with suppress(DatabaseError, InterfaceError):  # The page is of use without them.
+        store = sessions.read(request)
+        standing = standing_of(store, now)
+        if unfinished := store.latest_open():
+            open_round = carry_on(store, unfinished, answering.recall(request, unfinished))
     context = {
         "families": FAMILIES,
         "levels": LEVEL_CHOICES,
         "origin": origin(request),
-        "newcomer": True,
+        "standing": standing,
+        "unfinished": unfinished,
+        "step": next_step(standing, open_round, now),
+        "blank": Blank(),
     }
-    with suppress(DatabaseError, InterfaceError):  # The page is of use without them.
-        context |= next_step(sessions.read(request), identity.now(request))
     return render(request, "pages/home.html", context)
 
 

@@ -9,9 +9,7 @@ from django.utils.safestring import SafeString
 
 from game.display import art, languages, links
 from game.display.choices import LEVEL_CHOICES
-from game.engine.levels import GAMES
 from game.offline.release import release
-from game.puzzles.classics import every_classic
 from game.text import dates, joined, run_on
 from game.text.folders import language
 from game.text.sentences import compose
@@ -86,14 +84,6 @@ def kept_query(context: template.Context) -> list[tuple[str, str]]:
     fields = parse_qsl(context["request"].META.get("QUERY_STRING", ""), keep_blank_values=True)
     dropped = (languages.LINK_OPTION, languages.PICKER_FIELD)
     return [(name, value) for name, value in fields if name not in dropped]
-
-
-@register.simple_tag
-def puzzle_titles() -> SafeString:
-    """Each game's title by its key, and each classic's by its address, for carry-on.js."""
-    titles = {game: compose(f"game-{game}", {}) for game in (*GAMES, "workshop")}
-    titles |= {named.address: named.title for named in every_classic()}
-    return json_script(titles, "titles")
 
 
 @register.simple_tag

@@ -2,11 +2,11 @@
 import { listen } from "./input.js";
 import { staysAboard } from "./options.js";
 import { fill } from "./stencil.js";
-import { localTime, noteShown, noteWin, read, recall, today, write } from "./store.js";
+import { localTime, noteShown, noteStreak, noteWin, read, recall, today, write } from "./store.js";
 import { act } from "./twin/actions.js";
 import { describe } from "./twin/board.js";
 import { data, say } from "./twin/data.js";
-import { challengeVerdict, dailyNews, isSailing } from "./twin/endings.js";
+import { challengeVerdict, dailyNews, isSailing, streakOf } from "./twin/endings.js";
 import { describeTrail } from "./twin/help.js";
 import { stageTale, streakCaveat } from "./twin/named.js";
 import { craftOf } from "./twin/notice.js";
@@ -52,6 +52,13 @@ function earlierRounds(after) {
   return earlier;
 }
 
+/** This board's address, less a link's language, which was for one visit. */
+function ownUrl() {
+  const url = new URL(location.href);
+  url.searchParams.delete("lang");
+  return url.pathname + url.search;
+}
+
 /** Go on to the round that an action has left. Returns whether the browser stored it. */
 function keep(after, event) {
   const restarted = event.kind === "restarted";
@@ -68,7 +75,7 @@ function keep(after, event) {
     news: null,
     level: named.level,
     seed: named.seed,
-    carryOn: unfinished ? { url: location.pathname + location.search, title: named.title } : null,
+    carryOn: unfinished ? { url: ownUrl() } : null,
   });
   round = after;
   seen = storedText();
@@ -78,16 +85,29 @@ function keep(after, event) {
 /** What the review needs to show a friend's route, and to lead back to the same list. */
 function reviewQuery() {
   const query = new URLSearchParams();
+  if (named.set) query.set("set", named.set);
   if (named.via) query.set("via", named.via);
   if (named.challenge) query.set("beat", named.challenge.token);
   return String(query) && `?${query}`;
 }
 
-/** The play form for the present round. Notes what the player is about to see. */
+/** Note what the player is about to see: a win, or a round that is yet to begin. */
+function noteSeen() {
+  const began = stored()?.began;
+  if (!began) noteShown(named.day, round.attempt);
+  if (round.outcome !== "won") return;
+  noteWin(named.address, round.atPar);
+  if (named.day && began?.startsWith(named.day)) noteStreak(named.day, 1);
+}
+
+function streakNews() {
+  if (!named.day || round.outcome !== "won") return "";
+  return dailyNews(streakOf(recall("won-days") ?? [], today()));
+}
+
+/** The play form for the present round. */
 function painted(event) {
-  const won = round.outcome === "won";
-  if (won) noteWin(named.address, round.atPar);
-  if (!stored()?.began) noteShown(named.day, round.attempt);
+  noteSeen();
   const board = describe(named, round, event, location.origin);
   const opening = round.untouched && !event && !named.guided && !named.set;
   if (opening && isSailing(named)) board.calm = stageTale(named.address);
@@ -97,7 +117,9 @@ function painted(event) {
     revision: "0",
     save: JSON.stringify(round.asData()),
     off_day: streakCaveat(named, beginning(), today()),
-    daily_news: named.day && won ? dailyNews() : "",
+    daily_news: streakNews(),
+    streak: "", // These two are for online.js.
+    streak_end: "",
     challenge_news:
       named.challenge && round.outcome ? challengeVerdict(named.challenge, round) : "",
     review_url: board.review_url + reviewQuery(),
@@ -108,8 +130,9 @@ function painted(event) {
 function show(event) {
   const next = painted(event);
   byId("status").replaceChildren(...next.querySelector("#status").childNodes);
-  for (const id of ["board", "controls", "trail"])
+  for (const id of ["board", "controls", "trail"]) {
     Idiomorph.morph(byId(id), next.querySelector(`#${id}`));
+  }
 }
 
 /** Take up what an upload or another tab has stored. Returns whether the position is the same. */

@@ -1,6 +1,7 @@
 // Online play: each action is a POST, and htmx morphs the server's answer into the page.
 import { announcing, listen } from "./input.js";
-import { cookie, deviceChosen, noteShown, noteUnanswered, noteWin, read, write } from "./store.js";
+import { cookie, deviceChosen, read, write } from "./store.js";
+import { noteShown, noteStreak, noteUnanswered, noteWin } from "./store.js";
 import { patiently, reachable, retrying, takeNews, uploadPending } from "./upload.js";
 
 const OUT_OF_STEP = ["outdated", "erased-elsewhere", "damaged", "cookies"];
@@ -9,7 +10,7 @@ const byId = (id) => document.getElementById(id);
 const form = byId("play");
 // The action names the tab's language last, for play without a script.
 const url = form.getAttribute("action").replace(/[?&]lang=[^&]*$/, "");
-const { address, title, day, level, seed, portable, kept, unreachable } = byId("table").dataset;
+const { address, day, level, seed, portable, kept, unreachable } = byId("table").dataset;
 
 htmx.defineExtension("morph", {
   isInlineSwap: (style) => style === "morph",
@@ -69,10 +70,12 @@ function mirror() {
   if (!portable || read(address)?.pending) return;
   const save = JSON.parse(byId("board").dataset.save);
   const { ending } = byId("scene").dataset;
-  const begun = save.trips.length > 0 || save.seats.some((item) => item !== null);
-  const carryOn = begun && !ending ? { url, title } : null;
+  const begun = save.trips.length > 0 || save.helped || save.seats.some((item) => item !== null);
+  const carryOn = begun && !ending ? { url } : null;
   write(address, { rounds: [save], level, seed, carryOn });
   if (ending === "won") noteWin(address, byId("outcome").dataset.par);
+  const { streak, streakEnd } = byId("daily-news")?.dataset ?? {};
+  if (streakEnd) noteStreak(streakEnd, Number(streak));
   if (!save.began) noteShown(day, save.attempt);
 }
 

@@ -1,10 +1,11 @@
 // What the browser keeps. For each puzzle's address, local storage holds
-//   { rounds, pending, news, unanswered, at, level, seed, puzzle }
+//   { rounds, pending, news, unanswered, at, level, seed, puzzle, carryOn }
 // where the last of `rounds` is the present one, in the form of game/players/saves.py, and `pending`
 // says that the server has yet to see them. `news` is the event that their upload ended in.
 // `unanswered` is the revision quoted by an action whose answer has not come.
 // Beside the puzzles are `dailies`, from the server; `shown`, for the daily last shown; `marks`,
-// for wins; `erased`, for the last erasure on another device that was heeded; and `sound`.
+// for wins; `won-days`, for the streak; `erased`, for the last erasure on another device that was
+// heeded; `uploaded`, for when an upload last ended; and `sound`.
 
 /** The site's URLs, by the names of their routes. */
 export const routes = JSON.parse(document.getElementById("routes").textContent);
@@ -13,7 +14,8 @@ export const routes = JSON.parse(document.getElementById("routes").textContent);
 export const SITE = routes.home === "/" ? "" : routes.home;
 const OURS = `${SITE}river:`;
 const PREFIX = `${OURS}1:`;
-const YEAR = 365 * 24 * 3600;
+const YEAR = 365 * 24 * 3600; // In seconds, for cookies.
+const DAY = 24 * 3600 * 1000;
 const KEPT = 100;
 const MARKS = 1000;
 const CHOICES = `${SITE}choices`; // A cache, because the service worker cannot read local storage.
@@ -67,6 +69,7 @@ function heedErasure() {
   if (!erasure || erasure === heededErasure()) return;
   for (const key of keys(PREFIX)) keepPlayedSince(key, Number(erasure));
   remove(`${OURS}marks`);
+  remove(`${OURS}won-days`);
   set(`${OURS}erased`, erasure);
 }
 
@@ -178,5 +181,15 @@ export function noteWin(address, atPar) {
   const marks = recall("marks") ?? {};
   const mark = atPar || marks[address] === "par" ? "par" : "won";
   if (marks[address] === mark) return;
-  note("marks", Object.fromEntries([...Object.entries(marks).slice(-MARKS), [address, mark]]));
+  const latest = Object.fromEntries(Object.entries(marks).slice(-MARKS));
+  note("marks", { ...latest, [address]: mark });
+}
+
+/** Note that the dailies of `length` days, up to `end`, were won in time for the streak. */
+export function noteStreak(end, length) {
+  const days = new Set(recall("won-days"));
+  for (let back = 0; back < length; back++) {
+    days.add(new Date(Date.parse(end) - back * DAY).toISOString().slice(0, 10));
+  }
+  note("won-days", [...days]);
 }

@@ -167,7 +167,8 @@ def test_the_cached_home_page_carries_on_the_latest_open_round(regular, own_serv
     keyed(page, *presses(CROSS.puzzle)[3:])
     expect_outcome(page, "won")
     page.goto("/")
-    assert (page.is_visible("#carry-on"), page.is_visible("#begin")) == (False, True)
+    expect(page.locator("#sail")).to_be_visible()
+    expect(page.locator("#carry-on")).to_have_count(0)
 
 
 @pytest.mark.parametrize(

@@ -147,3 +147,22 @@ def test_the_seed_box_keeps_a_challenge_and_a_set_takes_its_puzzle(client):
     made = client.post("/set/", {"puzzles": link}, follow=True)
     assert CROSS.url in made.text
     assert made.status_code == 200
+
+
+def test_carry_on_keeps_each_challenge_until_its_round_is_over(client):
+    def carry_on():
+        return Page(client.get("/")).attrs["carry-on"]["href"]
+
+    token = token_for(SLOW)
+    hard = Tab(Client(), HARD).win()["share-text"].partition("?beat=")[2]
+    challenged(client, token).press("item-C")
+    challenged(client, hard, HARD).press("item-fox")
+    assert carry_on() == f"{HARD.url}?beat={hard}"
+    Tab(client, HARD).press("confirm-give-up")
+    assert carry_on() == f"{CROSS.url}?beat={token}"
+    assert not [row for row in Session.objects.all() if token in str(row.get_decoded())]
+
+    Tab(client, HARD).press("restart", "item-fox")
+    assert carry_on() == HARD.url
+    challenged(client, hard[:-1], HARD).press("item-fox", "item-fox")
+    assert carry_on() == HARD.url

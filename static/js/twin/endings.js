@@ -64,11 +64,15 @@ const usualVia = (address) =>
 export const isSailing = ({ address, via }) =>
   data.voyage.includes(address) && (via || usualVia(address)) === "voyage";
 
+/** A puzzle's page, as one of the Voyage's stages. */
+export function stageUrl(address) {
+  return playUrl(address) + (usualVia(address) === "voyage" ? "" : "?via=voyage");
+}
+
 function onwardInVoyage(address) {
   const following = data.voyage[data.voyage.indexOf(address) + 1];
   if (!following) return link("next-voyage", data.routes.voyage);
-  const query = usualVia(following) === "voyage" ? "" : "?via=voyage";
-  return link("next-stage", playUrl(following) + query);
+  return link("next-stage", stageUrl(following));
 }
 
 function classicAfter(name) {
@@ -104,8 +108,19 @@ export function challengeVerdict({ round: theirs }, finished) {
   return runOn(...sentences);
 }
 
-/** The device knows no streak, so it gives only the time until the next daily. */
-export function dailyNews() {
-  const left = Math.ceil((new Date().setHours(24, 0, 0, 0) - Date.now()) / 60000);
-  return say("daily-next", { hours: Math.floor(left / 60), minutes: left % 60 });
+/** The present run of days, which today's unplayed daily does not break. Days are in ISO form. */
+export function streakOf(wonDays, today) {
+  const won = new Set(wonDays.map((day) => Date.parse(day)));
+  const last = Math.max(...won);
+  if (last < Date.parse(today) - DAY) return 0;
+  let length = 0;
+  while (won.has(last - length * DAY)) length += 1;
+  return length;
+}
+
+export function dailyNews(streak) {
+  const midnight = new Date().setHours(24, 0, 0, 0);
+  const minutes = Math.ceil((midnight - Date.now()) / 60000);
+  const wait = { hours: Math.floor(minutes / 60), minutes: minutes % 60 };
+  return runOn(say("daily-streak", { count: streak }), say("daily-next", wait));
 }
