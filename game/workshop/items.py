@@ -111,9 +111,8 @@ def _counted(entry: Entry, asker: Asker) -> list[Entry]:
 def _with_groups(entries: list[Entry], asker: Asker) -> list[Entry]:
     """The entries, with counts made into groups, unless the numbers only count the entries off."""
     names = [entry.name for entry in entries]
-    if len(names) > 1 and all(
-        key(name).startswith(f"{at} ") and " " in name for at, name in enumerate(names, 1)
-    ):
+    openings = [key(name.partition(" ")[0]) for name in names if " " in name]
+    if len(names) > 1 and openings == [str(at + 1) for at in range(len(names))]:
         labels = [say("ask-numbers-list"), say("ask-numbers-quantity")]
         if asker.choose(say("ask-numbers", text=listing(names)), labels) == 0:
             return [entry._replace(name=entry.name.partition(" ")[2]) for entry in entries]

@@ -6,9 +6,8 @@ from typing import NamedTuple
 from game.reading.words import WORDS, key, plain, words
 
 SIGNS = str.maketrans("“”„«»「」『』‘’‐‑؛،", '"""""""""' + "''--;,")
-WORD_BULLET = re.compile(
-    r"(?m)^[^\S\n]*[oØüv§\uf000-\uf0ff](?:\t|[ \xa0]{2,})"
-)  # In a symbol font.
+# Word's bullets are letters in a symbol font.
+WORD_BULLET = re.compile(r"(?m)^[^\S\n]*[oØüv§\uf000-\uf0ff](?:\t|[ \xa0]{2,})")
 BULLET = "[•·・‣⁃∙※■-◿☐❏-❒➢➤①-⒛Ⓐ-ⓩ❶-➓\uf0a7\uf0b7\uf0d8\uf0fc]\ufe0f?"
 NUMBER = r"\d\d?(?:\.?[º°ª](?= )|[.)、](?!\d))\)?|[(\[]\d\d?[)\]]|\d\ufe0f?\u20e3"
 LETTER = r"\(?(?:[a-zа-яء-يア-ン]|[ivx]{2,4})\)|\(?[一二三四五六七八九十][、)]"

@@ -31,7 +31,8 @@ PLAIN_SHAPES = {
     "first": re.compile(r"N[:v]N((,N)*,?&N|(,N)+|(&N)+)"),
 }
 UNTICKED = re.compile(r"\[ ?\]|☐|^[○◯] ?\w")  # An empty box may mean "no", and a ring "safe".
-THREE_CELLS = re.compile(r"\S\t+[^\t\n]+\t+\S")
+THIRD_CELL_FILLED = re.compile(r"(?m)\S\t[^\t\n]+\t[^\t\n]+$")
+LAST_CELL_BLANK = re.compile(r"(?m)(?<=\S)\t[\t ]*$")
 LONGEST_HEADING = 60
 MOST_SHOWN = 8  # Questions at once.
 
@@ -100,8 +101,8 @@ def _sections(text: str, names: Names) -> list[tuple[str, list[str]]]:
     """The lines under each heading, such as "Safe:" or "goat:", which may turn their meaning."""
     sections: list[tuple[str, list[str]]] = [("", [])]
     runs_on = False
-    if THREE_CELLS.search(text):  # The last column may be one of ticks, and some of it blank.
-        text = re.sub(r"\t *$", "\t☐", text, flags=re.MULTILINE)
+    if THIRD_CELL_FILLED.search(text):  # The last column may be one of ticks.
+        text = LAST_CELL_BLANK.sub("\t☐", text)
     for line in lines(text):
         signs = "".join(map(_sign, names.find(unmarked(line.text)))).replace("a", "")
         under = sections[-1][1]

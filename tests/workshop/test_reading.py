@@ -84,6 +84,8 @@ def test_items_are_read_however_they_are_listed(text):
         "Wolf & Goat; GOAT&cabbage",
         "wolf and goat\r\n\r\ncabbage and goat.\r\ngoat and wolf",
         "wolf\tgoat\t\ngoat\tcabbage\t",
+        "wolf\teats\tgoat\ngoat\teats\tcabbage\n\t\t",
+        "\u2067wolf\u2069 － goat\nｇｏａｔ・cabbage",
         "wolf, goat; goat, cabbage",
         "wolf;goat\ngoat;cabbage",
         "1. wolf – goat\n2. goat / cabbage",
