@@ -25,8 +25,8 @@ def start(store: RoundStore, puzzles: list[NamedPuzzle], now: datetime) -> dict[
     if joining.devices(store.player) == 1:
         records.forget_attempts(store.player, list(saves))
         for named in puzzles:
-            if save := saves.get(named.address):
-                first = replace(save, round=replace(save.round, attempt=1))
+            if fresh := saves.get(named.address):
+                first = replace(fresh, round=replace(fresh.round, attempt=1))
                 saves[named.address] = store.put(named, first)
     return saves
 
