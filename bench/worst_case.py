@@ -130,9 +130,9 @@ def _longest_round(chance: Random, puzzle: Puzzle) -> Round:
     return now
 
 
-def _requests(chance: Random, puzzle: Puzzle) -> Iterator[tuple[str, Request]]:
+def _requests(client: Client, chance: Random, puzzle: Puzzle) -> Iterator[tuple[str, Request]]:
     """One player's requests, in order. The long round is uploaded, as if played on a device."""
-    client = Client()
+    client.cookies.clear()
     named = made_puzzle(puzzle, puzzle.items)
     played = _longest_round(chance, puzzle)
     upload = {"address": named.address, "rounds": [Save(played).as_data()]}
@@ -180,14 +180,15 @@ def _succeed(request: Request) -> None:
 def _worst_costs() -> dict[str, Cost]:
     """For each kind of request, the one that took most of what it is allowed."""
     chance = Random(21)
-    for _, request in _requests(chance, Puzzle(LETTERS[:3], (), (1,), GENTLE)):
+    client = Client()  # A new one would load the middleware again, during its first request.
+    for _, request in _requests(client, chance, Puzzle(LETTERS[:3], (), (1,), GENTLE)):
         _succeed(request)  # Templates and sentences are loaded once a process, whatever the puzzle.
     sweep_less()  # As `serve` does. Otherwise a request may pay for sweeping the benchmark itself.
     worst: dict[str, Cost] = {}
     for puzzle in islice(_puzzles(chance), PUZZLES):
         search = _seconds_afresh(partial(distance, puzzle.river))
         url = made_puzzle(puzzle, puzzle.items).url
-        for name, request in _requests(chance, puzzle):
+        for name, request in _requests(client, chance, puzzle):
             cost = Cost(_seconds_afresh(partial(_succeed, request)), search, url)
             known = worst.get(name, cost)
             worst[name] = max(known, cost, key=lambda each: each.seconds / each.allowed)
