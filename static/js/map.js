@@ -14,6 +14,7 @@ const stepper = document.querySelector(".stepper");
 function step(event) {
   const link = document.getElementById(STEPS[event.key]);
   if (!link || event.altKey || event.ctrlKey || event.metaKey || event.shiftKey) return;
+  if (event.target.matches("select, input, textarea")) return; // The keys are theirs.
   event.preventDefault();
   link.click();
 }

@@ -31,6 +31,12 @@ def test_the_map_spans_a_projector_and_keys_step_its_search(visit):
     assert faults(page) == []
 
 
+def test_the_language_picker_keeps_its_keys_on_a_map(visit):
+    page = visit(f"{SHEEP}?search=breadth")
+    page.press("#language", "PageDown")
+    expect(page.locator("#language")).not_to_have_value("en")
+
+
 def test_a_phone_that_is_scrolled_down_to_the_map_follows_the_search(visit):
     page = visit(f"{SHEEP}?search=breadth&step=8", viewport=PHONE)
     page.locator("#position-8").scroll_into_view_if_needed()
