@@ -5,7 +5,7 @@ const given = (names, files) => ({ files, languageOptions: { globals: names } })
 
 export default [
   js.configs.recommended,
-  { rules: { eqeqeq: "error", "prefer-const": "error" } },
+  { rules: { curly: ["error", "multi-line"], eqeqeq: "error", "prefer-const": "error" } },
   given({ ...globals.browser, htmx: "readonly", Idiomorph: "readonly" }, ["static/js/*.js"]),
   given({ ...globals.serviceworker, PLAN: "readonly" }, ["static/js/worker.js"]),
   // The twin is as pure as the engine: no page, storage or network.

@@ -1,27 +1,34 @@
-// The desk's keys, and the list's Undo. Each control's accesskey also works on its own, outside a field.
+// The desk's keys, and the list's Undo. Outside a field, each accesskey also works on its own.
 
 const SETTING = "river:admin-keys";
 const SETTLING = 300; // Milliseconds in which a key was meant for the puzzle before.
 const shown = performance.now();
 const note = document.querySelector("[name=note]");
-const keys = document.querySelector("#keys input");
+const keySwitch = document.querySelector("#keys input");
 let sending = false;
 
-function remembered(value) {
+function wasTurnedOff() {
   try {
-    if (value) localStorage.setItem(SETTING, value);
-    return localStorage.getItem(SETTING);
+    return localStorage.getItem(SETTING) === "off";
   } catch {
-    return null;
+    return false; // Storage is blocked.
   }
 }
 
-const wanted = () => keys?.checked ?? remembered() !== "off";
+function rememberSwitch() {
+  try {
+    localStorage.setItem(SETTING, keySwitch.checked ? "on" : "off");
+  } catch {
+    // Storage is blocked, so the choice lasts for this page.
+  }
+}
 
-if (keys) {
-  keys.closest("label").hidden = false;
-  keys.checked = remembered() !== "off";
-  keys.addEventListener("change", () => remembered(keys.checked ? "on" : "off"));
+const keysAreOn = () => (keySwitch ? keySwitch.checked : !wasTurnedOff());
+
+if (keySwitch) {
+  keySwitch.closest("label").hidden = false;
+  keySwitch.checked = !wasTurnedOff();
+  keySwitch.addEventListener("change", rememberSwitch);
 }
 
 addEventListener("keydown", (event) => {
@@ -29,7 +36,7 @@ addEventListener("keydown", (event) => {
     if (event.key === "Escape") note?.blur();
     return;
   }
-  if (!wanted() || event.ctrlKey || event.metaKey || event.altKey) return;
+  if (!keysAreOn() || event.ctrlKey || event.metaKey || event.altKey) return;
   const controls = [...document.querySelectorAll("[accesskey]")];
   const control = controls.find((each) => each.accessKey === event.key.toLowerCase());
   if (!control || event.repeat || performance.now() - shown < SETTLING) return;

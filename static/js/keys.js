@@ -2,6 +2,8 @@
 
 const KEYS = { ArrowUp: "up", ArrowDown: "down", Escape: "clear", p: "position" };
 const HELP_KEYS = { "?": "hint", z: "take-back" };
+const DIGITS = [..."1234567890"];
+const LETTERS = [..."abcdefghijkl"];
 const NOT_PLAY_KEYS = /^(Arrow(Up|Down)|Page|Home|End|Shift|Control|Alt|Meta)/;
 const ONWARD = document.dir === "rtl" ? "ArrowLeft" : "ArrowRight";
 const byId = (id) => document.getElementById(id);
@@ -29,9 +31,9 @@ export function onKey(event, press, speak) {
   if (event.altKey || event.ctrlKey || event.metaKey) return;
   const { target } = event;
   const key = keyOf(event);
-  const presses = key === "Enter" || key === " ";
+  const activates = key === "Enter" || key === " ";
   if (!target.closest("#scene")) {
-    if (presses && event.repeat && target.matches("button")) event.preventDefault();
+    if (activates && event.repeat && target.matches("button")) event.preventDefault();
     if (key === "Escape" && target.closest("#question")) press(byId("cancel").value);
     return;
   }
@@ -43,8 +45,8 @@ export function onKey(event, press, speak) {
   }
   if (key === "n") speak(notice());
   if (key.startsWith("Arrow") && (target.id === "scene" || !keyboard.inUse)) return;
-  const item = items[Math.max("1234567890".indexOf(key), lettered(key))];
-  const action = presses ? target.value : (KEYS[key] ?? helpFor(key) ?? item?.value);
+  const item = items[itemIndex(key)];
+  const action = activates ? target.value : (KEYS[key] ?? helpFor(key) ?? item?.value);
   if (!action) return;
   event.preventDefault();
   if (!event.repeat) press(action);
@@ -68,6 +70,8 @@ function notice() {
   return texts.map((text) => (text.endsWith(stop) ? text : text + stop)).join(gap);
 }
 
-function lettered(key) {
-  return byId("board").dataset.lettered && key.length === 1 ? "abcdefghijkl".indexOf(key) : -1;
+/** Which item a digit picks, or a letter on a lettered board. Any other key gives -1. */
+function itemIndex(key) {
+  if (DIGITS.includes(key)) return DIGITS.indexOf(key);
+  return byId("board").dataset.lettered ? LETTERS.indexOf(key) : -1;
 }

@@ -1,14 +1,16 @@
 // The switches in the play page's menu.
 import { cookie, note, recall, setCookie } from "./store.js";
 
-const YEAR = 365 * 24 * 3600;
 const byId = (id) => document.getElementById(id);
 
 export const staysAboard = () => cookie("stay-aboard") === "yes";
 
-export const sound = (event) =>
-  recall("sound") &&
-  import("./sound.js").then((module) => module.play(event, byId("scene").dataset.ending));
+/** Play an event's sound, if sound is on. A sound that cannot be fetched is no loss. */
+export async function sound(event) {
+  if (!recall("sound")) return;
+  const sounds = await import("./sound.js").catch(() => null);
+  sounds?.play(event, byId("scene").dataset.ending);
+}
 
 function offerSwitch(button, isOn, turn) {
   const show = () => button.setAttribute("aria-pressed", Boolean(isOn()));
@@ -28,7 +30,8 @@ function turnSound(on) {
 }
 
 function turnStaying(on) {
-  setCookie("stay-aboard", "yes", on ? YEAR : 0);
+  if (on) setCookie("stay-aboard", "yes");
+  else setCookie("stay-aboard", "", 0);
 }
 
 export function offerOptions() {

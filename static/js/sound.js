@@ -19,11 +19,15 @@ const REFUSALS =
   /^(full|wrong-bank|needs-load|would-strand|turned-back|no-rower|too-heavy|broken-rule)$/;
 const audio = new AudioContext();
 
-/** The sound for an event, and for the outcome that it led to. */
+function soundFor(event, outcome) {
+  if (event.startsWith("crossed") && outcome) return outcome === "won" ? SOUNDS.won : SOUNDS.lost;
+  if (REFUSALS.test(event)) return SOUNDS.refused;
+  return SOUNDS[LIKE[event] ?? event];
+}
+
+/** Play the sound for an event, and for the outcome that it led to, if it has one. */
 export function play(event, outcome) {
-  const ended = event.startsWith("crossed") && outcome && (outcome === "won" ? "won" : "lost");
-  const [type, ...notes] =
-    SOUNDS[ended || (REFUSALS.test(event) ? "refused" : (LIKE[event] ?? event))] ?? [];
+  const [type, ...notes] = soundFor(event, outcome) ?? [];
   audio.resume();
   let at = audio.currentTime;
   for (const [frequency, seconds] of notes) {
@@ -34,6 +38,7 @@ export function play(event, outcome) {
       .exponentialRampToValueAtTime(0.005, at + seconds);
     tone.connect(volume).connect(audio.destination);
     tone.start(at);
-    tone.stop((at += seconds));
+    at += seconds;
+    tone.stop(at);
   }
 }

@@ -6,10 +6,14 @@ function fillNode(node, values) {
   for (const attribute of node.attributes ?? []) attribute.value = put(attribute.value);
   for (const child of [...node.childNodes]) {
     const { each, if: condition } = child.dataset ?? {};
-    if (each)
-      child.replaceWith(...values[each].flatMap((row) => fillRow(child, each, row, values)));
-    else if (condition && !values[condition]) child.remove();
-    else fillNode(child, values);
+    if (each) {
+      const rows = values[each].flatMap((row) => fillRow(child, each, row, values));
+      child.replaceWith(...rows);
+    } else if (condition && !values[condition]) {
+      child.remove();
+    } else {
+      fillNode(child, values);
+    }
   }
   return node;
 }

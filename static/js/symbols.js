@@ -1,6 +1,6 @@
 // Gives the board its #art-… symbols on the device, as game/display/art.py does on the server.
 
-function made(tag, attributes, ...children) {
+function svg(tag, attributes, ...children) {
   const node = document.createElementNS("http://www.w3.org/2000/svg", tag);
   for (const [name, value] of Object.entries(attributes)) node.setAttribute(name, value);
   node.append(...children);
@@ -11,8 +11,8 @@ const NUMBER = /#(\d+)$/; // It ends the art of one of several alike, as in "hen
 
 function badge(number) {
   const lettering = { x: 50, y: 58, "font-size": 22, "font-weight": 700, "text-anchor": "middle" };
-  const disc = made("circle", { cx: 50, cy: 50, r: 14, fill: "#22303a" });
-  return [disc, made("text", { ...lettering, fill: "#fff" }, number)];
+  const disc = svg("circle", { cx: 50, cy: 50, r: 14, fill: "#22303a" });
+  return [disc, svg("text", { ...lettering, fill: "#fff" }, number)];
 }
 
 function symbol(art) {
@@ -24,20 +24,20 @@ function symbol(art) {
   }
   if (!art.startsWith("=")) return document.getElementById(`drawing-${art}`).cloneNode(true);
   const lettering = { x: 32, y: 47, "font-size": 44, "font-weight": 700, "text-anchor": "middle" };
-  const text = made("text", { ...lettering, fill: "#22303a" }, art.slice(1));
-  return made("symbol", { viewBox: "0 0 64 64" }, text);
+  const text = svg("text", { ...lettering, fill: "#22303a" }, art.slice(1));
+  return svg("symbol", { viewBox: "0 0 64 64" }, text);
 }
 
 /** A portrait on its body or, if it has none, on the ground. */
 function figure(item, art) {
   const attributes = { id: `figure-${item}`, preserveAspectRatio: "xMidYMax" };
-  const portrait = made("use", { href: `#art-${item}`, height: 64 });
+  const portrait = svg("use", { href: `#art-${item}`, height: 64 });
   const bodyId = `drawing-body-${art.replace(NUMBER, "")}`;
   if (!document.getElementById(bodyId)) {
-    return made("symbol", { ...attributes, viewBox: "0 -4 64 68" }, portrait);
+    return svg("symbol", { ...attributes, viewBox: "0 -4 64 68" }, portrait);
   }
-  const body = made("use", { href: `#${bodyId}` });
-  return made("symbol", { ...attributes, viewBox: "0 0 64 84" }, body, portrait);
+  const body = svg("use", { href: `#${bodyId}` });
+  return svg("symbol", { ...attributes, viewBox: "0 0 64 84" }, body, portrait);
 }
 
 export function defineSymbols({ puzzle, arts }) {

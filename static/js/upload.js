@@ -36,27 +36,36 @@ async function send({ address, at, unanswered }, rounds) {
     body: JSON.stringify({ address, rounds, at, unanswered, erased }),
   });
   const answer = await response.json();
-  if (response.ok ? answer.save : answer.event === "damaged") return answer;
+  const settles = response.ok ? answer.save : answer.event === "damaged";
+  if (settles) return answer;
   throw new Error(`The upload must wait: ${response.status}`);
+}
+
+const alike = (one, other) => JSON.stringify(one) === JSON.stringify(other);
+
+/** The rounds that still wait once some were sent, when there are more or they have gone on. */
+function stillWaiting(rounds, sent, oneByOne) {
+  // The last round sent stays, since it may have gone on, and shows what the next follows.
+  if (!oneByOne) return rounds.slice(sent.length - 1);
+  return alike(rounds[0], sent[0]) ? rounds.slice(1) : rounds;
 }
 
 /** Upload one puzzle's rounds, part by part, including any that are played meanwhile. */
 async function upload(address) {
-  let size = AT_ONCE;
-  for (let entry; (entry = read(address))?.pending; ) {
-    const sent = entry.rounds.slice(0, size);
+  let oneByOne = false;
+  while (read(address)?.pending) {
+    const entry = read(address);
+    const sent = entry.rounds.slice(0, oneByOne ? 1 : AT_ONCE);
     const answer = await send({ address, ...entry }, sent);
     const { rounds, at, pending } = read(address) ?? {};
     if (!pending) return;
     if (!answer.save && sent.length > 1) {
-      size = 1; // One damaged round must not take the others with it.
-    } else if (JSON.stringify(rounds) === JSON.stringify(sent)) {
+      oneByOne = true; // One damaged round must not take the others with it.
+    } else if (alike(rounds, sent)) {
       note("uploaded", Date.now());
       write(address, { at, pending: false, news: answer.event, rounds: [answer.save ?? sent[0]] });
     } else {
-      // The last round sent stays, since it may have gone on, and shows what the next follows.
-      const unchanged = JSON.stringify(rounds[0]) === JSON.stringify(sent[0]);
-      write(address, { at, rounds: rounds.slice(size > 1 ? sent.length - 1 : Number(unchanged)) });
+      write(address, { at, rounds: stillWaiting(rounds, sent, oneByOne) });
     }
   }
 }
@@ -78,11 +87,15 @@ export function takeNews(address) {
   return news;
 }
 
-export const reachable = () =>
-  patiently(routes.health).then(
-    async (response) => response.ok && (await response.text()).trim() === "ok",
-    () => false,
-  );
+/** Resolves to whether the server says that it is well. */
+export async function reachable() {
+  try {
+    const response = await patiently(routes.health);
+    return response.ok && (await response.text()).trim() === "ok";
+  } catch {
+    return false;
+  }
+}
 
 /** Returns a function that starts trying `attempt`, less and less often, until it gives true. */
 export function retrying(attempt) {
@@ -94,11 +107,15 @@ export function retrying(attempt) {
     wanted = true;
     if (running) return;
     running = true;
-    for (let pause = FIRST_PAUSE; wanted; ) {
+    let pause = FIRST_PAUSE;
+    while (wanted) {
       wanted = false;
       if (await attempt()) continue;
       wanted = true;
-      await new Promise((done) => setTimeout((wake = done), pause));
+      await new Promise((done) => {
+        wake = done;
+        setTimeout(done, pause);
+      });
       pause = Math.min(2 * pause, LONGEST_PAUSE);
     }
     running = false;

@@ -34,8 +34,9 @@ const only = (item, seats) => seats.map((sitter) => (sitter === item ? item : nu
 
 function toggle(before, item) {
   const after = before.toggle(item);
-  if (after.seats.includes(item))
+  if (after.seats.includes(item)) {
     return [after, { kind: "loaded", seats: only(item, after.seats) }];
+  }
   return [after, { kind: "unloaded", seats: only(item, before.seats) }];
 }
 
@@ -66,11 +67,13 @@ function press(before, action) {
   if (action === "restart" && before.isAttempt && !before.outcome && !before.deadEnd) {
     return [before, { kind: "ask-restart" }];
   }
-  if (action === "restart" || action === "confirm-restart")
+  if (action === "restart" || action === "confirm-restart") {
     return [before.restart(), { kind: "restarted" }];
+  }
   if (action === "give-up" && !before.outcome) return [before, { kind: "ask-give-up" }];
-  if (action === "give-up" || action === "confirm-give-up")
+  if (action === "give-up" || action === "confirm-give-up") {
     return [before.giveUp(), { kind: "gave-up" }];
+  }
   const known = ["cancel-restart", "cancel-give-up", "position"].includes(action);
   return [before, { kind: known ? action : "unknown" }];
 }

@@ -24,7 +24,8 @@ const tripDigits = ({ puzzle }) => Math.ceil((puzzle.items.length + LANDING_BITS
 const spelled = (number, width) => number.toString(BASE).padStart(width, "0").slice(-width);
 
 function masked(digits, check) {
-  const hide = (digit, place) => parseInt(digit, BASE) ^ crc32(`${check}/${place}`) % BASE;
+  const mask = (place) => crc32(`${check}/${place}`) % BASE;
+  const hide = (digit, place) => parseInt(digit, BASE) ^ mask(place);
   return [...digits].map((digit, place) => hide(digit, place).toString(BASE)).join("");
 }
 

@@ -50,7 +50,7 @@ export function say(key, slots = {}) {
   return bundle.formatPattern(bundle.getMessage(key).value, values);
 }
 
-export const hasSentence = (key) => Boolean(bundleWith(key));
+const hasSentence = (key) => Boolean(bundleWith(key));
 export const firstKnown = (...keys) => keys.find(hasSentence);
 export const itemName = (item) => (hasSentence(`name-${item}`) ? say(`name-${item}`) : item);
 export { joined, runOn } from "./phrases.js";

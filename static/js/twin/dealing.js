@@ -21,7 +21,10 @@ export function makePuzzle({ items, pairs, tide, rules, hidden, party = null }) 
 
 function drawCount(dice, counts, candidates) {
   let ticket = dice.below(counts.reduce((sum, count) => sum + comb(candidates, count), 0));
-  return counts.find((count) => (ticket -= comb(candidates, count)) < 0);
+  return counts.find((count) => {
+    ticket -= comb(candidates, count);
+    return ticket < 0;
+  });
 }
 
 function draw(level, dice) {
@@ -62,8 +65,9 @@ export async function deal(key, seed) {
     return makePuzzle({ items, pairs: [], tide: party.tide, rules, hidden: null, party });
   }
   let river;
-  do river = draw(level, dice);
-  while (!qualifies(level, river));
+  do {
+    river = draw(level, dice);
+  } while (!qualifies(level, river));
   const hidden = level.hides ? dice.pick(river.pairs) : null;
   const items = level.themed
     ? dice.sample(dice.pick(data.themes), river.size)

@@ -45,3 +45,6 @@ export const KINDS = {
 /** A rule's groups, as [name, group] in the order of its fields. */
 export const groupsOf = (rule) =>
   Object.entries(rule).filter(([name]) => name !== "kind" && name !== "figures");
+
+/** All whom a rule names, as one group. */
+export const everyoneIn = (rule) => groupsOf(rule).reduce((all, [, group]) => all | group, 0);

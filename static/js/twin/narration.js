@@ -14,8 +14,6 @@ export function cycle({ puzzle: { tide, river }, position }) {
 
 const unitOf = (puzzle) => (puzzle.timed ? "minutes" : "crossings");
 
-/** The sentences that are not empty, one after another. */
-
 export class Narration {
   constructor(named, now) {
     const { puzzle } = named;

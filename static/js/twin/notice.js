@@ -1,6 +1,6 @@
 // The twin of game/display/notice.py.
 import { data, firstKnown, joined, runOn, say } from "./data.js";
-import { groupsOf } from "./kinds.js";
+import { everyoneIn, groupsOf } from "./kinds.js";
 import { weight, where } from "./parties.js";
 import { spellings, withFigure } from "./phrases.js";
 import { groupOf, members, range } from "./rules.js";
@@ -64,8 +64,9 @@ function ruleSlots(named, rule) {
     slots[`${field}_but_last`] = joined(names.slice(0, -1), "comma");
     slots[`${field}_last`] = joined(names.slice(-1));
     const figures = rule.figures?.[field];
-    if (figures)
+    if (figures) {
       slots[`${field}_figures`] = joined(names.map((name, at) => withFigure(name, figures[at])));
+    }
   }
   return slots;
 }
@@ -76,8 +77,6 @@ function ruleSentence(named, index) {
   const key = firstKnown(`${own}-${index + 1}`, own, `rule-${rule.kind}`);
   return say(key, ruleSlots(named, rule));
 }
-
-const everyoneIn = (rule) => groupsOf(rule).reduce((all, [, group]) => all | group, 0);
 
 export function ruleGroups(now) {
   const { party } = now.puzzle;

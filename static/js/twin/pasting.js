@@ -3,6 +3,7 @@ import { data, say } from "./data.js";
 import { stageTitle } from "./named.js";
 import { labelledAddress, splitLabels } from "./seed-labels.js";
 
+const DAY = 24 * 3600 * 1000;
 const pattern = (name, flags = "") => new RegExp(data.patterns[name], `u${flags}`);
 
 export function decoded(text) {
@@ -45,25 +46,31 @@ function unwrapped(typed) {
   return unwrapped(inner.join(""));
 }
 
-function titled(text) {
+/** A daily's address. Months count from 0. */
+function dailyOn(year, month, day) {
+  return `daily/${year}-${String(month + 1).padStart(2, "0")}-${day.padStart(2, "0")}`;
+}
+
+/** The address of a daily that is named by its date or its number. */
+function dailyNamed(text) {
   const [, day, month, year] = text.match(pattern("daily")) ?? [];
-  if (year) {
-    const number = String(data.months.indexOf(month) + 1);
-    return `daily/${year}-${number.padStart(2, "0")}-${day.padStart(2, "0")}`;
-  }
+  if (year) return dailyOn(year, data.months.indexOf(month), day);
   const own = data.daily_wording;
   const dated = text.match(new RegExp(own.dated, "u"));
   if (dated) {
     const part = (name) => dated[own.order.indexOf(name) + 1];
-    const number = String(own.months.indexOf(part("month")) + 1);
-    return `daily/${part("year")}-${number.padStart(2, "0")}-${part("day").padStart(2, "0")}`;
+    return dailyOn(part("year"), own.months.indexOf(part("month")), part("day"));
   }
   const numbered = text.match(new RegExp(own.numbered, "u")) ?? text.match(pattern("numbered"));
-  const [, number] = numbered ?? [];
-  if (number) {
-    const date = new Date(Date.parse(data.first_day) + (number - 1) * 86400000);
-    return `daily/${date.toISOString().slice(0, 10)}`;
-  }
+  if (!numbered) return null;
+  const date = new Date(Date.parse(data.first_day) + (numbered[1] - 1) * DAY);
+  return `daily/${date.toISOString().slice(0, 10)}`;
+}
+
+/** The address of a daily, a classic or a stage of the Voyage whose heading this is. */
+function titled(text) {
+  const daily = dailyNamed(text);
+  if (daily) return daily;
   const plain = (words) => words.replace(pattern("space", "g"), " ").toLowerCase();
   const heads = ({ title, subtitle }) =>
     text.startsWith(plain(title)) && text.endsWith(plain(subtitle));

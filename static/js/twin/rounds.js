@@ -142,9 +142,9 @@ export class Round {
     this.mustBeOpen();
     const seats = range(this.capacity).map((seat) => this.seats[seat] ?? null);
     if (seats.includes(item)) seats[seats.indexOf(item)] = null;
-    else if (!((atFerry(this.puzzle.river, this.position) >> item) & 1))
+    else if (!((atFerry(this.puzzle.river, this.position) >> item) & 1)) {
       throw new IllegalMove("wrong-bank");
-    else if (!seats.includes(null)) throw new IllegalMove("full");
+    } else if (!seats.includes(null)) throw new IllegalMove("full");
     else seats[seats.indexOf(null)] = item;
     return this.with({ seats });
   }

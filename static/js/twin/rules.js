@@ -21,7 +21,7 @@ export function countOf(group) {
   return count;
 }
 
-export const outbound = (position) => position.ferry === "near";
+const outbound = (position) => position.ferry === "near";
 
 export function landingOf(position, item) {
   if ((position.far >> item) & 1) return "far";

@@ -48,7 +48,8 @@ export async function dice(key) {
   let state = new DataView(digest).getBigUint64(0);
 
   function below(limit) {
-    let word = (state = BigInt.asUintN(64, state + 0x9e3779b97f4a7c15n));
+    state = BigInt.asUintN(64, state + 0x9e3779b97f4a7c15n);
+    let word = state;
     word = BigInt.asUintN(64, (word ^ (word >> 30n)) * 0xbf58476d1ce4e5b9n);
     word = BigInt.asUintN(64, (word ^ (word >> 27n)) * 0x94d049bb133111ebn);
     return Number((word ^ (word >> 31n)) % BigInt(limit));

@@ -1,7 +1,7 @@
 // The twin of game/engine/shores.py. Its roles and plots are `data.shore_stories`.
 import { alike, cast, drawRoles, drawRule, openings, plainParty } from "./company.js";
 import { data } from "./data.js";
-import { groupsOf } from "./kinds.js";
+import { everyoneIn } from "./kinds.js";
 import { brokenAtStart } from "./parties.js";
 import { endsFar, groupOf, range } from "./rules.js";
 import { distance, idleRule } from "./tables.js";
@@ -31,8 +31,8 @@ function* drafts(level, dice) {
 
 function needsItsGeography(party) {
   if (party.island) return distance({ ...party, island: null }) === null;
-  const named = party.rules.map((rule) => groupsOf(rule).reduce((all, [, one]) => all | one, 0));
-  return named.some((group) => group & party.starts_far && group & endsFar(party));
+  const spansBothBanks = (group) => group & party.starts_far && group & endsFar(party);
+  return party.rules.map(everyoneIn).some(spansBothBanks);
 }
 
 function isWorthy(level, party) {

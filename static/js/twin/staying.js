@@ -6,7 +6,8 @@ export function stayAboard(landed, event) {
   const passengers = event.seats.filter((item) => item !== null);
   const kind = passengers.length > landed.capacity ? "crossed-too-many" : "crossed-staying";
   let seats = event.seats.slice(0, landed.capacity);
-  if (!passengers.every((item) => seats.includes(item)))
+  if (!passengers.every((item) => seats.includes(item))) {
     seats = passengers.slice(0, landed.capacity);
+  }
   return [landed.with({ seats }), { ...event, kind }];
 }
