@@ -2,14 +2,15 @@
 
 import re
 
-from game.codec.checks import MAX_ITEMS
+from game.codec.checks import MAX_ITEMS, check_room
 from game.puzzles.pictures import drawing, singular
 from game.reading.names import core
 from game.reading.words import MEASURE, NUMBERS, WORDS, key
 from game.text import say
 
 from .asking import Asker
-from .lines import COUNTER, Line, is_label, lines, listing, split, unmarked
+from .figures import read_amount
+from .lines import COUNTER, Line, is_label, lines, listing, split, unmarked, unquoted
 from .tables import Entry, read_table
 
 SPACED_AND = rf"(?:^| )(?:{'|'.join(map(re.escape, sorted(WORDS['and'])))}) "
@@ -88,24 +89,35 @@ def _is_countable(name: str) -> bool:
     return singular(name) != name or key(name) in WORDS["countable"] or bool(drawing(name))
 
 
+def _group(entry: Entry, name: str, number: int) -> list[Entry]:
+    """So many of an entry, numbered and in a group unless there is only one."""
+    check_room(number)
+    if number == 1 or not unquoted(name):
+        return [entry._replace(name=name)]
+    name = unquoted(name)
+    return [entry._replace(name=f"{singular(name)} {at + 1}", group=name) for at in range(number)]
+
+
 def _counted(entry: Entry, asker: Asker) -> list[Entry]:
     """An entry such as "3 wolves" as a group of that many."""
-    name = entry.name
-    count = key(entry.quantity)
-    found = COUNT_LAST.fullmatch(name) or COUNT_FIRST.fullmatch(name)
-    if found and not count:
-        name = found["name"]
-        count = key(found["count"])
-    number = int(count) if re.fullmatch("[0-9]{1,2}", count) else NUMBERS.get(count, 0)
+    if entry.quantity:
+        number = NUMBERS.get(key(entry.quantity)) or read_amount(entry.quantity)
+        return _group(entry, entry.name, number)
+    found = COUNT_LAST.fullmatch(entry.name) or COUNT_FIRST.fullmatch(entry.name)
+    if not found:
+        return [entry]
+    name = found["name"]
+    count = key(found["count"])
     if count in ("1", "one", "一"):
-        return [entry._replace(name=name)]
+        return _group(entry, name, 1)
+    number = int(count) if re.fullmatch("[0-9]{1,2}", count) else NUMBERS.get(count, 0)
     if number < 2 or number > 2 * MAX_ITEMS:  # "50 pence" is a name, and "13 hens" too many.
         return [entry]
-    if not entry.quantity and not _is_countable(name):  # As in "7 Up".
+    if not _is_countable(name):  # As in "7 Up".
         labels = [say("ask-count-several", count=number, text=name), say("ask-count-name")]
         if asker.choose(say("ask-count", text=entry.name), labels) == 1:
             return [entry]
-    return [entry._replace(name=f"{singular(name)} {at + 1}", group=name) for at in range(number)]
+    return _group(entry, name, number)
 
 
 def _with_groups(entries: list[Entry], asker: Asker) -> list[Entry]:

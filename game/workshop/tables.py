@@ -57,9 +57,10 @@ def _with_figures(
     entries = [Entry(name) for name in names]
     headings = dict(enumerate(header))
     for at, column in enumerate(columns):
-        if column is not names and (job := _job(headings.get(at, ""), column, asker)):
-            rows = zip(entries, column, strict=True)
-            entries = [entry._replace(**{job: unquoted(cell)}) for entry, cell in rows]
+        cells = list(map(unquoted, column))
+        if column is not names and (job := _job(headings.get(at, ""), cells, asker)):
+            rows = zip(entries, cells, strict=True)
+            entries = [entry._replace(**{job: cell}) for entry, cell in rows]
     return [entry for entry in entries if entry.name]
 
 

@@ -169,6 +169,8 @@ def test_an_answer_is_not_carried_over_to_other_text():
         "wolf x3; chick x3",
         "wolves (3), chicks (3)",
         "Name\tQty\nwolf\t3\nchick\t3",
+        "Name\tQty\nwolf\t3.0\nchick\t3.0",
+        '"Name","Qty"\n"wolf","3"\n"chick","3"',
     ],
 )
 def test_a_count_makes_a_group(text):
@@ -202,6 +204,11 @@ def test_items_are_read_as_other_languages_list_them(text, names):
 )
 def test_a_list_with_two_readings_is_asked_about_in_any_language(text):
     assert read({"items": text, "pairs": ""}).questions
+
+
+@pytest.mark.parametrize("quantity", ["0", "30", "2.5", "2E+00"])
+def test_a_quantity_that_cannot_be_used_is_refused_and_not_dropped(quantity):
+    assert "items" in read({"items": f"Name\tQty\nwolf\t{quantity}\nhen\t1"}).errors
 
 
 def test_a_column_of_numbers_with_no_heading_is_asked_about(client):
