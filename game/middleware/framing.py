@@ -9,10 +9,10 @@ from csp.constants import HEADER
 from csp.utils import build_policy
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
-from django.urls import reverse
 from django.utils.cache import add_never_cache_headers
 from django.utils.encoding import iri_to_uri
 
+from game.display import links
 from game.middleware import Handler
 from game.players.identity import YEAR
 
@@ -53,7 +53,7 @@ def _own_style(request: HttpRequest) -> str:
 
 def is_admin(request: HttpRequest) -> bool:
     """Whether a request is for one of the admin's pages."""
-    return iri_to_uri(f"{request.path}/").startswith(reverse("admin:index"))
+    return iri_to_uri(f"{request.path}/").startswith(links.url("admin:index"))
 
 
 def _opens_in_a_frame(request: HttpRequest) -> bool:
