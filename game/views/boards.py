@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from django.core.exceptions import ValidationError
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.template.loader import render_to_string
@@ -25,7 +26,7 @@ from game.puzzles.named import NamedPuzzle
 from game.puzzles.sets import MAX_TOKEN
 
 from .common import is_htmx, origin, see_other
-from .forms import ActionForm
+from .forms import ACTION, REVISION
 
 REVIEW_OPTIONS = ("set", "via", challenges.OPTION)  # What goes to the review, and comes back.
 KEPT_OPTIONS = ("guide", *REVIEW_OPTIONS)  # What a play page's actions carry on from its query.
@@ -68,11 +69,11 @@ def pressed(
     request: HttpRequest, store: RoundStore, named: NamedPuzzle, save: Save, press: Press
 ) -> tuple[Save, Event]:
     """Make the posted action, unless its page was out of date."""
-    form = ActionForm(request.POST)
-    if not form.is_valid():
+    try:
+        action = ACTION.clean(request.POST.get("action"))
+        revision = REVISION.clean(request.POST.get("revision"))
+    except ValidationError:
         return save, Event("unknown")
-    action = form.cleaned_data["action"]
-    revision = form.cleaned_data["revision"]
     if action in choices.ACTIONS:  # It changes no round, so even an outdated page may choose.
         return save, Event(action)
     # Without a script, a double click posts twice, and only the second answer is seen.

@@ -19,12 +19,10 @@ from game.text import lazy_say, say
 
 SECTION_PAGES = (*LEVELS, "daily", "daily/archive", "classic", "workshop")
 
-
-class ActionForm(forms.Form):
-    """A button pressed, and the revision of the round that the page showed."""
-
-    action = forms.CharField(max_length=40)
-    revision = forms.IntegerField()
+# The button pressed, and the revision of the round that the page showed. A form would copy its
+# fields for each action, while the session is locked.
+ACTION = forms.CharField(max_length=40)
+REVISION = forms.IntegerField()
 
 
 class SeedForm(forms.Form):
