@@ -162,11 +162,12 @@ def show(
         **endings.review_links(named, save.round, _given(request, REVIEW_OPTIONS)),
         "url": own_url(request, named),
     }
-    context: dict[str, object] = {"board": board, "autofocus": ""}
+    # Loading changes neither the text to share nor the trail, so its answer leaves them out.
+    only_loading = is_htmx(request) and event and event.kind in LOADING
+    context: dict[str, object] = {"board": board, "autofocus": "", "only_loading": only_loading}
     if save.round.outcome and not named.practice:
         board |= _after_the_round(request, named, save.round)
         context["crowd"] = named.day and _crowd(named, save.round)
-    only_loading = is_htmx(request) and event and event.kind in LOADING
     if named.puzzle.party and not only_loading:
         board |= describe_trail(named, save.round)
         context["sends_trail"] = True

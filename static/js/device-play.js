@@ -130,7 +130,7 @@ function painted(event) {
 function show(event) {
   const next = painted(event);
   byId("status").replaceChildren(...next.querySelector("#status").childNodes);
-  for (const id of ["board", "controls", "trail"]) {
+  for (const id of ["board", "controls", "sharing", "trail"]) {
     Idiomorph.morph(byId(id), next.querySelector(`#${id}`));
   }
 }

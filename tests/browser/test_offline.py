@@ -13,7 +13,7 @@ from tests.support import CROSS, DEEP, HARD, LESSON, presses
 from .driving import arrow_keys, click, expect_outcome, keyed, settle
 from .test_twin import wander
 
-MARKUP = """() => ["board", "status", "controls"].map((id) => {
+MARKUP = """() => ["board", "status", "controls", "sharing"].map((id) => {
   const copy = document.getElementById(id).cloneNode(true);
   copy.querySelector("[name=revision]")?.remove();
   for (const node of [copy, ...copy.querySelectorAll("*")]) {

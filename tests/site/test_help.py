@@ -51,6 +51,14 @@ def test_a_hint_in_a_dead_end_says_how_far_to_go_back(client):
     assert "Hint 1 of 3" in tab.press("hint")["status"]
 
 
+def test_the_text_to_share_is_sent_unless_the_action_only_loaded(client):
+    tab = Tab(client, BRIDGE)
+    invitation = tab.page["share-text"]
+    assert "sharing" not in tab.press("item-runner")
+    assert tab.press("confirm-give-up")["share-text"] != invitation
+    assert tab.press("restart")["share-text"] == invitation
+
+
 def test_the_crossings_are_listed_and_sent_only_when_they_may_have_changed(client):
     tab = Tab(client, BRIDGE)
     first = "Crossings so far To the far bank with runner and explorer"
