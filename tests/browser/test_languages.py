@@ -59,6 +59,14 @@ def test_the_picker_keeps_an_answer_in_the_checker(visit):
     expect(page.locator("#answer")).to_have_value("C, D")
 
 
+def test_the_picker_keeps_a_half_made_set(visit):
+    page = visit("/set/")
+    page.fill("#id_puzzles", CROSS.address)
+    pick(page, "es")
+    expect_language(page, "es")
+    expect(page.locator("#id_puzzles")).to_have_value(CROSS.address)
+
+
 def test_back_does_not_undo_the_picker(visit):
     page = visit("/about/?lang=ar")
     pick(page, "es")
