@@ -48,8 +48,7 @@ def carry_on(store: RoundStore, unfinished: NamedPuzzle, challenge: Challenge | 
     elif unfinished.game == "classic" and store.session.get("via"):
         url = links.via_url(unfinished.address, store.session["via"])
     if challenge:
-        joint = "&" if "?" in url else "?"
-        url += f"{joint}{challenges.OPTION}={challenge.token}"
+        url = links.with_query(url, {challenges.OPTION: challenge.token})
     return Link("carry-on", say("home-carry-on", title=unfinished.title), url)
 
 

@@ -64,5 +64,8 @@ def set_url(token: str) -> str:
 
 
 def with_query(path: str, options: dict[str, str]) -> str:
-    """A path, with a query if there are any options."""
-    return f"{path}?{urlencode(options)}" if options else path
+    """A path with any options added to its query, which it need not have yet."""
+    if not options:
+        return path
+    joint = "&" if "?" in path else "?"
+    return path + joint + urlencode(options)
