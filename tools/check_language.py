@@ -170,7 +170,7 @@ class Check:
         for slot, variants in self.own.selections(key):
             yield from self._genders(slot, variants)
         for form in sorted(self.forms):
-            if key == "forms" and (not form.islower() or form in ("gender", "count")):
+            if key == "forms" and (not form.islower() or form in ("gender", "count", "caption")):
                 yield f"a form cannot be called {form}"
 
     def _references(self, key: str, file: str) -> Iterator[str]:
@@ -258,7 +258,7 @@ class Check:
         own = self.own.attributes(key)
         allowed = {""}
         if key in self.names or key == "nothing":
-            allowed |= {"gender", *self.forms}
+            allowed |= {"gender", "caption", *self.forms}
         for name in sorted(own.keys() - allowed):
             yield f"cannot have .{name}"
         if key not in self.names:

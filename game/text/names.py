@@ -57,6 +57,11 @@ def gender(code: str, name: str) -> str:
     return attributes(code).get(name, {}).get("gender", UNKNOWN)
 
 
+def caption(name: str) -> str:
+    """A name as it stands under its figure, where it may say how to break over two lines."""
+    return attributes(language()).get(name, {}).get("caption", name)
+
+
 @cache
 def _contrary(code: str) -> re.Pattern[str]:
     return re.compile(CONTRARY[locale(code).text_direction])

@@ -23,6 +23,8 @@ export const capitalised = (text) => text.replace(/^./u, (first) => first.toUppe
 
 const genderOfName = (name) => grammar.attributes.get(name)?.gender ?? UNKNOWN;
 
+export const caption = (name) => grammar.attributes.get(name)?.caption ?? name;
+
 export function isolated(text) {
   return new RegExp(grammar.contrary).test(text) ? `\u2068${text}\u2069` : text;
 }

@@ -141,6 +141,7 @@ name-cub = Bärchen
 name-chick = Küken
     .gender = neuter
 name-tadpole = Kaulquappe
+    .caption = Kaul{ "\u00AD" }quappe
     .gender = feminine
 name-butterfly = Falter
     .gender = masculine

@@ -76,6 +76,7 @@ name-owl = hibou
 name-candle = bougie
     .gender = feminine
 name-frog = grenouille
+    .caption = gre{ "\u00AD" }nouille
     .gender = feminine
 name-key = clé
     .gender = feminine

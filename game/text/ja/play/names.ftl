@@ -89,6 +89,7 @@ name-son-1 = 少年
 name-son-2 = 帽子少年
 name-daughter-1 = 少女
 name-daughter-2 = リボン少女
+    .caption = リボン{ "\u200B" }少女
 name-monkey-1 = サル
 name-monkey-2 = 帽子ザル
 name-sheep-1 = 羊

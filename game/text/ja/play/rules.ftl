@@ -19,15 +19,15 @@ rule-apart =
             { $who_count ->
                 [1]
                     { $from_count ->
-                        [1] { $who }は、{ $from }と一緒にしない（{ $any_unless }がいればよい）。
-                        [2] { $who }は、{ $from }のどちらとも一緒にしない（{ $any_unless }がいればよい）。
-                       *[other] { $who }は、{ $from }のだれとも一緒にしない（{ $any_unless }がいればよい）。
+                        [1] { $who }は、{ $from }と一緒にしない。ただし{ $any_unless }がいればよい。
+                        [2] { $who }は、{ $from }のどちらとも一緒にしない。ただし{ $any_unless }がいればよい。
+                       *[other] { $who }は、{ $from }のだれとも一緒にしない。ただし{ $any_unless }がいればよい。
                     }
                *[other]
                     { $from_count ->
-                        [1] { $who }はそれぞれ、{ $from }と一緒にしない（{ $any_unless }がいればよい）。
-                        [2] { $who }はそれぞれ、{ $from }のどちらとも一緒にしない（{ $any_unless }がいればよい）。
-                       *[other] { $who }はそれぞれ、{ $from }のだれとも一緒にしない（{ $any_unless }がいればよい）。
+                        [1] { $who }はそれぞれ、{ $from }と一緒にしない。ただし{ $any_unless }がいればよい。
+                        [2] { $who }はそれぞれ、{ $from }のどちらとも一緒にしない。ただし{ $any_unless }がいればよい。
+                       *[other] { $who }はそれぞれ、{ $from }のだれとも一緒にしない。ただし{ $any_unless }がいればよい。
                     }
             }
     }
