@@ -125,6 +125,7 @@ class Departure(TypedDict):
 class Scene(TypedDict):
     count: str
     dense: Flag
+    crowded: Flag  # Whether travellers and their rules leave a phone no room to spare.
     lettered: Flag  # Whether the items' keys are letters.
     names: str  # How much room the names need.
     berths: str  # The most seats that the tide gives.
@@ -164,7 +165,6 @@ class News(TypedDict):
 
 class Help(TypedDict):
     offers_help: Flag
-    help_foremost: Flag  # Whether it has moved up, as it does for good at the first crossing.
     help_cost: str
     last_hint: str
 

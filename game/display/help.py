@@ -13,13 +13,12 @@ from .places import craft
 def describe_help(named: NamedPuzzle, now: Round, event_kind: str) -> Help:
     """The help on offer. A hint stays until the next crossing, once the status line has let go."""
     if now.outcome or not now.puzzle.party:
-        return {"offers_help": "", "help_foremost": "", "help_cost": "", "last_hint": ""}
+        return {"offers_help": "", "help_cost": "", "last_hint": ""}
     last_hint = ""
     if now.hints and event_kind != "hinted":
         last_hint = hint_in_words(named, now)
     return {
         "offers_help": "yes",
-        "help_foremost": flag(now.trips or now.taken_back),
         "help_cost": say("help-taken" if now.helped else "help-cost"),
         "last_hint": last_hint,
     }

@@ -6,7 +6,7 @@ from game.engine.rounds import Round, Seats
 from game.engine.rules import Group, Landing, group_of, leads_away, members
 from game.engine.themes import LETTERS, SHAPES
 from game.puzzles.named import NamedPuzzle
-from game.text import say
+from game.text import names, say
 
 from . import places
 from .fields import Departure, Item, Scene, flag
@@ -14,9 +14,10 @@ from .moods import moods
 from .notice import ROOMY, numbers_of, rule_groups
 
 DIGITS = "1234567890"
+FEW_RULES = 3
 # The widest name, in letters, for each way of spacing the items. Wider names are "long".
 # What people type gets more room than the site's own names, which are known to be slim.
-NAME_WIDTHS = {"short": 7, "words": 11, "wrapped": 16}
+NAME_WIDTHS = {"short": 7, "words": 11, "wrapped": 18}
 TYPED_NAME_WIDTHS = {"short": 6, "words": 8, "phrases": 11}
 FIRST_WIDE_LETTER = "\u2e80"  # From here on, as in Chinese and emoji, a letter takes two places.
 
@@ -29,6 +30,7 @@ def describe_scene(named: NamedPuzzle, now: Round, event: Event | None, faults: 
     return {
         "count": str(len(puzzle.items)),
         "dense": flag(len(puzzle.items) > ROOMY),
+        "crowded": flag(_is_crowded(named)),
         "lettered": flag(_by_letter(named)),
         "names": _name_width(named),
         "berths": str(max(puzzle.tide)),
@@ -49,6 +51,13 @@ def describe_scene(named: NamedPuzzle, now: Round, event: Event | None, faults: 
         "seats": [{"number": str(seat)} for seat in range(now.capacity)],
         "departures": _departures(named, now),
     }
+
+
+def _is_crowded(named: NamedPuzzle) -> bool:
+    party = named.puzzle.party
+    if not party:
+        return False
+    return bool(party.island) or len(party.rules) > FEW_RULES or len(named.names) > ROOMY
 
 
 def _name_width(named: NamedPuzzle) -> str:
@@ -258,7 +267,7 @@ def _items(named: NamedPuzzle, now: Round, event: Event | None, faults: Faults) 
     rows: list[Item] = []
     for item, art in enumerate(named.puzzle.items):
         place = _place(now, item)
-        caption = named.names[item]
+        caption = names.caption(named.names[item])
         letter = ""
         if caption == art and _shape(named, item):  # A plain crate.
             caption = _shape(named, item)

@@ -1,16 +1,18 @@
 """The fullest board of every game, at every size: nothing overlaps, is clipped or hides."""
 
-from functools import cache
-from itertools import pairwise
+from functools import cache, reduce
+from itertools import combinations, pairwise
 from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
+from game.display.narration import Narration
 from game.display.notice import in_words
 from game.engine.levels import LEVELS
 from game.engine.parties import Party
 from game.engine.puzzles import STRICT, Puzzle
+from game.engine.rounds import Round
 from game.engine.themes import LETTERS
 from game.puzzles.classics import classic, every_classic
 from game.puzzles.made import made_puzzle
@@ -69,14 +71,17 @@ def bottom(page, selector):
     return page.locator(selector).evaluate("each => each.getBoundingClientRect().bottom + scrollY")
 
 
+def below_the_fold(page, selector):
+    end = bottom(page, selector)
+    return [f"{selector} ends at {end:.0f}"] if end > page.viewport_size["height"] + 1 else []
+
+
 def misfits(page, windows=WINDOWS):
     found = []
     for width, height in windows:
         last_in_view = WINDOWS[width, height]
         page.set_viewport_size({"width": width, "height": height})
-        faults = page.evaluate(MISFITS)
-        if bottom(page, last_in_view) > height + 1:
-            faults.append(f"{last_in_view} ends at {bottom(page, last_in_view):.0f}")
+        faults = page.evaluate(MISFITS) + below_the_fold(page, last_in_view)
         found += [f"{width}x{height}: {fault}" for fault in faults]
     return found
 
@@ -99,19 +104,35 @@ def test_each_classic_fits(visit, named):
 @cache
 def fullest_boards():
     """The boards that have least room to spare for longer words."""
-    crowded = ("bridge-and-torch", "family-raft", "four-couples-and-an-island")
+    crowded = "bridge-and-torch five-couples five-and-five family-raft four-couples-and-an-island"
     hardest = [fullest(key) for key in LEVELS if key.endswith("hard")]
-    return [*hardest, *map(classic, crowded)]
+    return [*hardest, *map(classic, crowded.split())]
 
 
-@pytest.mark.parametrize("code", translations())
+def most_warned_of(named):
+    """The presses that make the first load with the longest warning."""
+    start = Round(named.puzzle)
+    loads = combinations(range(len(named.names)), 2)
+    worst = max(loads, key=lambda load: len(warning(named, reduce(Round.toggle, load, start))))
+    return [f"item-{named.puzzle.items[item]}" for item in worst]
+
+
+def warning(named, now):
+    return Narration(named, now).present_warning
+
+
+@pytest.mark.parametrize("code", ["en", *translations()])
 def test_the_fullest_boards_fit_a_phone_in_each_language(visit, code):
     page = visit(f"/about/?lang={code}", reduced_motion="reduce", viewport=PHONE)
     found = {}
     for named in fullest_boards():
         page.goto(named.url)
         assert page.get_attribute("body", "data-language") == code
-        if faults := misfits(page, [(390, 664)]):
+        faults = misfits(page, [(390, 664)])
+        if named.puzzle.party:
+            faults += below_the_fold(page, "#help")
+            keyed(page, *most_warned_of(named))
+        if faults := faults + below_the_fold(page, ".lookout"):
             found[named.address] = faults
     assert found == {}
 

@@ -18,7 +18,6 @@ from tests.engine.test_hints import INTO_TRAP, PUZZLES, TRAP
 from tests.support import presses, trip_presses
 
 from .driving import PHONE, expect_outcome, keyed, settle
-from .test_fit import WORDS
 from .test_twin import twin  # noqa: F401
 
 BRIDGE = classic("bridge-and-torch")
@@ -102,10 +101,8 @@ def test_each_hint_is_in_view_on_a_full_phone(visit, script):
 
 
 @pytest.mark.parametrize("viewport", [PHONE, {"width": 1280, "height": 720}], ids=["phone", "wide"])
-def test_help_and_its_cost_come_into_view_with_the_first_crossing(visit, viewport):
+def test_help_and_its_cost_are_on_the_first_screen(visit, viewport):
     page = visit(BRIDGE.url, viewport=viewport)
-    assert "Hint" not in page.evaluate(WORDS)
-    keyed(page, *presses(BRIDGE.puzzle)[:3])
     for part in ("#notice", "#scene", "#hint", "#take-back", "#help-cost"):
         expect(page.locator(part)).to_be_in_viewport(ratio=0.9)
 

@@ -1,5 +1,6 @@
 """What the scene's buttons, moods and lights say of a round."""
 
+import re
 from dataclasses import replace
 from itertools import combinations
 
@@ -16,6 +17,7 @@ from game.engine.rules import members
 from game.puzzles.classics import classic
 from game.puzzles.made import made_puzzle
 from game.puzzles.named import dealt
+from game.text import folders
 from tests.support import CROSS, HARD, HTMX, LESSON, Page, Tab
 
 RAFT = classic("family-raft")
@@ -157,3 +159,16 @@ def test_a_finished_island_board_is_moored_once(client):
     tab = Tab(client, classic("four-couples-and-an-island"))
     assert tab.page.html.count('class="cast-off"') == 2
     assert tab.press("confirm-give-up").html.count("<b>Moored</b>") == 1
+
+
+def test_only_the_caption_of_a_long_name_says_where_it_breaks(client):
+    page = Page(client.get("/classic/four-couples-and-an-island/?lang=de"))
+    assert "Kaul\u00adquappe" in page["item-tadpole"]
+    assert page.attrs["item-tadpole"]["aria-label"].startswith("Kaulquappe")
+    assert page.html.count("\u00ad") == 1
+
+
+def test_no_japanese_rule_opens_a_bracket_before_a_portrait():
+    """A line may break before a portrait, which would leave the bracket at its end."""
+    rules = (folders.FOLDER / "ja/play/rules.ftl").read_text("utf-8")
+    assert re.findall(r"[（「]\{ \$.*", rules) == []

@@ -6,11 +6,10 @@ import { LANDINGS, at } from "./rules.js";
 
 export function describeHelp(named, now, eventKind) {
   if (now.outcome || !now.puzzle.party) {
-    return { offers_help: "", help_foremost: "", help_cost: "", last_hint: "" };
+    return { offers_help: "", help_cost: "", last_hint: "" };
   }
   return {
     offers_help: "yes",
-    help_foremost: flag(now.trips.length || now.takenBack),
     help_cost: say(now.helped ? "help-taken" : "help-cost"),
     last_hint: now.hints && eventKind !== "hinted" ? hintInWords(named, now) : "",
   };

@@ -3,7 +3,10 @@ import { castOffButtons } from "./actions.js";
 import { data, say } from "./data.js";
 import { moods } from "./moods.js";
 import { craftOf, flag, numbersOf, ruleGroups } from "./notice.js";
+import { caption } from "./phrases.js";
 import { endsFar, groupOf, landingOf, landings, range, startsFar } from "./rules.js";
+
+const FEW_RULES = 3;
 
 const holds = (group, item) => Boolean((group >> item) & 1);
 
@@ -14,6 +17,7 @@ export function describeScene(named, now, event, faults) {
   return {
     count: String(puzzle.items.length),
     dense: flag(puzzle.items.length > data.roomy),
+    crowded: flag(isCrowded(puzzle)),
     lettered: flag(byLetter(named)),
     names: nameWidth(named),
     berths: String(Math.max(...puzzle.tide)),
@@ -40,6 +44,11 @@ export function describeScene(named, now, event, faults) {
 function light({ address, puzzle, game }) {
   const theme = data.themes.findIndex((pool) => puzzle.items.every((item) => pool.includes(item)));
   return data.lights[address] ?? data.theme_lights[theme] ?? data.game_lights[game] ?? "day";
+}
+
+function isCrowded({ party, items }) {
+  if (!party) return false;
+  return party.island || party.rules.length > FEW_RULES || items.length > data.roomy;
 }
 
 function nameWidth({ names, game }) {
@@ -168,7 +177,7 @@ function items(named, now, event, faults) {
     return {
       control: `item-${art}`,
       art,
-      caption: plainCrate ? shapeOf(named, item) : named.names[item],
+      caption: plainCrate ? shapeOf(named, item) : caption(named.names[item]),
       letter: plainCrate ? art : "",
       label: labelOf(named, item, place, holds(atRisk, item)),
       key: keyOf(named, item),
