@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import cache
 from typing import NamedTuple
-from urllib.parse import parse_qsl, urlsplit, urlunsplit
+from urllib.parse import parse_qsl
 
 from babel.core import get_global
 from django.conf import settings
@@ -12,6 +12,8 @@ from django.utils.translation.trans_real import parse_accept_lang_header
 
 from game.text import folders
 from game.text.names import capitalised
+
+from .links import with_query
 
 LINK_OPTION = "lang"  # In any link's query, it gives the language for that visit.
 PICKER_FIELD = "language"
@@ -135,9 +137,7 @@ def link_in(language: Language | None, url: str) -> str:
     """A link that opens in this language or, for None, in each visitor's own."""
     if not language:
         return url
-    parts = urlsplit(url)
-    fields = [parts.query, f"{LINK_OPTION}={language.folder}"]
-    return urlunsplit(parts._replace(query="&".join(filter(None, fields))))
+    return with_query(url, {LINK_OPTION: language.folder})
 
 
 def alternates(path: str) -> dict[str, str]:

@@ -1,7 +1,7 @@
 """The URLs that a puzzle's pages lead to."""
 
 from functools import cache
-from urllib.parse import quote, urlencode
+from urllib.parse import quote, urlencode, urlsplit, urlunsplit
 
 from django.urls import get_script_prefix, reverse
 
@@ -67,5 +67,6 @@ def with_query(path: str, options: dict[str, str]) -> str:
     """A path with any options added to its query, which it need not have yet."""
     if not options:
         return path
-    joint = "&" if "?" in path else "?"
-    return path + joint + urlencode(options)
+    parts = urlsplit(path)
+    fields = [parts.query, urlencode(options)]
+    return urlunsplit(parts._replace(query="&".join(filter(None, fields))))
