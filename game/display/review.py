@@ -12,6 +12,7 @@ from game.text import run_on, say
 from . import chart
 from .narration import Narration, unit_of
 from .notice import in_words
+from .places import craft
 from .solution import idea, move_phrase, snapshot, trips_in_words
 
 LEADING_MISTAKES = 3
@@ -54,6 +55,13 @@ def _to_go(now: Round) -> str:
     return say("to-go", count=distance, unit=unit_of(now.puzzle))
 
 
+def _seats(named: NamedPuzzle, count: int) -> str:
+    """A crossing's seats. A bridge has none."""
+    if craft(named) == "bridge":
+        return ""
+    return say("seats", count=count)
+
+
 def _rows(named: NamedPuzzle, played: Round) -> list[dict[str, Any]]:
     """Each trip, with its verdict."""
     trips = zip(trips_in_words(named, played), review.marks(played), strict=True)
@@ -61,7 +69,7 @@ def _rows(named: NamedPuzzle, played: Round) -> list[dict[str, Any]]:
         {
             "number": number,
             "trip": trip,
-            "seats": say("seats", count=mark.before.capacity),
+            "seats": _seats(named, mark.before.capacity),
             "verdict": mark.verdict.value,
             "label": say(f"verdict-{mark.verdict}"),
             "is_mistake": mark.verdict not in (Verdict.BEST, Verdict.MOOT),
@@ -131,7 +139,7 @@ def describe(
         "more_mistakes": len(mistakes) - len(leading),
         "trip_not_made": _trip_not_made(played),
         "best_route": [
-            (trip, say("seats", count=puzzle.river.capacity(made)))
+            (trip, _seats(named, puzzle.river.capacity(made)))
             for made, trip in enumerate(trips_in_words(named, best))
         ],
         "chart": chart.describe(_distances(played), _distances(best)),
