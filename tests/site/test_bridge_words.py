@@ -17,7 +17,7 @@ BOAT_WORDS = {
     "es": r"\b(barca|zarpa\w*|asientos?|remo|remar|rema|cargas?|bordo|pasajeros?|suben?)\b",
     "pt": r"\b(barco|zarpa\w*|lugares|remo|remar|rema|cargas?|bordo|passageiros?)\b|embar[cq]",
     "fr": r"\b(barque|places|rame\w*|chargements?|bord|passagers?|(em|dé)barqu\w*)\b",
-    "de": r"fähre|boot|fahr[tg]|plätze|ruder|ladung|(ein|aus)(ge)?laden|\bbord|über(ge)?setz|ablegen",
+    "de": r"fähre|boot|fahr[tg]|plätze|ruder|ladung|(ein|aus)laden|\bbord|über(ge)?setz|ablegen",
     "ja": "(?<!同)舟(?!旅)|こぎ|こげ|オール|乗|席|降ろ",  # Not in the names of games.
     "zh-hans": "船|桨|座位|载法|乘客",
     "ar": "قارب|مجداف|يجدّف|مقعد|مقاعد|حمولة|حمولات|تحميل|حمّل|ركاب|إبحار",

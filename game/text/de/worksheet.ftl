@@ -29,7 +29,7 @@ sheet-mat =
         [bridge] Ein Fluss mit zwei Ufern und einer Brücke, als Spielplan für die Kärtchen
        *[ferry] Ein Fluss mit zwei Ufern und einem Boot, als Spielplan für die Kärtchen
     }
-sheet-trip = Überquerung
+sheet-trip = Nr.
 sheet-seats =
     { $craft ->
         [bridge] Höchstens
