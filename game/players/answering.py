@@ -29,15 +29,18 @@ def recall(request: HttpRequest, named: NamedPuzzle) -> Challenge | None:
 
 
 def note(request: HttpRequest, response: HttpResponse, named: NamedPuzzle, over: bool) -> None:
-    """Keep the challenge that an action was made under, until its round is over."""
-    given = request.GET.get(challenges.OPTION, "")
+    """Keep the token that an action was made under, until its round is over.
+
+    An action in mid-round replays no route, so a token is not believed until it is recalled.
+    """
     before = _tokens(request)
+    given = challenges.TOKEN.fullmatch(request.GET.get(challenges.OPTION, ""))
+    tokens = before
     if over:
         tokens = [token for token in before if not challenges.opened(named, token)]
-    elif given not in before[-1:] and (challenge := challenges.opened(named, given)):
-        tokens = [*(token for token in before if token != challenge.token), challenge.token]
-    else:
-        return
+    elif given:
+        others = [token for token in before if token != given[1]]
+        tokens = [*others, given[1]]
     if tokens != before:
         value = ".".join(tokens[-KEPT:])
         lifetime = settings.SESSION_COOKIE_AGE if tokens else 0
