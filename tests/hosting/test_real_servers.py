@@ -84,7 +84,7 @@ def test_behind_a_proxy_forms_and_links_use_the_public_address(tmp_path):
         assert all("Secure" in cookie for cookie in opened.headers.get_all("Set-Cookie"))
         page = Page(visitor.request(CROSS.url, {"action": "item-A", "revision": 0}, proxied | HTMX))
         assert page.place("A") == "ferry"
-        assert page["share-text"].endswith(public + CROSS.url)
+        assert Page(opened)["share-text"].endswith(public + CROSS.url)
 
 
 def test_static_files_are_hashed_compressed_and_cached_for_good(server):
