@@ -8,7 +8,7 @@ from datetime import datetime
 
 from game.puzzles.named import NamedPuzzle
 
-from . import joining, records
+from . import records
 from .saves import Save
 from .sessions import RoundStore
 
@@ -21,13 +21,6 @@ def start(store: RoundStore, puzzles: list[NamedPuzzle], now: datetime) -> dict[
         if not store.is_new(named, save):
             saves[named.address] = _fresh_round(store, named, save, now)
     records.start_afresh(store.player, list(saves))
-    # Another device may yet upload an old round, which is known again only by its number.
-    if joining.devices(store.player) == 1:
-        records.forget_attempts(store.player, list(saves))
-        for named in puzzles:
-            if fresh := saves.get(named.address):
-                first = replace(fresh, round=replace(fresh.round, attempt=1))
-                saves[named.address] = store.put(named, first)
     return saves
 
 

@@ -178,11 +178,6 @@ def start_afresh(player: str | None, addresses: list[str]) -> None:
     Result.objects.filter(player=player, address__in=addresses).update(fresh_mark="", found=False)
 
 
-def forget_attempts(player: str | None, addresses: list[str]) -> None:
-    """Count these puzzles' attempts from 1 again. Their wins and streak days stay."""
-    Result.objects.filter(player=player, address__in=addresses).update(attempts=0, history=[])
-
-
 def retract(player: str | None, named: NamedPuzzle, attempt: int) -> datetime | None:
     """Take the latest round out of the record, if it has this number. It must not be a win.
 
@@ -191,7 +186,7 @@ def retract(player: str | None, named: NamedPuzzle, attempt: int) -> datetime | 
     result = result_for(player, named)
     if result is None or result.attempts != attempt:
         return None
-    if attempt == 1 and result.fresh_mark is None:  # Otherwise it holds earlier pupils' wins.
+    if attempt == 1:
         result.delete()
         return result.played_at
     result.attempts -= 1

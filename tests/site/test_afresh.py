@@ -5,7 +5,6 @@ from django.contrib.sessions.models import Session
 from django.db import transaction
 from django.test import Client
 
-from game.models import Player
 from game.players import merging, records, sessions
 from game.puzzles import dailies, sets
 from tests.support import CROSS, HARD, LESSON, Page, Tab, presses
@@ -108,33 +107,3 @@ def test_a_tab_left_open_by_the_last_pupil_changes_nothing(client):
     start_afresh(client, url)
     assert tab.press("cast-off").outcome is None
     assert marks(client, url) == [""]
-
-
-def test_each_pupil_begins_at_attempt_one(client):
-    for _ in range(2):
-        tab = Tab(client, CROSS)
-        tab.press(*presses(CROSS.puzzle)[:3], "confirm-restart")
-        tab.win()
-        assert "at par, on attempt 2." in tab.page.html
-        start_afresh(client, set_of(CROSS))
-    Session.objects.all().delete()
-    tab = Tab(client, CROSS)
-    tab.win()
-    assert "at par, on attempt 1." in tab.page.html
-
-
-def test_attempts_run_on_in_a_record_that_other_devices_have(client):
-    Tab(client, CROSS).win()
-    Player.objects.update(devices=2)
-    start_afresh(client, set_of(CROSS))
-    tab = Tab(client, CROSS)
-    tab.win()
-    assert "at par, on attempt 2." in tab.page.html
-
-
-def test_taking_back_a_pupils_first_round_keeps_the_last_pupils_win(client):
-    Tab(client, CROSS).win()
-    start_afresh(client, set_of(CROSS))
-    Tab(client, CROSS).press(*presses(CROSS.puzzle)[:3], "confirm-restart")
-    assert records.retract(player_of(client), CROSS, 1)
-    assert records.result_for(player_of(client), CROSS).mark == "par"
