@@ -143,22 +143,20 @@ def _departure(named: NamedPuzzle, now: Round, landing: Landing, control: str) -
     }
 
 
-def _shape(named: NamedPuzzle, item: int) -> str:
-    """What a lettered crate is shaped like. Any other item has no shape."""
+def _is_crate(named: NamedPuzzle, item: int) -> bool:
+    """Whether an item is drawn as a lettered crate, which has a shape."""
     letter = named.puzzle.items[item]
     drawn_otherwise = named.arts and named.arts[item] != letter
-    if letter in SHAPES and not drawn_otherwise:
-        return say(f"shape-{letter}")
-    return ""
+    return letter in SHAPES and not drawn_otherwise
 
 
 def _called(named: NamedPuzzle, item: int) -> str:
     """An item's name, with all that its figure shows."""
     letter = named.puzzle.items[item]
     label = named.names[item]
-    if shape := _shape(named, item):
+    if _is_crate(named, item):
         key = "item-lettered" if label == letter else "item-named"
-        label = say(key, name=label, letter=letter, shape=shape)
+        label = say(key, name=label, letter=letter, shape=say(f"shape-{letter}"))
     party = named.puzzle.party
     if not party:
         return label
@@ -173,13 +171,9 @@ def _called(named: NamedPuzzle, item: int) -> str:
     return label
 
 
-def _where(named: NamedPuzzle, place: str) -> str:
-    return say(f"where-{place}", craft=places.craft(named))
-
-
 def _key(named: NamedPuzzle, item: int) -> str:
     """The key that loads an item, unless its letter already says."""
-    if _shape(named, item):
+    if _is_crate(named, item):
         return ""
     if _by_letter(named):
         return named.puzzle.items[item]
@@ -203,8 +197,8 @@ def _ghost(named: NamedPuzzle, item: int) -> str:
     return ""
 
 
-def _label(named: NamedPuzzle, item: int, place: str, at_risk: bool) -> str:
-    label = say("item", name=_called(named, item), where=_where(named, place))
+def _label(named: NamedPuzzle, item: int, where: str, at_risk: bool) -> str:
+    label = say("item", name=_called(named, item), where=where)
     if goal := _goal(named, item):
         label = say("item-bound", label=label, goal=goal)
     if at_risk:
@@ -267,10 +261,11 @@ def _items(named: NamedPuzzle, now: Round, event: Event | None, faults: Faults) 
     rows: list[Item] = []
     for item, art in enumerate(named.puzzle.items):
         place = _place(now, item)
+        where = say(f"where-{place}", craft=places.craft(named))
         caption = names.caption(named.names[item])
         letter = ""
-        if caption == art and _shape(named, item):  # A plain crate.
-            caption = _shape(named, item)
+        if caption == art and _is_crate(named, item):  # It has no other name.
+            caption = say(f"shape-{art}")
             letter = art
         rows.append(
             {
@@ -278,10 +273,10 @@ def _items(named: NamedPuzzle, now: Round, event: Event | None, faults: Faults) 
                 "art": art,
                 "caption": caption,
                 "letter": letter,
-                "label": _label(named, item, place, item in at_risk),
+                "label": _label(named, item, where, item in at_risk),
                 "key": _key(named, item),
                 "place": place,
-                "where": _where(named, place),
+                "where": where,
                 "goal": _goal(named, item),
                 "ghost": _ghost(named, item),
                 "seat": _seat(now, moved, item),
