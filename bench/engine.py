@@ -8,7 +8,7 @@ from random import Random
 from statistics import quantiles
 from typing import Any
 
-from game.engine import parties, spreads, steps, tables
+from game.engine import parties, review, spreads, steps, tables
 from game.engine.analysis import best_routes
 from game.engine.classics import CLASSICS
 from game.engine.dealing import deal
@@ -37,6 +37,7 @@ KEPT = (
     parties._choices,
     spreads.by_count,
     steps._plan,
+    review._best_from,
     steps.steps_of,
     tables.table_of,
 )

@@ -3,11 +3,12 @@
 from collections import defaultdict
 from collections.abc import Iterator
 from enum import StrEnum
+from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
 from .parties import AnyRiver, Party
-from .rounds import Outcome, Round
+from .rounds import MAX_TRIPS, Outcome, Round
 from .rules import Group, Landing, Move, Position, members
 from .solver import distance
 from .spreads import Spread
@@ -44,10 +45,7 @@ class Mark(NamedTuple):
         """The better load, with its landing."""
         if self.better is None:
             return None
-        landing, *others = self.before.destinations
-        if others:
-            return _first_best(self.before)
-        return Move(self.better, landing)
+        return _first_best(self.before)
 
     @property
     def misled(self) -> bool:
@@ -99,7 +97,13 @@ def marks(played: Round) -> Iterator[Mark]:
 
 
 def _first_best(now: Round) -> Move:
-    return next(table_of(now.puzzle.river).best_moves(now.position))
+    return _best_from(now.puzzle.river, now.position)
+
+
+@lru_cache(maxsize=MAX_TRIPS)
+def _best_from(river: AnyRiver, position: Position) -> Move:
+    """Remembered, since a mark needs it for its better load and again for that load's landing."""
+    return next(table_of(river).best_moves(position))
 
 
 def judged(before: Round, after: Round) -> tuple[Verdict, int | None]:
