@@ -134,10 +134,8 @@ def test_without_a_script_it_lasts_and_the_server_stores_none_of_it(client):
 
 def test_an_action_in_mid_round_replays_no_challenge(client):
     tab = challenged(client, token_for(SLOW))
-    first, *middle, _ = presses(CROSS.puzzle)
-    tab.press(first)  # This one replays it, to keep it for "Carry on".
     with patch.object(challenges, "opened", side_effect=AssertionError):
-        assert tab.press(*middle).outcome is None
+        assert tab.press(*presses(CROSS.puzzle)[:-1]).outcome is None
 
 
 def test_the_seed_box_keeps_a_challenge_and_a_set_takes_its_puzzle(client):
