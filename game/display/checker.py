@@ -100,6 +100,8 @@ def _rows(named: NamedPuzzle, readings: list[Reading], trip: int | None) -> list
             row["meaning"] = say("checker-asked")
         elif not reading.crosses:
             row["meaning"] = say("checker-skipped")
+        elif is_certain and not reading.load:
+            row["meaning"] = say("map-load", count=0, landing=reading.landing, items="")
         elif is_certain:
             items = named.phrase(reading.load)
             row["meaning"] = say("trip-to-landing", landing=reading.landing, items=items)

@@ -39,3 +39,12 @@ def test_a_line_with_two_readings_is_asked_about(code, line, address):
 def test_a_number_after_a_verb_is_a_count_and_not_a_label():
     row = checked("Move 2 sheep", SHEEP)["rows"][0]
     assert row["meaning"] == "To the far bank with sheep and bell sheep"
+
+
+@pytest.mark.parametrize(
+    ("code", "meaning"),
+    [("en", "Empty to the far bank"), ("ja", "空の舟で向こう岸へ"), ("zh-hans", "空船去对岸")],
+)
+def test_an_empty_ferry_has_its_own_wording(code, meaning):
+    with translation.override(code):
+        assert checked("-", FARM)["rows"][0]["meaning"] == meaning
