@@ -40,6 +40,7 @@ map-blanks-show-loads =
        *[ferry] Ladungen zeigen
     }
 map-pupil-name = Name:
+map-strips = Die Karte ist in Streifen gedruckt. Jeder endet mit blassen Stellungen, bei denen der nächste weitergeht.
 map-choose =
     { $craft ->
         [bridge] Wähle eine Stellung, um zu sehen, wer von dort gehen kann.
@@ -224,4 +225,4 @@ search-minutes =
        *[other] Diese Suche achtet nicht auf die Zeit: Ihr Weg braucht { $count } Minuten, Par ist { $par }.
     }
 search-exhausted = Besuche Stellung { $number }. Die Warteliste ist leer, und das Ziel wurde nie gefunden.
-search-of-part = Die Suche bleibt im gezeichneten Teil des Rätsels.
+search-of-part = Die Suche bleibt im gezeichneten Teil und lässt alle anderen Überquerungen aus. Reihenfolge, Anzahlen und Ergebnis können im ganzen Rätsel anders sein.

@@ -46,6 +46,7 @@ map-blanks-show-loads =
        *[ferry] Show the loads
     }
 map-pupil-name = Name:
+map-strips = The map is printed in strips. Each ends with pale positions, from which the next goes on.
 map-choose =
     { $craft ->
         [bridge] Choose a position to see who can cross from it.
@@ -145,6 +146,7 @@ map-load =
         [0]
             { $landing ->
                 [near] Empty to the near bank
+                [island] Empty to the island
                *[far] Empty to the far bank
             }
        *[other]
@@ -239,4 +241,4 @@ search-minutes =
        *[other] This search ignores time: its route takes { $count } minutes, and par is { $par }.
     }
 search-exhausted = Visit position { $number }. The frontier is empty, and the goal was never found.
-search-of-part = The search keeps to the part of the puzzle that is drawn.
+search-of-part = The search keeps to the drawn part and skips all other crossings, so its order, counts and result may differ from a search of the whole puzzle.

@@ -44,6 +44,7 @@ map-blanks-show-loads =
        *[ferry] Mostrar las cargas
     }
 map-pupil-name = Nombre:
+map-strips = El mapa se imprime en tiras. Cada una termina en unas posiciones atenuadas, desde las que sigue la próxima.
 map-choose =
     { $craft ->
         [bridge] Elige una posición para ver quién puede cruzar.
@@ -238,4 +239,4 @@ search-minutes =
        *[other] Esta búsqueda ignora el tiempo: su ruta tarda { $count } minutos y el mínimo es { $par }.
     }
 search-exhausted = Se visita la posición { $number }. La frontera está vacía y la meta no apareció.
-search-of-part = La búsqueda se limita a la parte dibujada del acertijo.
+search-of-part = La búsqueda se limita a la parte dibujada y omite los demás cruces, así que el orden, los recuentos y el resultado pueden ser otros en el acertijo completo.

@@ -38,6 +38,7 @@ map-blanks-show-loads =
        *[ferry] Montrer les chargements
     }
 map-pupil-name = Nom :
+map-strips = La carte est imprimée en bandes. Chacune se termine par des positions estompées, d’où repart la suivante.
 map-choose =
     { $craft ->
         [bridge] Choisissez une position pour voir qui peut traverser.
@@ -128,6 +129,7 @@ map-load =
         [0]
             { $landing ->
                 [near] À vide vers la rive proche
+                [island] À vide vers l’île
                *[far] À vide vers la rive opposée
             }
        *[other]
@@ -218,4 +220,4 @@ search-minutes =
        *[other] Ce parcours ignore le temps : son chemin prend { $count } minutes, pour un score idéal de { $par }.
     }
 search-exhausted = On visite la position { $number }. La frontière est vide, et le but n’a jamais été trouvé.
-search-of-part = Le parcours se limite à la partie dessinée de l’énigme.
+search-of-part = Le parcours se limite à la partie dessinée et ignore les autres traversées. Sur l’énigme entière, l’ordre, les comptes et le résultat peuvent différer.

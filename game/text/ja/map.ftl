@@ -40,6 +40,7 @@ map-blanks-show-loads =
        *[ferry] 渡るものを表示する
     }
 map-pupil-name = 名前：
+map-strips = マップは分割して印刷しています。うすい色の局面から、次の図に続きます。
 map-choose =
     { $craft ->
         [bridge] 局面を選ぶと、そこからの渡り方がすべて見られます。
@@ -116,6 +117,7 @@ map-load =
         [0]
             { $landing ->
                 [near] 空の舟でこちら岸へ
+                [island] 空の舟で島へ
                *[far] 空の舟で向こう岸へ
             }
        *[other]
@@ -188,4 +190,4 @@ search-visits =
 search-found = 局面{ $number }がゴールです。{ $count }手の手順で見つかりました。
 search-minutes = この探索は時間を考えません。この手順は{ $count }分、最短は{ $par }分です。
 search-exhausted = 局面{ $number }を訪れます。訪問待ちが空になり、ゴールは見つかりませんでした。
-search-of-part = 探索するのは、マップにかかれた範囲だけです。
+search-of-part = 探索するのはマップにかかれた範囲だけで、ほかの手は調べません。問題全体を探索すると、順番や数、結果が変わることがあります。

@@ -44,6 +44,7 @@ map-blanks-show-loads =
        *[ferry] Mostrar as cargas
     }
 map-pupil-name = Nome:
+map-strips = O mapa é impresso em faixas. Cada uma termina em posições esmaecidas, de onde a seguinte continua.
 map-choose =
     { $craft ->
         [bridge] Escolha uma posição para ver quem pode atravessar.
@@ -238,4 +239,4 @@ search-minutes =
        *[other] Esta busca ignora o tempo: a rota dela leva { $count } minutos, e o mínimo é { $par }.
     }
 search-exhausted = Visite a posição { $number }. A fronteira está vazia, e o objetivo não foi encontrado.
-search-of-part = A busca se limita à parte desenhada do desafio.
+search-of-part = A busca se limita à parte desenhada e ignora as outras travessias, então a ordem, as contagens e o resultado podem ser outros no desafio inteiro.

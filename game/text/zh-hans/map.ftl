@@ -40,6 +40,7 @@ map-blanks-show-loads =
        *[ferry] 显示乘客
     }
 map-pupil-name = 姓名：
+map-strips = 地图分段打印。每段以浅色的局面结尾，下一段从那里接着画。
 map-choose =
     { $craft ->
         [bridge] 选一个局面，查看从它出发的所有走法。
@@ -116,6 +117,7 @@ map-load =
         [0]
             { $landing ->
                 [near] 空船去此岸
+                [island] 空船去小岛
                *[far] 空船去对岸
             }
        *[other]
@@ -188,4 +190,4 @@ search-visits =
 search-found = 局面{ $number }就是终点，找到的走法共{ $count }步。
 search-minutes = 这种搜索不考虑时间：它的走法要{ $count }分钟，最优是{ $par }分钟。
 search-exhausted = 访问局面{ $number }。已没有待访问的局面，始终没找到终点。
-search-of-part = 搜索只在画出的部分里进行。
+search-of-part = 搜索只在画出的部分里进行，不考虑其他走法。如果搜索整道谜题，顺序、数目和结果都可能不同。
