@@ -17,11 +17,14 @@ ONE_ROW = 6  # The most items that a card puts in one row.
 CROWDED_LAYER = 6
 
 
+def _is_crowded(shown: PuzzleMap) -> bool:
+    return max(Counter(depths_of(shown.graph).values()).values()) >= CROWDED_LAYER
+
+
 def _columns(shown: PuzzleMap) -> int:
     """How many items stand in a row of a card. Where a screen's height is short, cards are flat."""
     river = shown.atlas.river
-    broadest = max(Counter(depths_of(shown.graph).values()).values())
-    if river.size <= ONE_ROW and (river.island or broadest >= CROWDED_LAYER):
+    if river.size <= ONE_ROW and (river.island or _is_crowded(shown)):
         return max(river.size, 3)
     if river.size in (2, 3, 5, 6, 9):
         return 3
@@ -36,8 +39,8 @@ class Cards:
         river = self.puzzle.river
         columns = _columns(shown)
         rows = ceil(river.size / columns)
-        if for_writing_in:
-            rows += 1
+        if for_writing_in and shown.is_whole and not _is_crowded(shown):
+            rows += 1  # Any other map would print smaller for it.
         self.land = PIECE * rows + 2 * PADDING
         self.tops = {
             landing: row * (self.land + WATER) for row, landing in enumerate(river.landings[::-1])

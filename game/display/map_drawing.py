@@ -1,21 +1,22 @@
 """A map, described for templates/map/drawing.html.
 
-It is laid out twice, from left to right and from top to bottom, and the stylesheet picks one.
+It is laid out in up to three ways, and the stylesheet picks the one that suits the screen.
 Lengths are in map units, which the stylesheet scales. A piece on a card is 20 of them.
 """
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from math import ceil
-from typing import Any, NamedTuple
+from typing import Any
 
 from game.engine.atlas import depths_of, lines_of
 from game.engine.rules import Move, Position, members
 from game.text import run_on, say
 
-from . import art, map_words
+from . import art, map_paper, map_words
 from .map_cards import Cards
-from .map_layout import Curve, Layout, Line, Point, Size, lay_out
+from .map_layout import Layout, Line, Size, lay_out
+from .map_ways import NARROW, TALL, Way
 from .maps import PuzzleMap, key_of
 from .places import craft
 
@@ -24,6 +25,7 @@ LABEL_PADDING = 4
 LABEL_ROW = 3  # The most pieces in one row of a label.
 BLANK_CELLS = 2
 MOST_TRIPS_SHOWN = 3
+PHONE_BREADTH = 480
 
 Ends = tuple[Position, Position]
 
@@ -44,28 +46,6 @@ def load_pieces(shown: PuzzleMap, move: Move) -> list[str]:
     return [str(item) for item in members(move.load)] or ["ferryman"]
 
 
-class Way(NamedTuple):
-    """One direction of drawing."""
-
-    name: str
-    flipped: bool  # Whether along is downwards.
-    shape: float  # The least length, for each unit of breadth.
-
-    def xy(self, point: Point) -> tuple[str, str]:
-        if self.flipped:
-            return f"{point.across:.0f}", f"{point.along:.0f}"
-        return f"{point.along:.0f}", f"{point.across:.0f}"
-
-    def path(self, curves: Iterable[Curve]) -> str:
-        """The curves, joined by straight lines through the layers between them."""
-        pairs = [[",".join(self.xy(point)) for point in curve] for curve in curves]
-        return "M" + "L".join("{}C{} {} {}".format(*curve) for curve in pairs)
-
-
-WIDE = Way("wide", flipped=False, shape=2.1)
-TALL = Way("tall", flipped=True, shape=0)
-
-
 class _Drawing:
     def __init__(self, shown: PuzzleMap, view: View) -> None:
         self.shown = shown
@@ -77,9 +57,10 @@ class _Drawing:
         self.on_route = {name: shown.lines_on(name) for name in shown.routes if view.routes}
 
     def _in_order(self, one: Position, two: Position) -> Ends:
-        if self.depths[one] <= self.depths[two]:
-            return one, two
-        return two, one
+        first, last = sorted(
+            (one, two), key=lambda end: (self.depths[end], self.shown.numbers[end])
+        )
+        return first, last
 
     def _box_id(self, position: Position) -> str:
         return f"position-{self.shown.numbers[position]}"
@@ -103,7 +84,14 @@ class _Drawing:
         along = LABEL_PIECE * ceil(cells / LABEL_ROW) + LABEL_PADDING
         return Size(along, LABEL_PIECE * min(cells, LABEL_ROW) + LABEL_PADDING)
 
-    def layout(self, way: Way) -> Layout:
+    def layouts(self, ways: Iterable[Way]) -> dict[Way, Layout]:
+        """A layout for each way, and a narrow one too if the tall one is too broad for a phone."""
+        layouts = {way: self._layout(way) for way in ways}
+        if TALL in layouts and layouts[TALL].size.across > PHONE_BREADTH:
+            layouts[NARROW] = self._layout(NARROW)
+        return layouts
+
+    def _layout(self, way: Way) -> Layout:
         box = Size(self.cards.width, self.cards.height)
         if way.flipped:
             box = Size(self.cards.height, self.cards.width)
@@ -112,9 +100,15 @@ class _Drawing:
             Line(numbers[first] - 1, numbers[last] - 1, self._label_size((first, last)))
             for first, last in self.ends
         ]
-        depths = [self.depths[position] for position in self.positions]
+        rows = way.rows([self.depths[position] for position in self.positions], box.across)
         spine = {numbers[position] - 1 for position in self.shown.spine}
-        return lay_out(depths, lines, box, set() if self.shown.is_whole else spine, way.shape)
+        return lay_out(rows, lines, box, set() if self.shown.is_whole else spine, way.shape)
+
+    def paper(self, layouts: dict[Way, Layout]) -> map_paper.Paper:
+        """How the map is printed. Paper has room to leave its layers unfolded."""
+        unfolded = {way: layout for way, layout in layouts.items() if way != NARROW}
+        blank_area = self.cards.width * self.cards.height if self.view.blanks else None
+        return map_paper.plan(unfolded, blank_area)
 
     def _classes(self, ends: Ends) -> str:
         line = frozenset(ends)
@@ -140,13 +134,12 @@ class _Drawing:
             return False
         return shown.atlas.can_undo(after, position)
 
-    def ways(self, ways: Iterable[Way]) -> list[dict[str, Any]]:
+    def ways(self, layouts: dict[Way, Layout]) -> list[dict[str, Any]]:
         """For each direction: its size, its lines, and the spots of its boxes and labels."""
         classes = [self._classes(ends) for ends in self.ends]
         ids = [*map(self._box_id, self.positions), *map(self._label_id, self.ends)]
         described = []
-        for way in ways:
-            layout = self.layout(way)
+        for way, layout in layouts.items():
             paths = list(zip(map(way.path, layout.lines), classes, strict=True))
             described.append(
                 {
@@ -228,7 +221,7 @@ def _coordinates(cards: Cards, ways: list[dict[str, Any]]) -> str:
         name = way["name"]
         width, height = way["size"]
         rules.append(f".map{{--{name}-width:{width};--{name}-height:{height}}}")
-        rules += [f"#{spot}{{--{name}-x:{x};--{name}-y:{y}}}" for spot, x, y in way["spots"]]
+        rules += [f".{spot}{{--{name}-x:{x};--{name}-y:{y}}}" for spot, x, y in way["spots"]]
     return "".join(rules)
 
 
@@ -236,7 +229,11 @@ def describe(shown: PuzzleMap, view: View, ways: Iterable[Way]) -> dict[str, Any
     """All that a map's drawing, its key and its text need."""
     drawing = _Drawing(shown, view)
     arts = dict(enumerate(art.item_arts(shown.named))) | {"ferryman": "ferryman"}
-    described = drawing.ways(ways)
+    layouts = drawing.layouts(ways)
+    described = drawing.ways(layouts)
+    paper = drawing.paper(layouts)
+    boxes = [drawing.box(position) for position in drawing.positions]
+    labels = [drawing.label(ends) for ends in drawing.ends]
     return {
         "summary": map_words.summary(shown) if view.routes else map_words.size(shown),
         "kinds": map_words.kinds(shown),
@@ -249,9 +246,10 @@ def describe(shown: PuzzleMap, view: View, ways: Iterable[Way]) -> dict[str, Any
             "backdrops": drawing.cards.backdrops(),
         },
         "ways": described,
-        "coordinates": _coordinates(drawing.cards, described),
-        "boxes": [drawing.box(position) for position in drawing.positions],
-        "labels": [drawing.label(ends) for ends in drawing.ends],
+        "coordinates": _coordinates(drawing.cards, described) + paper.coordinates(),
+        "boxes": boxes,
+        "paper": next(way for way in described if way["name"] == paper.way.name),
+        "strips": paper.shared_out(boxes, labels),
         "marked": {name: bool(lines) for name, lines in drawing.on_route.items()},
         "has_dead_ends": view.routes and any(map(shown.is_dead_end, shown.graph)),
         "has_arrows": any("only-" in classes for _, classes in described[0]["paths"]),

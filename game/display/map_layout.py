@@ -102,9 +102,13 @@ def _best_spot(plan: Plan, one: int, two: int) -> float:
 def _legs_by_gap(plan: Plan, lines: Sequence[Line]) -> dict[int, list[_Leg]]:
     legs = defaultdict(list)
     for index, chain in enumerate(plan.chains):
-        for one, two in pairwise(chain):
+        legs_ends = list(pairwise(chain))
+        labelled = legs_ends[0]
+        if len(plan.neighbours[chain[0]]) > len(plan.neighbours[chain[-1]]):
+            labelled = legs_ends[-1]  # Fewer lines meet there.
+        for one, two in legs_ends:
             turns_back = plan.depths[one] == plan.depths[two]
-            label = lines[index].label if one == chain[0] else None
+            label = lines[index].label if (one, two) == labelled else None
             leg = _Leg(
                 index,
                 plan.port(one, two),

@@ -12,7 +12,8 @@ from django.views.decorators.http import require_safe
 from game.codec.checks import best_crossings
 from game.display import lesson_plan, map_drawing, map_panels
 from game.display.links import page_url, with_query
-from game.display.map_drawing import TALL, WIDE, View, Way
+from game.display.map_drawing import View
+from game.display.map_ways import TALL, WIDE, Way
 from game.display.maps import PuzzleMap, key_of
 from game.display.solution import best_beside, best_round
 from game.engine.rounds import Round

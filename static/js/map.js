@@ -28,7 +28,7 @@ function middle(element) {
 function showPosition() {
   const box = document.querySelector(".map-box:is(.chosen, .current)");
   const frame = document.getElementById("map-window");
-  frame.scrollLeft += middle(box ?? document.querySelector(".map-box")) - middle(frame);
+  frame.scrollLeft += middle(box ?? document.querySelector("[data-position]")) - middle(frame);
 }
 
 /** Have the next step's page open on the map, if the page is scrolled down to it now. */

@@ -75,6 +75,14 @@ def test_a_phone_without_scripts_chooses_a_position_and_follows_a_load(visit):
     expect(page.locator("#choice-heading")).to_have_text("Position 6")
 
 
+def test_a_broad_map_fits_a_phone_and_prints_large_enough_to_fill_in(visit):
+    page = visit("/map/classic/bridge-and-torch/?blanks=all", viewport=PHONE)
+    assert page.locator(".map-sheet").bounding_box()["width"] < PHONE["width"]
+    page.emulate_media(media="print")
+    expect(page.locator("#strips")).to_be_visible()
+    assert page.locator("#position-2").bounding_box()["width"] > 72  # That is 19 mm.
+
+
 @pytest.mark.parametrize("scheme", ["light", "dark"])
 def test_the_review_the_map_and_the_lesson_pass_axe_on_a_phone(visit, scheme):
     page = visit(f"{LESSON.url}?guide=off", viewport=PHONE, color_scheme=scheme)

@@ -1,11 +1,12 @@
 import re
 from html import unescape
-from itertools import combinations
+from itertools import combinations, pairwise
 
 import pytest
 from django.test import Client
 
 from game.display import lesson_plan, map_drawing, map_words
+from game.display.map_ways import TALL, WIDE
 from game.display.maps import PuzzleMap
 from game.display.solution import best_round
 from game.engine.classics import CLASSICS
@@ -160,7 +161,7 @@ def test_each_page_with_the_map_marks_return_visits_until_a_new_round_is_open(cl
 def test_a_stranded_round_ends_at_a_position_of_its_own(client):
     Tab(client, CROSS).press("cast-off")
     page = opened(client, CROSS)
-    lost = positions(page)[-1]
+    lost = page.attrs[f"position-{len(positions(page))}"]
     assert "dead end at crossing 1" in page["map-text"]
     assert "Your round was lost here" in lost["aria-label"]
     assert "No load leaves it" in follow(client, page, lost["id"])["choice"]
@@ -211,7 +212,7 @@ EVERY_SORT = [*map(classic, CLASSICS), *(dealt(level, "map") for level in LEVELS
 @pytest.mark.parametrize("named", EVERY_SORT, ids=lambda named: named.address)
 def test_no_two_boxes_overlap_and_none_is_off_the_sheet(named):
     shown = PuzzleMap(named, best_round(named))
-    ways = (map_drawing.WIDE, map_drawing.TALL)
+    ways = (WIDE, TALL)
     drawn = map_drawing.describe(shown, map_drawing.View(str), ways)
     width = int(drawn["card"]["width"])
     height = int(drawn["card"]["height"])
@@ -222,6 +223,40 @@ def test_no_two_boxes_overlap_and_none_is_off_the_sheet(named):
         for x, y in boxes:
             assert width / 2 < x < int(way["size"][0]) - width / 2
             assert height / 2 < y < int(way["size"][1]) - height / 2
+
+
+def drawing_of(named, blanks=""):
+    shown = PuzzleMap(named, best_round(named))
+    return map_drawing.describe(shown, map_drawing.View(str, blanks=blanks), (WIDE, TALL))
+
+
+@pytest.mark.parametrize("name", ["bridge-and-torch", "three-couples", "family-raft"])
+def test_a_broad_map_is_folded_for_a_phone(name):
+    breadths = {way["name"]: int(way["size"][0]) for way in drawing_of(classic(name))["ways"]}
+    assert breadths["narrow"] < 550 < breadths["tall"]
+
+
+@pytest.mark.parametrize(
+    ("name", "blanks", "count"),
+    [
+        ("missionaries-and-cannibals", "all", 1),
+        ("bridge-and-torch", "", 1),
+        ("bridge-and-torch", "all", 2),
+        ("four-couples-and-an-island", "", 3),
+    ],
+)
+def test_a_map_too_small_on_one_sheet_is_printed_in_strips_that_join(name, blanks, count):
+    drawn = drawing_of(classic(name), blanks)
+    strips = drawn["strips"]
+    assert len(strips) == count
+    assert [box for strip in strips for box in strip["boxes"]] == drawn["boxes"]
+    for strip, following in pairwise(strips):
+        assert strip["ending"][0] == following["boxes"][0]
+
+
+def test_a_search_of_a_part_says_that_it_is_not_the_whole_search(client):
+    assert "may differ" in opened(client, DEEP, "?search=depth")["of-part"]
+    assert "of-part" not in opened(client, SHEEP, "?search=depth")
 
 
 def test_the_lesson_takes_fifty_minutes_and_every_link_opens(client):
