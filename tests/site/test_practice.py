@@ -134,4 +134,4 @@ def test_a_review_whose_round_is_gone_says_so_though_another_has_its_number(clie
 def test_a_classics_review_shows_the_route_that_its_idea_tells(client):
     named = classic("bridge-and-torch")
     Tab(client, named).press("confirm-give-up")
-    assert "explorer. 2 seats Back with runner." in reviewed(client, named)["best-route"]
+    assert "explorer. Back with runner." in reviewed(client, named)["best-route"]

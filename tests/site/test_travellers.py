@@ -65,7 +65,7 @@ def test_travellers_say_who_rows_and_what_they_weigh_or_take(client):
         return Tab(client, named).page.attrs[f"item-{item}"]["aria-label"]
 
     assert label(DOG, "dog") == "dog, cannot row, weighs 30, on the near bank, key 5"
-    assert label(BRIDGE, "runner").startswith("runner, can row, takes 1 minute, on")
+    assert label(BRIDGE, "runner").startswith("runner, takes 1 minute, on")
 
 
 def test_the_list_shows_the_best_of_a_players_wins(client):
