@@ -64,6 +64,7 @@ class Atlas:
             for kind in self.kinds
             if kind.bit_count() > 1
         }
+        self._known_nearby: dict[Position, list[tuple[Position, Move]]] = {}
 
     def plain(self, position: Position) -> Position:
         """The position that stands for this one. The tide no longer matters at the goal."""
@@ -186,8 +187,10 @@ class Atlas:
             waiting.reverse()
         return [group_of(waiting[:count]) for count in range(len(waiting) + 1)]
 
-    def _nearby(self, position: Position) -> Iterator[tuple[Position, Move]]:
-        return islice(self.exits(position), LOOKED_AT)
+    def _nearby(self, position: Position) -> list[tuple[Position, Move]]:
+        if position not in self._known_nearby:
+            self._known_nearby[position] = list(islice(self.exits(position), LOOKED_AT))
+        return self._known_nearby[position]
 
     def _add_beside(self, graph: Graph) -> None:
         def cost_by(way: tuple[Position, Move]) -> float:
