@@ -4,6 +4,8 @@ from collections import Counter
 from math import ceil
 from typing import Any
 
+from django.utils.html import format_html
+
 from game.engine.atlas import depths_of
 from game.engine.rules import NEAR, Landing, Position
 
@@ -15,6 +17,7 @@ WATER = 17
 FERRY = 11
 ONE_ROW = 6  # The most items that a card puts in one row.
 CROWDED_LAYER = 6
+PIECE_AT = '<use href="#map-{item}" x="{x}" y="{y}" width="{size}" height="{size}"/>'
 
 
 def _is_crowded(shown: PuzzleMap) -> bool:
@@ -47,11 +50,14 @@ class Cards:
         }
         self.width = PIECE * columns + 2 * PADDING
         self.height = self.tops[NEAR] + self.land
+        # A map has hundreds of pieces in a few dozen spots, so each spot is written only once.
         self._spots = {
-            (item, landing): (
-                str(item),
-                str(PADDING + PIECE * (item % columns)),
-                str(top + PADDING + PIECE * (item // columns)),
+            (item, landing): format_html(
+                PIECE_AT,
+                item=item,
+                x=PADDING + PIECE * (item % columns),
+                y=top + PADDING + PIECE * (item // columns),
+                size=PIECE,
             )
             for item in range(river.size)
             for landing, top in self.tops.items()
