@@ -7,7 +7,7 @@ from game.engine.likeness import kinds_of
 from game.engine.rules import FAR, LANDINGS, NEAR, Group, Landing, group_of, leads_away, members
 from game.engine.seeds import digest
 from game.puzzles.named import NamedPuzzle
-from game.reading.answer_lines import Line
+from game.reading.answer_lines import Line, mirrored
 from game.reading.crossings import Crossing, LineReader
 from game.reading.vocabulary import other_names
 from game.reading.words import key
@@ -62,6 +62,21 @@ def _between_numbers(reader: LineReader, line: Line, crossing: Crossing, begun: 
     return crossing._replace(doubt="unnumbered")
 
 
+def _line_reader(named: NamedPuzzle, lines: list[Line]) -> LineReader:
+    whole_text = "\n".join(line.body for line in lines)
+    party = named.puzzle.party
+    minutes = party.minutes if party else ()
+    return LineReader(named.names, minutes, not party, whole_text)
+
+
+def _sets_off_leftwards(reader: LineReader, lines: list[Line]) -> bool:
+    """Whether the writer has the near bank on the right, as an Arabic board does."""
+    for line, crossing, crosses in _written(reader, lines):
+        if crosses and (crossing.moves or not crossing.doubt):
+            return reader.points_left(line.body)
+    return False
+
+
 def _namesakes(names: Sequence[str], item: int) -> Group:
     """Those whom an item's name could stand for, as "wolf" could for "hat wolf"."""
     wanted = [f" {key(name)} " for name in (names[item], *other_names(names[item]))]
@@ -78,10 +93,10 @@ class AnswerReader:
         self.position = self.river.start
         self.kinds = kinds_of(self.river)
         self.namesakes = [_namesakes(named.names, item) for item in range(self.river.size)]
-        whole_text = "\n".join(line.body for line in lines)
-        party = named.puzzle.party
-        minutes = party.minutes if party else ()
-        self.reader = LineReader(named.names, minutes, not party, whole_text)
+        self.reader = _line_reader(named, lines)
+        if _sets_off_leftwards(self.reader, lines):
+            lines = mirrored(lines)
+            self.reader = _line_reader(named, lines)
         self.plurals = {line.body for line in lines if self.reader.has_plural(line.body)}
         self.written = list(_written(self.reader, lines))
         crossings = [crossing for _, crossing, crosses in self.written if crosses]

@@ -15,6 +15,7 @@ BEFORE_INLINE_NUMBER = re.compile(r"(?<=\D) (?=\d{1,3}[.)] \S)")
 RULING = re.compile(r"[-=_*|:+ ]{3,}|[\[\]{},]")  # A line that is only layout.
 MARKUP = r"[\s*_#|>•(\[-]*"
 ORDINAL = re.compile(rf"{MARKUP}(?:[①-⑳]|第[一二三四五六七八九十]{{1,3}}[步次趟回])")
+MIRROR = str.maketrans("<←⇐⟵⬅>→⇒⟶➡➔➜", ">→⇒⟶➡<←⇐⟵⬅⬅⬅")
 FEWEST_BARE = 3  # Numbers with no stop after them are labels only if this many count up from 1.
 
 
@@ -37,6 +38,11 @@ def lines_of(text: str, names: Mapping[str, str]) -> list[Line]:
         text = BETWEEN_LISTS.sub("\n", text)
     rows = [row.strip() for row in text.splitlines()]
     return _joined(_numbered([row for row in rows if row and not RULING.fullmatch(row)]))
+
+
+def mirrored(lines: list[Line]) -> list[Line]:
+    """The lines with their arrows turned round. Each keeps its text as it was typed."""
+    return [line._replace(body=line.body.translate(MIRROR)) for line in lines]
 
 
 def _json_rows(text: str, names: Mapping[str, str]) -> list[str] | None:

@@ -129,6 +129,10 @@ class LineReader:
         """Whether a line only says who is where."""
         return _is_state(self._tokens(body))
 
+    def points_left(self, body: str) -> bool:
+        """Whether a line has an arrow to the left, and none to the right."""
+        return _jobs(self._tokens(body)) & ARROWS.keys() == {"left-arrow"}
+
     def crossings(self, body: str, is_only_line: bool = False) -> list[Crossing]:
         """A line's crossing, or several if it plainly holds several."""
         if self._has_ferryman and EMPTY_SIGN.fullmatch(body):

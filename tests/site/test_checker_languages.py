@@ -48,3 +48,8 @@ def test_a_number_after_a_verb_is_a_count_and_not_a_label():
 def test_an_empty_ferry_has_its_own_wording(code, meaning):
     with translation.override(code):
         assert checked("-", FARM)["rows"][0]["meaning"] == meaning
+
+
+def test_an_arrow_is_checked_against_the_first_crossings():
+    assert checked("← goat\n→\n← wolf")["verdict"] == "unfinished"
+    assert checked("← goat\n→\n→ wolf")["trip"] == 3
