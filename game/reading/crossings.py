@@ -239,7 +239,7 @@ class LineReader:
     def _is_unclear(self, tokens: list[Token]) -> bool:
         """Whether the known words could tell of more than one load."""
         jobs = _jobs(tokens)
-        if "unsure" in jobs or ("empty" in jobs and "name" in jobs):
+        if jobs & {"unsure", "goal"} or ("empty" in jobs and "name" in jobs):
             return True
         if self._has_ferryman and "alone" in jobs and "name" in jobs:
             return True

@@ -13,7 +13,7 @@ from .words import Word, key
 
 JOBS = (
     *("idle", "and", "thing", "motion", "ferryman", "alone", "empty", "over", "back"),
-    *("place", "near", "island", "far", "from", "then", "leaving", "unit"),
+    *("place", "near", "island", "far", "to", "from", "then", "leaving", "unit"),
 )
 # Signs, which every language shares. NFKC has already narrowed the wide ones.
 SIGNS = {
@@ -81,6 +81,22 @@ def _by_other_names(names: Sequence[str]) -> dict[str, list[Token]]:
     return {form: meant[0] for form, meant in found.items() if len(meant) == 1}
 
 
+def _with_goals(tokens: list[Token]) -> list[Token]:
+    """The tokens with "to" made idle, and any names just after it marked as a "goal"."""
+    found = []
+    after_to = False
+    for token in tokens:
+        if token.job == "to":
+            after_to = True
+            found.append(token._replace(job="idle"))
+        elif after_to and token.job == "name":
+            found.append(token._replace(job="goal"))
+        else:
+            after_to = after_to and token.job in ("idle", "and") and token.text[:1].isalpha()
+            found.append(token)
+    return found
+
+
 class Tokenizer:
     """Cuts lines about one puzzle into tokens."""
 
@@ -105,7 +121,7 @@ class Tokenizer:
                 run = []
             else:
                 run.append(part)
-        return [*found, *self._phrases(run)]
+        return _with_goals([*found, *self._phrases(run)])
 
     def likely_item(self, text: str) -> int | None:
         """The item whose name an unknown word may be a slip for."""

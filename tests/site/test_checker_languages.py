@@ -29,6 +29,12 @@ def test_a_natural_answer_needs_no_question(answer):
         ("fr", "il revient chercher la chèvre", FARM),
         ("es", "toma la cabra y regresa", FARM),
         ("pt", "volta para buscar a cabra", FARM),
+        ("pt", "volta para a cabra", FARM),
+        ("en", "go back to the goat", FARM),
+        ("de", "zurück zur Ziege", FARM),
+        ("es", "lleva la col junto al lobo", FARM),
+        ("fr", "il revient vers la chèvre", FARM),
+        ("ar", "يعود إلى الماعز", FARM),
     ],
 )
 def test_a_line_with_two_readings_is_asked_about(code, line, address):
@@ -53,3 +59,8 @@ def test_an_empty_ferry_has_its_own_wording(code, meaning):
 def test_an_arrow_is_checked_against_the_first_crossings():
     assert checked("← goat\n→\n← wolf")["verdict"] == "unfinished"
     assert checked("← goat\n→\n→ wolf")["trip"] == 3
+
+
+def test_whoever_the_ferry_goes_to_is_not_suggested_as_its_load():
+    (question,) = checked("take the cabbage to the wolf and goat")["questions"]
+    assert [name for _, name, ticked in question["travellers"] if ticked] == ["cabbage"]

@@ -1,4 +1,5 @@
-answer-words-idle = der, die, das, den, dem, mit, samt, zusammen, gemeinsam, nur, wieder, erneut, jetzt, nun, zuerst, zunächst, zuletzt, schließlich, zum Schluss, noch einmal, beide, zu, zum, zur, nach, ans, an, auf, kann, wird, als Erstes, als Nächstes, als Letztes, letzte, letzten, restlichen, am Ende, im, ins
+answer-words-idle = der, die, das, den, dem, mit, samt, zusammen, gemeinsam, nur, wieder, erneut, jetzt, nun, zuerst, zunächst, zuletzt, schließlich, zum Schluss, noch einmal, beide, nach, ans, an, auf, kann, wird, als Erstes, als Nächstes, als Letztes, letzte, letzten, restlichen, am Ende, im, ins
+answer-words-to = zu, zum, zur
 answer-words-and = und, plus, sowie
 answer-words-thing = Boot, Fähre, Floß, Fluss, Brücke, Fackel, Taschenlampe, Laterne, Kiste, Kisten, Fahrt, Ladung, an Bord, Fahrgäste, Richtung, Anleger
 answer-words-place = Ufer, Seite, andere Seite, anderen Seite, andere Ufer, anderen Ufer, linke Ufer, linken Ufer, rechte Ufer, rechten Ufer, nach links, nach rechts

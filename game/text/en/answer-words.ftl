@@ -3,7 +3,9 @@
 ### so add one only if it means the same wherever it can turn up. Do not translate word for word.
 
 # These change nothing.
-answer-words-idle = the, a, an, with, along, together, just, only, again, now, first, next, finally, lastly, once more, both, to, towards, onto, can, will, of, last
+answer-words-idle = the, a, an, with, along, together, just, only, again, now, first, next, finally, lastly, once more, both, can, will, of, last
+# These change nothing either, unless a name follows: in "back to the goat", the goat is not aboard.
+answer-words-to = to, towards, onto
 answer-words-and = and, plus
 # These name no traveller and no landing.
 answer-words-thing = boat, ferry, raft, river, bridge, torch, lantern, crate, crates, trip, load, aboard, passengers, direction, landing

@@ -1,4 +1,5 @@
-answer-words-idle = el, la, los, las, un, una, a, al, hacia, hasta, con, junto, juntos, juntas, solamente, otra vez, de nuevo, ahora, primero, finalmente, por último, ambos, ambas, se, puede, nuevamente, al final, último, últimos, últimas, me, consigo, del río
+answer-words-idle = el, la, los, las, un, una, a, al, con, junto, juntos, juntas, solamente, otra vez, de nuevo, ahora, primero, finalmente, por último, ambos, ambas, se, puede, nuevamente, al final, último, últimos, últimas, me, consigo, del río
+answer-words-to = hacia, hasta, junto a, junto al
 answer-words-and = y, e
 answer-words-thing = barca, barco, bote, balsa, río, puente, linterna, antorcha, farol, caja, cajas, viaje, carga, a bordo, pasajeros, sentido, destino
 answer-words-place = orilla, lado, otro lado, otra orilla, orilla opuesta, orilla izquierda, orilla derecha, lado izquierdo, lado derecho, a la izquierda, a la derecha

@@ -1,4 +1,5 @@
-answer-words-idle = le, la, les, l’, un, une, avec, ensemble, juste, seulement, encore, de nouveau, à nouveau, maintenant, d’abord, enfin, finalement, tous les deux, vers, sur, à, au, en, peut, fait, faire, dernier, derniers, dernières, pour finir, de la rivière, du fleuve
+answer-words-idle = le, la, les, l’, un, une, avec, ensemble, juste, seulement, encore, de nouveau, à nouveau, maintenant, d’abord, enfin, finalement, tous les deux, sur, à, au, en, peut, fait, faire, dernier, derniers, dernières, pour finir, de la rivière, du fleuve
+answer-words-to = vers
 answer-words-and = et, plus, ainsi que
 answer-words-thing = barque, bateau, bac, radeau, rivière, fleuve, pont, torche, lanterne, caisse, caisses, trajet, chargement, à bord, passagers, direction, escale
 answer-words-place = rive, côté, berge, autre côté, de l’autre côté, autre rive, rive gauche, rive droite, à gauche, à droite

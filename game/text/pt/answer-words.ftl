@@ -1,4 +1,5 @@
-answer-words-idle = o, a, os, as, um, uma, ao, para, pra, pro, até, com, junto, juntos, juntas, só, apenas, somente, de novo, novamente, agora, primeiro, finalmente, por fim, por último, ambos, ambas, pode, outra vez, último, últimos, últimas, consigo, do rio
+answer-words-idle = o, a, os, as, um, uma, com, junto, juntos, juntas, só, apenas, somente, de novo, novamente, agora, primeiro, finalmente, por fim, por último, ambos, ambas, pode, outra vez, último, últimos, últimas, consigo, do rio
+answer-words-to = ao, para, pra, pro, até
 answer-words-and = e
 answer-words-thing = barco, barca, bote, balsa, canoa, jangada, rio, ponte, lanterna, tocha, lampião, caixa, caixas, viagem, carga, a bordo, passageiros, sentido, destino
 answer-words-place = margem, lado, outro lado, outra margem, margem oposta, margem esquerda, margem direita, lado esquerdo, lado direito, para a esquerda, para a direita
