@@ -38,19 +38,36 @@ def _written(reader: LineReader, lines: list[Line]) -> Iterator[tuple[Line, Cros
     """Each line's crossings, and whether each looks like one. What is only talk has no doubt."""
     has_numbers = sum(line.numbered for line in lines) > 1
     begun = not has_numbers
-    for line in lines:
+    in_order = _count_in_order(lines)
+    for at, line in enumerate(lines):
         begun = begun or line.numbered
         for crossing in reader.crossings(
             line.body, is_only_line=len(lines) == 1 and not line.numbered
         ):
-            if line.numbered:
+            if line.numbered and at >= in_order:
+                yield line, crossing._replace(doubt="order"), False
+            elif line.numbered:
                 yield line, crossing, True
             elif has_numbers:
                 yield line, _between_numbers(reader, line, crossing, begun), False
             elif crossing.doubt and not crossing.said and line.text.rstrip("*").endswith(":"):
                 yield line, Crossing(), False
+            elif len(lines) > 1 and reader.lists_everyone(crossing):
+                yield line, crossing._replace(doubt="state"), False
             else:
                 yield line, crossing, bool(crossing.said) or crossing.moves or not crossing.doubt
+
+
+def _count_in_order(lines: list[Line]) -> int:
+    """How many lines come before the numbers go down, as they do at a second route."""
+    highest = 0
+    for at, line in enumerate(lines):
+        if line.number is None:
+            continue
+        if line.number < highest:
+            return at
+        highest = line.number
+    return len(lines)
 
 
 def _between_numbers(reader: LineReader, line: Line, crossing: Crossing, begun: bool) -> Crossing:

@@ -25,6 +25,7 @@ class Line(NamedTuple):
     text: str  # As it was typed.
     body: str  # Without its number.
     numbered: bool = False
+    number: int | None = None  # Only of a label in digits.
 
 
 def lines_of(text: str, names: Mapping[str, str]) -> list[Line]:
@@ -99,7 +100,7 @@ def _numbered(rows: list[str]) -> list[Line]:
     for row, match in zip(rows, matches, strict=True):
         is_step = match and match["step"] and key(match["step"]) not in verbs
         if match and (is_step or match["stop"] or counts_up):
-            lines.append(Line(row, row[match.end() :], numbered=True))
+            lines.append(Line(row, row[match.end() :], numbered=True, number=int(match["number"])))
         elif ordinal := ORDINAL.match(row):
             lines.append(Line(row, row[ordinal.end() :], numbered=True))
         else:
@@ -113,7 +114,7 @@ def _joined(lines: list[Line]) -> list[Line]:
     for line in lines:
         above = joined[-1] if joined else line
         if above.numbered and not line.numbered and not above.body.strip(" *_:#"):
-            joined[-1] = Line(f"{above.text} {line.text}", line.body, numbered=True)
+            joined[-1] = above._replace(text=f"{above.text} {line.text}", body=line.body)
         else:
             joined.append(line)
     return joined

@@ -129,6 +129,11 @@ class LineReader:
         """Whether a line only says who is where."""
         return _is_state(self._tokens(body))
 
+    def lists_everyone(self, crossing: Crossing) -> bool:
+        """Whether a line only names them all, as the title "Wolf, goat and cabbage" does."""
+        named = {said.item for said in crossing.said}
+        return len(named) == len(self._tokenizer.names) and not crossing.moves
+
     def points_left(self, body: str) -> bool:
         """Whether a line has an arrow to the left, and none to the right."""
         return _jobs(self._tokens(body)) & ARROWS.keys() == {"left-arrow"}

@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 from django.utils import translation
 
-from .test_checker import FARM, SHEEP, checked
+from .test_checker import BEST, FARM, SHEEP, checked
 
 ANSWERS = Path(__file__).with_name("answers.txt").read_text("utf-8").split("\n\n")[1:]
 
@@ -64,3 +64,23 @@ def test_an_arrow_is_checked_against_the_first_crossings():
 def test_whoever_the_ferry_goes_to_is_not_suggested_as_its_load():
     (question,) = checked("take the cabbage to the wolf and goat")["questions"]
     assert [name for _, name, ticked in question["travellers"] if ticked] == ["cabbage"]
+
+
+NUMBERED = "\n".join(f"{number}. {load}" for number, load in enumerate(BEST.splitlines(), 1))
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"Wolf, goat and cabbage\n{BEST}",
+        f"{NUMBERED}\nOr the other way round:\n1. goat\n2. nothing\n3. cabbage",
+    ],
+)
+def test_a_title_or_a_second_route_is_left_out_once_that_is_confirmed(text):
+    page = checked(text)
+    assert "verdict" not in page
+    replies = {
+        question["field"]: [value for value, _, chosen in question["choices"] if chosen]
+        for question in page["questions"]
+    }
+    assert checked(text, replies=replies | {"confirm": ["yes"]})["verdict"] == "par"

@@ -81,6 +81,7 @@ checker-doubt-no-load = لا يذكر هذا السطر من يعبر.
 checker-doubt-two-ways = في هذا السطر اتجاهان. إن كان رحلتين فاجعل لكل منهما سطرًا.
 checker-doubt-unclear = يحتمل هذا أكثر من معنى. إن كان عدة رحلات فاجعل لكل منها سطرًا.
 checker-doubt-unnumbered = هذا السطر بلا رقم، بخلاف بقية الرحلات.
+checker-doubt-order = يبدأ الترقيم من جديد أو يتراجع، هنا أو في سطر سابق. اترك مسارًا واحدًا مرتبًا.
 checker-doubt-state = قد يصف هذا السطر الأماكن، لا من يعبر.
 checker-doubt-which = ليس واضحًا أيهم يعبر.
 checker-doubt-landing = لا يذكر هذا السطر أين يرسو القارب.

@@ -31,6 +31,7 @@ checker-doubt-no-load = Cette ligne ne dit pas qui traverse.
 checker-doubt-two-ways = Cette ligne va dans les deux sens. S’il y a deux traversées, donnez une ligne à chacune.
 checker-doubt-unclear = Plusieurs lectures sont possibles. S’il y a plusieurs traversées, donnez une ligne à chacune.
 checker-doubt-unnumbered = Cette ligne n’a pas de numéro, contrairement aux autres traversées.
+checker-doubt-order = La numérotation recommence ou recule, ici ou plus haut. Il faut une seule solution, dans l’ordre.
 checker-doubt-state = Cette ligne dit peut-être qui est où, et non qui traverse.
 checker-doubt-which = On ne sait pas lesquels traversent.
 checker-doubt-landing = Cette ligne ne dit pas où la barque accoste.

@@ -36,6 +36,7 @@ checker-doubt-no-load = Não diz quem atravessa.
 checker-doubt-two-ways = Vai em dois sentidos. Se são duas travessias, use uma linha para cada.
 checker-doubt-unclear = Pode ser lida de mais de um jeito. Se são várias travessias, use uma linha para cada.
 checker-doubt-unnumbered = Não tem número, ao contrário das outras travessias.
+checker-doubt-order = A numeração recomeça ou volta atrás, aqui ou mais acima. Deixe uma só rota, em ordem.
 checker-doubt-state = Talvez diga onde cada um está, e não quem atravessa.
 checker-doubt-which = Não está claro quais deles atravessam.
 checker-doubt-landing = Não diz aonde o barco chega.
