@@ -32,12 +32,21 @@ COUNT_LAST = re.compile(
 )
 
 
+def _may_cross(label: str, others: list[str]) -> bool:
+    """Whether a word such as "Predator" may be one of the names below it, and not their heading."""
+    if key(label) not in WORDS["role"] or all(map(drawing, others)):
+        return False
+    return all(other[:1].isupper() == label[:1].isupper() for other in others)
+
+
 def _without_headings(found: list[Line], asker: Asker) -> list[str]:
     """The lines, less those marked as headings, and a first that is a label or has no bullet."""
     headings = [line for line in found if line.heading]
     if len(found) > 2 and not re.search("[\t,;]", found[0].text):
         plain = [line for line in found if unmarked(line.text, counters=True) == line.text]
-        if plain == found[:1] or (is_label(found[0].text) and not is_label(found[-1].text)):
+        first, *others = [line.text for line in found]
+        labels = is_label(first) and not is_label(others[-1]) and not _may_cross(first, others)
+        if plain == found[:1] or labels:
             headings.append(found[0])
     for line in dict.fromkeys(headings):
         asker.note("note-heading", line.text)

@@ -341,3 +341,17 @@ def test_a_name_in_quotes_is_taken_whole(typed):
     names = (*dict.fromkeys(f"k{' '.join(name.split())}" for name in typed), "z")
     quoted = ['"{}"'.format(name.replace('"', '""')) for name in names]
     assert read({"items": "\n".join(quoted), "pairs": ""}).named.names == names
+
+
+@pytest.mark.parametrize(
+    "items", ["Passenger\nDriver\nDog", "Tiere\nPflanzen\nPilze", "動物\n植物\n人間"]
+)
+def test_a_heading_word_that_is_written_like_the_names_below_it_is_asked_about(client, items):
+    form = Form(client).post(items=items, pairs="none", tide="2")
+    assert not form.made
+    assert form.answer("Yes, keep it").made.names == tuple(items.splitlines())
+
+
+@pytest.mark.parametrize("items", ["Animals\nWolf\nGoat", "动物\n狼\n羊", "Animals\nyak\nemu"])
+def test_a_heading_word_above_names_of_another_sort_is_a_heading(items):
+    assert read({"items": items, "pairs": "none"}).named.names == tuple(items.splitlines()[1:])
