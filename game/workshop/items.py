@@ -14,10 +14,11 @@ from .lines import COUNTER, Line, is_label, lines, listing, split, unmarked, unq
 from .tables import Entry, read_table
 
 SPACED_AND = rf"(?:^| )(?:{'|'.join(map(re.escape, sorted(WORDS['and'])))}) "
-AND = rf"{SPACED_AND}|(?<=.)[和与與及跟](?=.)|(?<=[ァ-ー一-鿿])と(?=[ァ-ー一-鿿])|\bو(?=ال\w{{3}})"
+# 和 is "and", except in 和尚, the monk of the Chinese puzzles.
+AND = rf"{SPACED_AND}|(?<=.)(?!和尚)[和与與及跟](?=.)|(?<=[ァ-ー一-鿿])と(?=[ァ-ー一-鿿])|\bو(?=ال\w{{3}})"
 MAYBE_AND = rf"{AND}|(?<=..)と(?=..)| و"  # These may be letters of a name.
 SEPARATORS = (";", "\t", "[,、]", r" [/+·•] |\|")
-LOOSE_SEPARATORS = rf"{MAYBE_AND}| or |\b(?:\d\d?|[a-z])[.)] |\. |[-/:・]"
+LOOSE_SEPARATORS = rf"{MAYBE_AND}| or |\b(?:\d\d?|[a-z])[.)] |\. |[-/:・②-⑫]"
 FULL_STOP = re.compile(r'(?:(?<=[\w"]{3})\.|(?<=[ァ-鿿])\.|(?<=.)。)$')  # "Sam B." keeps its own.
 FIRST_MARKS = ("1 2", "a b", "i ii", key("أ ب"), "ア イ")
 COUNT_FIRST = re.compile(

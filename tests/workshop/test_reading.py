@@ -355,3 +355,15 @@ def test_a_heading_word_that_is_written_like_the_names_below_it_is_asked_about(c
 @pytest.mark.parametrize("items", ["Animals\nWolf\nGoat", "动物\n狼\n羊", "Animals\nyak\nemu"])
 def test_a_heading_word_above_names_of_another_sort_is_a_heading(items):
     assert read({"items": items, "pairs": "none"}).named.names == tuple(items.splitlines()[1:])
+
+
+@pytest.mark.parametrize(
+    ("items", "answer", "names"),
+    [
+        ("①オオカミ②ヤギ③キャベツ", "オオカミ · ヤギ", ("オオカミ", "ヤギ", "キャベツ")),
+        ("老和尚和小和尚", "老和尚 · 小和尚", ("老和尚", "小和尚")),
+    ],
+)
+def test_a_list_without_spaces_is_offered_in_its_right_parts(client, items, answer, names):
+    form = Form(client).post(items=items, pairs="none", tide="2")
+    assert form.answer(answer).made.names == names
