@@ -15,7 +15,8 @@ from .tables import Entry, read_table
 
 SPACED_AND = rf"(?:^| )(?:{'|'.join(map(re.escape, sorted(WORDS['and'])))}) "
 # 和 is "and", except in 和尚, the monk of the Chinese puzzles.
-AND = rf"{SPACED_AND}|(?<=.)(?!和尚)[和与與及跟](?=.)|(?<=[ァ-ー一-鿿])と(?=[ァ-ー一-鿿])|\bو(?=ال\w{{3}})"
+CHINESE_AND = "(?<=.)(?!和尚)[和与與及跟](?=.)"
+AND = rf"{SPACED_AND}|{CHINESE_AND}|(?<=[ァ-ー一-鿿])と(?=[ァ-ー一-鿿])|\bو(?=ال\w{{3}})"
 MAYBE_AND = rf"{AND}|(?<=..)と(?=..)| و"  # These may be letters of a name.
 SEPARATORS = (";", "\t", "[,、]", r" [/+·•] |\|")
 LOOSE_SEPARATORS = rf"{MAYBE_AND}| or |\b(?:\d\d?|[a-z])[.)] |\. |[-/:・②-⑫]"
