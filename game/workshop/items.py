@@ -120,11 +120,14 @@ def _counted(entry: Entry, asker: Asker) -> list[Entry]:
     name = found["name"]
     count = key(found["count"])
     if count in ("1", "one", "一"):
+        if entry.name.endswith(name) and name[0].isupper() and not _is_countable(name):
+            return [entry]  # As in "One Direction".
         return _group(entry, name, 1)
     number = int(count) if re.fullmatch("[0-9]{1,2}", count) else NUMBERS.get(count, 0)
     if number < 2 or number > 2 * MAX_ITEMS:  # "50 pence" is a name, and "13 hens" too many.
         return [entry]
-    if not _is_countable(name):  # As in "7 Up".
+    may_be_age = entry.name.endswith(f"({count})") and singular(name) == name  # "son (5)"
+    if may_be_age or not _is_countable(name):  # As in "7 Up".
         labels = [say("ask-count-several", count=number, text=name), say("ask-count-name")]
         if asker.choose(say("ask-count", text=entry.name), labels) == 1:
             return [entry]

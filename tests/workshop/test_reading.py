@@ -312,6 +312,7 @@ def test_a_spreadsheet_fills_weights_and_minutes(client, table):
         ("item 1, item 2", "item 1-item 2", ("item 1", "item 2"), ((0, 1),)),
         ("Item 1\nItem 2\nItem 3", "", ("Item 1", "Item 2", "Item 3"), ()),
         ("2 kg, 5 kg", "", ("2 kg", "5 kg"), ()),
+        ("One Piece\n1 Up\nMario", "", None, ()),
         ('6" nail, 4" nail', "", ('6" nail', '4" nail'), ()),
         ("Jean-Luc\nsalt and pepper", "jean-luc-salt and pepper", None, ((0, 1),)),
     ],
@@ -344,7 +345,7 @@ def test_a_name_in_quotes_is_taken_whole(typed):
 
 
 @pytest.mark.parametrize(
-    "items", ["Passenger\nDriver\nDog", "Tiere\nPflanzen\nPilze", "動物\n植物\n人間"]
+    "items", ["Time\nMoney\nLove", "Tiere\nPflanzen\nPilze", "動物\n植物\n人間"]
 )
 def test_a_heading_word_that_is_written_like_the_names_below_it_is_asked_about(client, items):
     form = Form(client).post(items=items, pairs="none", tide="2")
@@ -367,3 +368,9 @@ def test_a_heading_word_above_names_of_another_sort_is_a_heading(items):
 def test_a_list_without_spaces_is_offered_in_its_right_parts(client, items, answer, names):
     form = Form(client).post(items=items, pairs="none", tide="2")
     assert form.answer(answer).made.names == names
+
+
+def test_a_number_in_brackets_is_a_count_unasked_only_after_a_plural(client):
+    form = Form(client).post(items="son (5), hens (2)", pairs="none", tide="2")
+    assert not form.made
+    assert form.answer("One name").made.names == ("son (5)", "hen 1", "hen 2")
