@@ -13,6 +13,7 @@ from game.reading.vocabulary import other_names
 from game.reading.words import key
 
 Replies = Mapping[str, Sequence[str]]  # The form's fields.
+Written = tuple[Line, Crossing, bool]
 
 
 @dataclass(frozen=True)
@@ -34,7 +35,7 @@ class Reading:
         return bool(self.doubt) and not self.replied
 
 
-def _written(reader: LineReader, lines: list[Line]) -> Iterator[tuple[Line, Crossing, bool]]:
+def _written(reader: LineReader, lines: list[Line]) -> Iterator[Written]:
     """Each line's crossings, and whether each looks like one. What is only talk has no doubt."""
     has_numbers = sum(line.numbered for line in lines) > 1
     begun = not has_numbers
@@ -56,6 +57,18 @@ def _written(reader: LineReader, lines: list[Line]) -> Iterator[tuple[Line, Cros
                 yield line, crossing._replace(doubt="state"), False
             else:
                 yield line, crossing, bool(crossing.said) or crossing.moves or not crossing.doubt
+
+
+def _doubting_repeats(written: Iterator[Written]) -> Iterator[Written]:
+    """The same, with a doubt on whatever may only finish the crossing above it."""
+    above = Crossing()
+    for line, crossing, crosses in written:
+        if crosses and not crossing.doubt and crossing.may_repeat(above):
+            yield line, crossing._replace(doubt="repeat"), False
+            above = Crossing()
+        else:
+            yield line, crossing, crosses
+            above = crossing if crosses else Crossing()
 
 
 def _count_in_order(lines: list[Line]) -> int:
@@ -115,7 +128,7 @@ class AnswerReader:
             lines = mirrored(lines)
             self.reader = _line_reader(named, lines)
         self.plurals = {line.body for line in lines if self.reader.has_plural(line.body)}
-        self.written = list(_written(self.reader, lines))
+        self.written = list(_doubting_repeats(_written(self.reader, lines)))
         crossings = [crossing for _, crossing, crosses in self.written if crosses]
         self.mentioned = group_of(said.item for crossing in crossings for said in crossing.said)
 

@@ -12,7 +12,8 @@ from .words import key, plain
 FENCE = re.compile(r"^[ \t]*(?:```|~~~)\w*[ \t]*$", re.MULTILINE)
 BETWEEN_LISTS = re.compile(r"(?<=\])\s?,?\s?(?=\[)")
 BEFORE_INLINE_NUMBER = re.compile(r"(?<=\D) (?=\d{1,3}[.)] \S)")
-RULING = re.compile(r"[-=_*|:+ ]{3,}|[\[\]{},]")  # A line that is only layout.
+# A line that is only layout. A plain "---" is not, since it may stand for an empty ferry.
+RULING = re.compile(r"(?![-_]+$)[-=_*|:+ ]{3,}|[\[\]{},]")
 MARKUP = r"[\s*_#|>•(\[-]*"
 ORDINAL = re.compile(rf"{MARKUP}(?:[①-⑳]|第[一二三四五六七八九十]{{1,3}}[步次趟回])")
 MIRROR = str.maketrans("<←⇐⟵⬅>→⇒⟶➡➔➜", ">→⇒⟶➡<←⇐⟵⬅⬅⬅")

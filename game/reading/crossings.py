@@ -39,6 +39,13 @@ class Crossing(NamedTuple):
     doubt: str = ""  # "words", "no-load", "two-ways", "state" or "unclear".
     unknown: tuple[str, ...] = ()
     moves: bool = False  # Whether a word or an arrow says that the ferry crosses.
+    says_empty: bool = False  # Whether a word such as "alone" says that nothing else is aboard.
+
+    def may_repeat(self, above: "Crossing") -> bool:
+        """Whether this may only finish the one above, as "cross" does "pick up the goat"."""
+        loads = bool(above.said) and above.moves and not above.way
+        goes = self.moves and self.way in ("", "over") and not self.says_empty
+        return loads and goes and self.said in ((), above.said)
 
 
 def _jobs(tokens: Sequence[Token]) -> set[str]:
@@ -191,7 +198,9 @@ class LineReader:
         elif self._is_unclear(tokens):
             doubt = "unclear"
         way = ways[0] if len(ways) == 1 else ""
-        return Crossing(self._said(tokens), way, doubt, unknown, bool(jobs & {*MOVING, *ARROWS}))
+        moves = bool(jobs & {*MOVING, *ARROWS})
+        says_empty = bool(jobs & {"alone", "empty"})
+        return Crossing(self._said(tokens), way, doubt, unknown, moves, says_empty)
 
     def _unknown(self, tokens: list[Token]) -> tuple[str, ...]:
         strange = {"unknown", "leaving", "unit"}

@@ -74,9 +74,11 @@ NUMBERED = "\n".join(f"{number}. {load}" for number, load in enumerate(BEST.spli
     [
         f"Wolf, goat and cabbage\n{BEST}",
         f"{NUMBERED}\nOr the other way round:\n1. goat\n2. nothing\n3. cabbage",
+        BEST.replace("goat", "Pick up the goat\nCross the river", 1),
+        BEST.replace("wolf", "Get the wolf\nTake the wolf across"),
     ],
 )
-def test_a_title_or_a_second_route_is_left_out_once_that_is_confirmed(text):
+def test_a_title_a_repeat_or_a_second_route_is_left_out_once_that_is_confirmed(text):
     page = checked(text)
     assert "verdict" not in page
     replies = {
@@ -84,3 +86,8 @@ def test_a_title_or_a_second_route_is_left_out_once_that_is_confirmed(text):
         for question in page["questions"]
     }
     assert checked(text, replies=replies | {"confirm": ["yes"]})["verdict"] == "par"
+
+
+def test_a_row_of_dashes_is_asked_about_unless_the_crossings_are_numbered():
+    assert len(checked(BEST.replace("nothing", "---"))["questions"]) == 2
+    assert checked(NUMBERED.replace("\n", "\n---\n"))["verdict"] == "par"

@@ -82,6 +82,7 @@ checker-doubt-two-ways = في هذا السطر اتجاهان. إن كان رح
 checker-doubt-unclear = يحتمل هذا أكثر من معنى. إن كان عدة رحلات فاجعل لكل منها سطرًا.
 checker-doubt-unnumbered = هذا السطر بلا رقم، بخلاف بقية الرحلات.
 checker-doubt-order = يبدأ الترقيم من جديد أو يتراجع، هنا أو في سطر سابق. اترك مسارًا واحدًا مرتبًا.
+checker-doubt-repeat = قد تكون هذه هي الرحلة السابقة نفسها.
 checker-doubt-state = قد يصف هذا السطر الأماكن، لا من يعبر.
 checker-doubt-which = ليس واضحًا أيهم يعبر.
 checker-doubt-landing = لا يذكر هذا السطر أين يرسو القارب.

@@ -33,6 +33,7 @@ checker-doubt-two-ways = Das geht in zwei Richtungen. Sind es zwei Überquerunge
 checker-doubt-unclear = Das lässt sich verschieden lesen. Sind es mehrere Überquerungen, gib jeder eine Zeile.
 checker-doubt-unnumbered = Anders als bei den übrigen Überquerungen fehlt hier die Nummer.
 checker-doubt-order = Die Nummern beginnen hier oder weiter oben neu oder springen zurück. Lass nur einen Weg stehen, der Reihe nach.
+checker-doubt-repeat = Das könnte dieselbe Überquerung sein wie die davor.
 checker-doubt-state = Das sagt vielleicht, wer wo ist, und nicht, wer den Fluss überquert.
 checker-doubt-which = Es ist unklar, wer davon dabei ist.
 checker-doubt-landing = Hier steht nicht, wo die Fähre anlegt.

@@ -39,6 +39,7 @@ checker-doubt-two-ways = This goes two ways. If it is two crossings, give each a
 checker-doubt-unclear = This could be read in more than one way. If it is several crossings, give each a line.
 checker-doubt-unnumbered = This has no number, unlike the other crossings.
 checker-doubt-order = The numbers start again or go down, here or above. Keep one route, in order.
+checker-doubt-repeat = This may be the same crossing as the one before.
 checker-doubt-state = This may say who is where, and not who crosses.
 checker-doubt-which = It is not clear which of them cross.
 checker-doubt-landing = This does not say where the ferry lands.

@@ -37,6 +37,7 @@ checker-doubt-two-ways = Va en dos sentidos. Si son dos cruces, pon cada uno en 
 checker-doubt-unclear = Puede leerse de varias maneras. Si son varios cruces, pon cada uno en una línea.
 checker-doubt-unnumbered = No lleva número, a diferencia de los demás cruces.
 checker-doubt-order = La numeración vuelve a empezar o retrocede, aquí o más arriba. Deja una sola ruta, en orden.
+checker-doubt-repeat = Puede que sea el mismo cruce que el anterior.
 checker-doubt-state = Quizá diga dónde está cada uno, y no quién cruza.
 checker-doubt-which = No está claro cuáles cruzan.
 checker-doubt-landing = No dice adónde llega la barca.

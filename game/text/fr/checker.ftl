@@ -32,6 +32,7 @@ checker-doubt-two-ways = Cette ligne va dans les deux sens. S’il y a deux trav
 checker-doubt-unclear = Plusieurs lectures sont possibles. S’il y a plusieurs traversées, donnez une ligne à chacune.
 checker-doubt-unnumbered = Cette ligne n’a pas de numéro, contrairement aux autres traversées.
 checker-doubt-order = La numérotation recommence ou recule, ici ou plus haut. Il faut une seule solution, dans l’ordre.
+checker-doubt-repeat = C’est peut-être la même traversée que la précédente.
 checker-doubt-state = Cette ligne dit peut-être qui est où, et non qui traverse.
 checker-doubt-which = On ne sait pas lesquels traversent.
 checker-doubt-landing = Cette ligne ne dit pas où la barque accoste.

@@ -31,6 +31,7 @@ checker-doubt-two-ways = 行き先が2つあります。2手なら行を分け�
 checker-doubt-unclear = 何通りにも読めます。複数の手なら行を分けてください。
 checker-doubt-unnumbered = この行にだけ番号がありません。
 checker-doubt-order = この行かその上で、番号が前に戻っています。手順を1つだけ、順番どおりに書いてください。
+checker-doubt-repeat = すぐ前と同じ1手のことかもしれません。
 checker-doubt-state = 渡る者ではなく、居場所の説明かもしれません。
 checker-doubt-which = このうちどれが渡るのか、はっきりしません。
 checker-doubt-landing = 行き先が書かれていません。

@@ -37,6 +37,7 @@ checker-doubt-two-ways = Vai em dois sentidos. Se são duas travessias, use uma 
 checker-doubt-unclear = Pode ser lida de mais de um jeito. Se são várias travessias, use uma linha para cada.
 checker-doubt-unnumbered = Não tem número, ao contrário das outras travessias.
 checker-doubt-order = A numeração recomeça ou volta atrás, aqui ou mais acima. Deixe uma só rota, em ordem.
+checker-doubt-repeat = Talvez seja a mesma travessia que a anterior.
 checker-doubt-state = Talvez diga onde cada um está, e não quem atravessa.
 checker-doubt-which = Não está claro quais deles atravessam.
 checker-doubt-landing = Não diz aonde o barco chega.

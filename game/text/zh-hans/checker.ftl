@@ -31,6 +31,7 @@ checker-doubt-two-ways = 这里有两个方向。如果是两步，请各写一�
 checker-doubt-unclear = 这可能有几种意思。如果是好几步，请各写一行。
 checker-doubt-unnumbered = 别的步都有序号，这一行没有。
 checker-doubt-order = 序号在这一行或前面变小了。请只留一种走法，并按顺序写。
+checker-doubt-repeat = 这一行和前面说的可能是同一步。
 checker-doubt-state = 这可能是在说谁在哪里，而不是谁过河。
 checker-doubt-which = 不清楚其中哪些过河。
 checker-doubt-landing = 没有写船在哪里靠岸。
