@@ -8,6 +8,7 @@ import { addSpareRow, moveByKey } from "./workshop-keys.js";
 
 const PAUSE = 300; // In milliseconds, as is the next.
 const RETRY = 5000;
+const TOO_LARGE = 413;
 const byId = (id) => document.getElementById(id);
 const bench = byId("bench");
 const form = byId("design");
@@ -104,9 +105,9 @@ function answered(html) {
   if (aim) focusAim();
 }
 
-function failed(message) {
+function failed(message, status) {
   byId("trouble").textContent = message || bench.dataset.unreachable;
-  checkAfter(RETRY);
+  if (status !== TOO_LARGE) checkAfter(RETRY); // Only an edit can mend that.
 }
 
 form.addEventListener("input", ({ target }) => {
@@ -144,7 +145,7 @@ bench.addEventListener("htmx:configRequest", ({ detail }) => {
 bench.addEventListener("htmx:afterOnLoad", ({ detail: { xhr } }) => {
   if (xhr.getResponseHeader("HX-Refresh")) return; // A new release, which the reload takes up.
   const plain = xhr.getResponseHeader("Content-Type")?.startsWith("text/plain");
-  if (xhr.status !== 200) failed(plain && xhr.responseText);
+  if (xhr.status !== 200) failed(plain && xhr.responseText, xhr.status);
   else if (!outdated) answered(xhr.responseText);
 });
 bench.addEventListener("htmx:sendError", () => failed());
