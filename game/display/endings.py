@@ -52,9 +52,8 @@ def _squares(now: Round) -> str:
         return say("square-unjudged") * now.position.crossings
     squares = ""
     for before, after in pairwise(now.states):
-        if after.position != before.position:
-            verdict, _ = judged(before, after)
-            squares += say(f"square-{verdict}")
+        verdict, _ = judged(before, after)
+        squares += say(f"square-{verdict}")
     return squares
 
 

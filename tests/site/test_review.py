@@ -168,8 +168,9 @@ def test_any_round_gets_a_true_map_and_at_most_one_fatal_mark(key):
 def test_a_win_at_par_that_met_the_hidden_pair_is_shared_as_one(client):
     tab = Tab(client, HARD)
     tab.press(*presses(HARD.puzzle, [surprise(HARD.puzzle)]), "clear")
-    text = tab.win()["share-text"]
-    assert "at par, on attempt 1. 🟩🟩🟩🟩🟩🟩🟩 http" in text
+    page = tab.win()
+    assert page["result"].startswith("8 crossings")
+    assert "at par, on attempt 1. 🟦🟩🟩🟩🟩🟩🟩🟩 http" in page["share-text"]
 
 
 def test_the_review_leads_with_the_way_back_and_the_worst_mistakes(client):

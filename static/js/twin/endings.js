@@ -39,8 +39,7 @@ function squares(now) {
   let before = new Round(now.puzzle, now.attempt, now.knew);
   for (const [load, landing] of now.moves) {
     const after = before.trip(load, landing);
-    const crossed = after.position.crossings > before.position.crossings;
-    if (crossed) drawn += say(`square-${verdict(before, after)}`);
+    drawn += say(`square-${verdict(before, after)}`);
     before = after;
   }
   return drawn;
