@@ -13,15 +13,25 @@ from game.puzzles.made import made_puzzle
 from game.puzzles.named import NamedPuzzle
 from game.text import item_name, say
 
+# Four sheep, four wolves and two seats, which cannot be done.
+SHEEP = 0b0000_1111
+WOLVES = 0b1111_0000
+FOUR_AND_FOUR = Party(8, (2,), SHEEP | WOLVES, (Outnumbered(SHEEP, by=WOLVES),))
+
+
+def _four_and_four_names() -> tuple[str, ...]:
+    ids = [f"{beast}-{number}" for beast in ("sheep", "wolf") for number in range(1, 5)]
+    return tuple(map(item_name, ids))
+
 
 def _four_and_four() -> NamedPuzzle:
-    """Four sheep, four wolves and two seats, which cannot be done."""
-    ids = [f"{beast}-{number}" for beast in ("sheep", "wolf") for number in range(1, 5)]
-    sheep = 0b0000_1111
-    wolves = 0b1111_0000
-    party = Party(len(ids), (2,), sheep | wolves, (Outnumbered(sheep, by=wolves),))
-    puzzle = Puzzle.of_party(LETTERS[: len(ids)], party)
-    return made_puzzle(puzzle, tuple(map(item_name, ids)), say("teach-unsolvable-title"))
+    puzzle = Puzzle.of_party(LETTERS[: FOUR_AND_FOUR.size], FOUR_AND_FOUR)
+    return made_puzzle(puzzle, _four_and_four_names(), say("teach-unsolvable-title"))
+
+
+def is_four_and_four(named: NamedPuzzle) -> bool:
+    """Whether this is the lesson's puzzle with no answer."""
+    return named.puzzle.party == FOUR_AND_FOUR and named.names == _four_and_four_names()
 
 
 def _with_figures(named: NamedPuzzle) -> dict[str, Any]:

@@ -12,6 +12,7 @@ from game.puzzles.named import NamedPuzzle
 from game.text import run_on, say
 
 from . import map_words
+from .lesson_plan import is_four_and_four
 from .map_cards import Cards
 from .map_drawing import View, load_pieces
 from .maps import PuzzleMap, key_of
@@ -24,6 +25,8 @@ SEARCHES = {"breadth": walks.breadth_first, "depth": walks.depth_first}
 def numbered_rules(named: NamedPuzzle) -> list[str]:
     """A puzzle in words, with each rule under the number that a position's panel quotes."""
     sentences = in_words(named)
+    if is_four_and_four(named):  # As a made puzzle, its rule would list all eight by name.
+        sentences[0] = say("classic-missionaries-and-cannibals-rule")
     if party := named.puzzle.party:
         for index in range(len(party.rules)):  # They come first.
             sentences[index] = say("map-rule", number=index + 1, rule=sentences[index])

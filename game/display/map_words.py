@@ -93,7 +93,9 @@ def _your_route(shown: PuzzleMap, played: Round) -> list[str]:
         sentences.append(say("map-left", at=left_at))
     elif played.trips:
         sentences.append(say("map-kept"))
-    if review.to_go(played) is None:
+    if played.stranded:
+        sentences.append(say("map-stranded", at=len(played.trips)))
+    elif review.to_go(played) is None:
         distances = [review.to_go(state) for state in played.states]
         sentences.append(say("map-entered", at=distances.index(None)))
     if len(played.trips) > shown.most_trips:

@@ -162,7 +162,9 @@ def test_a_stranded_round_ends_at_a_position_of_its_own(client):
     Tab(client, CROSS).press("cast-off")
     page = opened(client, CROSS)
     lost = page.attrs[f"position-{len(positions(page))}"]
-    assert "dead end at crossing 1" in page["map-text"]
+    assert "None of them is a dead end" in page["map-text"]
+    assert page["map-text"].count("dead end") == 1
+    assert "left a pair together at crossing 1" in page["map-text"]
     assert "Your round was lost here" in lost["aria-label"]
     assert "No load leaves it" in follow(client, page, lost["id"])["choice"]
 
@@ -266,3 +268,8 @@ def test_the_lesson_takes_fifty_minutes_and_every_link_opens(client):
     assert {client.get(unescape(link)).status_code for link in links} == {200}
     assert lesson_plan.describe()["unsolvable"]["positions"] == 11
     assert "lesson-link" in Page(client.get("/rules/"))
+
+
+def test_the_lesson_words_four_and_four_as_it_does_three_and_three(client):
+    page = client.get(f"/map/{lesson_plan.describe()['unsolvable']['named'].address}/")
+    assert "Rule 1: Wherever there is a sheep, wolves must not outnumber sheep." in page.text

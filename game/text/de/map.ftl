@@ -21,13 +21,13 @@ map-view-blanks = Mit Lücken
 map-print = Drucken
 map-blanks-positions =
     { $craft ->
-        [bridge] Zeichne in jedes leere Feld, wer an welchem Ufer ist, und die Fackel. Jede Linie zeigt, wer hinübergeht.
-       *[ferry] Zeichne in jedes leere Feld, wer an welchem Ufer ist, und die Fähre. Jede Linie zeigt, wer übersetzt.
+        [bridge] Zeichne in jedes leere Feld, wer wo ist, und die Fackel. Jede Linie zeigt, wer hinübergeht.
+       *[ferry] Zeichne in jedes leere Feld, wer wo ist, und die Fähre. Jede Linie zeigt, wer übersetzt.
     }
 map-blanks-all =
     { $craft ->
-        [bridge] Zeichne in jedes leere Feld, wer an welchem Ufer ist, und die Fackel. Notiere an jeder Linie, wer hinübergeht.
-       *[ferry] Zeichne in jedes leere Feld, wer an welchem Ufer ist, und die Fähre. Notiere an jeder Linie, wer übersetzt.
+        [bridge] Zeichne in jedes leere Feld, wer wo ist, und die Fackel. Notiere an jeder Linie, wer hinübergeht.
+       *[ferry] Zeichne in jedes leere Feld, wer wo ist, und die Fähre. Notiere an jeder Linie, wer übersetzt.
     }
 map-blanks-hide-loads =
     { $craft ->
@@ -71,6 +71,7 @@ map-broken-start = Regel { $number } ist schon vor der ersten Überquerung verle
 map-kept = Du bist auf einem besten Weg geblieben.
 map-left = Dein Weg hat die besten Wege mit Überquerung { $at } verlassen.
 map-entered = Mit Überquerung { $at } geriet er in eine Sackgasse.
+map-stranded = Mit Überquerung { $at } blieb ein verbotenes Paar allein.
 map-route-cut = Nur deine ersten { $count } Überquerungen sind eingezeichnet.
 map-kinds =
     { $count ->

@@ -27,13 +27,13 @@ map-view-blanks = With blanks
 map-print = Print
 map-blanks-positions =
     { $craft ->
-        [bridge] In every empty box, draw who is on each bank, and the torch. Each line shows who crosses.
-       *[ferry] In every empty box, draw who is on each bank, and the ferry. Each line shows who crosses.
+        [bridge] In every empty box, draw where everyone is, and the torch. Each line shows who crosses.
+       *[ferry] In every empty box, draw where everyone is, and the ferry. Each line shows who crosses.
     }
 map-blanks-all =
     { $craft ->
-        [bridge] In every empty box, draw who is on each bank, and the torch. On each line, show who crosses.
-       *[ferry] In every empty box, draw who is on each bank, and the ferry. On each line, show who crosses.
+        [bridge] In every empty box, draw where everyone is, and the torch. On each line, show who crosses.
+       *[ferry] In every empty box, draw where everyone is, and the ferry. On each line, show who crosses.
     }
 map-blanks-hide-loads =
     { $craft ->
@@ -79,6 +79,7 @@ map-broken-start = Rule { $number } is broken before anyone crosses, so the puzz
 map-kept = Your route kept to a best one.
 map-left = Your route left the best ones at crossing { $at }.
 map-entered = It entered a dead end at crossing { $at }.
+map-stranded = It left a pair together at crossing { $at }.
 map-route-cut = Only your first { $count } crossings are drawn.
 map-kinds =
     { $count ->

@@ -25,13 +25,13 @@ map-view-blanks = Para completar
 map-print = Imprimir
 map-blanks-positions =
     { $craft ->
-        [bridge] En cada recuadro vacío, dibuja quién está en cada orilla, y la linterna. Cada línea indica quién cruza.
-       *[ferry] En cada recuadro vacío, dibuja quién está en cada orilla, y la barca. Cada línea indica quién cruza.
+        [bridge] En cada recuadro vacío, dibuja dónde está cada uno, y la linterna. Cada línea indica quién cruza.
+       *[ferry] En cada recuadro vacío, dibuja dónde está cada uno, y la barca. Cada línea indica quién cruza.
     }
 map-blanks-all =
     { $craft ->
-        [bridge] En cada recuadro vacío, dibuja quién está en cada orilla, y la linterna. En cada línea, indica quién cruza.
-       *[ferry] En cada recuadro vacío, dibuja quién está en cada orilla, y la barca. En cada línea, indica quién cruza.
+        [bridge] En cada recuadro vacío, dibuja dónde está cada uno, y la linterna. En cada línea, indica quién cruza.
+       *[ferry] En cada recuadro vacío, dibuja dónde está cada uno, y la barca. En cada línea, indica quién cruza.
     }
 map-blanks-hide-loads =
     { $craft ->
@@ -77,6 +77,7 @@ map-broken-start = La regla { $number } se rompe antes de que nadie cruce, así 
 map-kept = Seguiste una ruta óptima.
 map-left = Tu ruta se apartó de las óptimas en el cruce { $at }.
 map-entered = Entró en un callejón sin salida en el cruce { $at }.
+map-stranded = Dejó junta una pareja prohibida en el cruce { $at }.
 map-route-cut = Solo se dibujan tus primeros { $count } cruces.
 map-kinds =
     { $count ->

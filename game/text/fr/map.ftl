@@ -19,13 +19,13 @@ map-view-blanks = À compléter
 map-print = Imprimer
 map-blanks-positions =
     { $craft ->
-        [bridge] Dans chaque case vide, dessinez qui est sur chaque rive, et la torche. Chaque trait indique qui traverse.
-       *[ferry] Dans chaque case vide, dessinez qui est sur chaque rive, et la barque. Chaque trait indique qui traverse.
+        [bridge] Dans chaque case vide, dessinez chacun à sa place, et la torche. Chaque trait indique qui traverse.
+       *[ferry] Dans chaque case vide, dessinez chacun à sa place, et la barque. Chaque trait indique qui traverse.
     }
 map-blanks-all =
     { $craft ->
-        [bridge] Dans chaque case vide, dessinez qui est sur chaque rive, et la torche. Sur chaque trait, indiquez qui traverse.
-       *[ferry] Dans chaque case vide, dessinez qui est sur chaque rive, et la barque. Sur chaque trait, indiquez qui traverse.
+        [bridge] Dans chaque case vide, dessinez chacun à sa place, et la torche. Sur chaque trait, indiquez qui traverse.
+       *[ferry] Dans chaque case vide, dessinez chacun à sa place, et la barque. Sur chaque trait, indiquez qui traverse.
     }
 map-blanks-hide-loads =
     { $craft ->
@@ -68,6 +68,7 @@ map-broken-start = La règle { $number } est enfreinte avant toute traversée :
 map-kept = Vous avez suivi un chemin idéal.
 map-left = Votre chemin a quitté les chemins idéaux à la traversée { $at }.
 map-entered = Il est entré dans une impasse à la traversée { $at }.
+map-stranded = Il a laissé ensemble une paire interdite à la traversée { $at }.
 map-route-cut = Seules vos { $count } premières traversées sont dessinées.
 map-kinds =
     { $count ->

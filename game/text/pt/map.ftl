@@ -25,13 +25,13 @@ map-view-blanks = Para completar
 map-print = Imprimir
 map-blanks-positions =
     { $craft ->
-        [bridge] Em cada quadro vazio, desenhe quem está em cada margem, e a lanterna. Cada linha mostra quem atravessa.
-       *[ferry] Em cada quadro vazio, desenhe quem está em cada margem, e o barco. Cada linha mostra quem atravessa.
+        [bridge] Em cada quadro vazio, desenhe onde está cada um, e a lanterna. Cada linha mostra quem atravessa.
+       *[ferry] Em cada quadro vazio, desenhe onde está cada um, e o barco. Cada linha mostra quem atravessa.
     }
 map-blanks-all =
     { $craft ->
-        [bridge] Em cada quadro vazio, desenhe quem está em cada margem, e a lanterna. Em cada linha, indique quem atravessa.
-       *[ferry] Em cada quadro vazio, desenhe quem está em cada margem, e o barco. Em cada linha, indique quem atravessa.
+        [bridge] Em cada quadro vazio, desenhe onde está cada um, e a lanterna. Em cada linha, indique quem atravessa.
+       *[ferry] Em cada quadro vazio, desenhe onde está cada um, e o barco. Em cada linha, indique quem atravessa.
     }
 map-blanks-hide-loads =
     { $craft ->
@@ -77,6 +77,7 @@ map-broken-start = A regra { $number } é quebrada antes de alguém atravessar, 
 map-kept = Você seguiu uma rota ideal.
 map-left = Você se desviou das rotas ideais na travessia { $at }.
 map-entered = Sua rota entrou em um beco sem saída na travessia { $at }.
+map-stranded = Sua rota deixou junta uma dupla proibida na travessia { $at }.
 map-route-cut = Só as suas primeiras { $count } travessias estão desenhadas.
 map-kinds =
     { $count ->

@@ -21,13 +21,13 @@ map-view-blanks = 填空
 map-print = 打印
 map-blanks-positions =
     { $craft ->
-        [bridge] 在每个空框里画出两岸各有谁，以及火把的位置。连线上标着谁过河。
-       *[ferry] 在每个空框里画出两岸各有谁，以及船的位置。连线上标着谁过河。
+        [bridge] 在每个空框里画出大家各在哪里，以及火把的位置。连线上标着谁过河。
+       *[ferry] 在每个空框里画出大家各在哪里，以及船的位置。连线上标着谁过河。
     }
 map-blanks-all =
     { $craft ->
-        [bridge] 在每个空框里画出两岸各有谁，以及火把的位置。在连线上标出谁过河。
-       *[ferry] 在每个空框里画出两岸各有谁，以及船的位置。在连线上标出谁过河。
+        [bridge] 在每个空框里画出大家各在哪里，以及火把的位置。在连线上标出谁过河。
+       *[ferry] 在每个空框里画出大家各在哪里，以及船的位置。在连线上标出谁过河。
     }
 map-blanks-hide-loads =
     { $craft ->
@@ -66,6 +66,7 @@ map-broken-start = 还没过河就违反了规则{ $number }，所以本题无�
 map-kept = 你一直走在最优路线上。
 map-left = 你在第{ $at }步偏离了最优路线。
 map-entered = 第{ $at }步走进了死局。
+map-stranded = 第{ $at }步把一对冤家留在了一起。
 map-route-cut = 只画出了你的前{ $count }步。
 map-kinds = 下列每组的成员没有区别，各算作一类：{ $kinds }。
 
