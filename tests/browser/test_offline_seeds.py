@@ -13,5 +13,7 @@ def test_the_device_needs_the_server_for_a_seed_that_it_might_misspell(visit, ow
     for path in (f"/cross/{NEWER}/", f"/go/?seed={NEWER}"):
         page.goto(path)
         expect(page.locator("#needs-server")).to_be_visible()
+    page.click("#needs-server >> text=Far Shores")
+    expect(page.locator("#board h1")).to_contain_text("Far Shores")
     page.goto("/go/?seed=Deep Water hard dad’s birthday")
     expect(page.locator("#board h1")).to_contain_text("hard, dad's-birthday")
