@@ -6,9 +6,12 @@ must-return = Later, { $items } must come back.
 must-return-example = Something must come back, such as { $items }.
 must-return-nothing = Nothing ever needs to come back.
 crux =
-    { $count ->
-        [one] The key is crossing { $at }, with { $items }: no other of its { $safe } safe loads keeps to par.
-       *[other] The key is crossing { $at }, with { $items }: only { $count } of its { $safe } safe loads keep to par.
+    The key is crossing { $at }, with { $items-count ->
+        [0] an empty ferry
+       *[other] { $items }
+    }: { $count ->
+        [one] no other of its { $safe } safe loads keeps to par.
+       *[other] only { $count } of its { $safe } safe loads keep to par.
     }
 crux-surprise =
     { $side ->

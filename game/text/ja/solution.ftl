@@ -3,7 +3,11 @@ opening-load-example = 初手は、たとえば{ $items }が好手です。
 must-return = あとで{ $items }が戻る必要があります。
 must-return-example = { $items }など、何かが戻る必要があります。
 must-return-nothing = 何も連れて戻る必要はありません。
-crux = カギは{ $at }手目（{ $items }）。安全な{ $safe }通りの乗せ方のうち、最短になるのは{ $count }通りだけです。
+crux =
+    カギは{ $at }手目（{ $items-count ->
+        [0] 空の舟
+       *[other] { $items }
+    }）。安全な{ $safe }通りの乗せ方のうち、最短になるのは{ $count }通りだけです。
 crux-surprise =
     { $side ->
         [near] カギは{ $at }手目。もっと乗せられますが、あえて{ $items }だけで渡ります。

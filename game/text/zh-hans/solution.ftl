@@ -3,7 +3,11 @@ opening-load-example = 第一步可以送{ $items }。
 must-return = 之后，{ $items }必须回来。
 must-return-example = 总得有谁回来，比如{ $items }。
 must-return-nothing = 不需要往回带任何东西。
-crux = 关键是第{ $at }步（{ $items }）：{ $safe }种安全的载法中，只有{ $count }种能保持最优。
+crux =
+    关键是第{ $at }步（{ $items-count ->
+        [0] 空船
+       *[other] { $items }
+    }）：{ $safe }种安全的载法中，只有{ $count }种能保持最优。
 crux-surprise =
     { $side ->
         [near] 关键是第{ $at }步：虽然还能多带，但只送{ $items }过去。

@@ -3,7 +3,7 @@
 
 loaded =
     { $craft ->
-        [bridge] Put { $items } on the bridge.
+        [bridge] Sent { $items } onto the bridge.
        *[ferry] Loaded { $items }.
     }
 unloaded =
