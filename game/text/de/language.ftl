@@ -1,6 +1,6 @@
 language-picker-label = Sprache
 language-picker-button = Ändern
-language-waits-note = Diese Sprache muss erst geladen werden. Sie gilt, sobald du wieder online bist.
+language-waits-note = Diese Sprache muss erst geladen werden. Bist du wieder online, gilt sie ab der nächsten Seite, die du öffnest.
 
 set-language-label = Sprache für die Klasse
 set-language-any = Die jeweils eigene

@@ -2,7 +2,7 @@
 
 language-picker-label = Language
 language-picker-button = Change
-language-waits-note = That language has to be downloaded first. It will be used once you are connected.
+language-waits-note = That language has to be downloaded first. Once you are connected, it will be used on the next page you open.
 
 ## The language of a set's link.
 

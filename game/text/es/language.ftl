@@ -2,7 +2,7 @@
 
 language-picker-label = Idioma
 language-picker-button = Cambiar
-language-waits-note = Primero hay que descargar ese idioma. Se usará cuando tengas conexión.
+language-waits-note = Primero hay que descargar ese idioma. Cuando tengas conexión, se usará en la siguiente página que abras.
 
 ## The language of a set's link.
 

@@ -2,7 +2,7 @@
 
 language-picker-label = Idioma
 language-picker-button = Mudar
-language-waits-note = Esse idioma precisa ser baixado primeiro. Ele será usado quando você se conectar.
+language-waits-note = Esse idioma precisa ser baixado primeiro. Quando você se conectar, ele será usado na próxima página que abrir.
 
 ## The language of a set's link.
 
