@@ -5,7 +5,7 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from .driving import PHONE, keyed, settle
-from .slow_line import SlowLine
+from .slow_line import SlowLine, clock_stopped
 
 scripted = pytest.mark.parametrize("script", [True, False])
 
@@ -172,3 +172,18 @@ def test_a_full_form_fits_a_phone_and_passes_axe(visit, path):
     assert page.locator("#design").bounding_box()["height"] < 2400
     found = Axe().run(page)
     assert found.violations_count == 0, found.generate_report()
+
+
+@pytest.mark.parametrize(("status", "checks"), [(413, 1), (429, 2)])
+def test_a_refused_check_is_sent_again_unless_it_was_too_large(visit, status, checks):
+    page = visit("/workshop/")
+    headers = {"River-Release": page.get_attribute("body", "data-release")}
+    refusal = {"status": status, "headers": headers, "content_type": "text/plain", "body": "No."}
+    page.route("**/workshop/", lambda route: route.fulfill(**refusal))
+    page.evaluate("checks = 0; bench.addEventListener('check', () => checks++)")
+    with clock_stopped(page):
+        page.fill("#id_items", "fox")
+        page.clock.run_for(1000)
+        expect(page.locator("#trouble")).to_have_text("No.")
+        page.clock.run_for(5000)
+        assert page.evaluate("checks") == checks
