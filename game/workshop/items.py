@@ -22,6 +22,8 @@ SEPARATORS = (";", "\t", "[,、]", r" [/+·•] |\|")
 LOOSE_SEPARATORS = rf"{MAYBE_AND}| or |\b(?:\d\d?|[a-z])[.)] |\. |[-/:・②-⑫]"
 FULL_STOP = re.compile(r'(?:(?<=[\w"]{3})\.|(?<=[ァ-鿿])\.|(?<=.)。)$')  # "Sam B." keeps its own.
 FIRST_MARKS = ("1 2", "a b", "i ii", key("أ ب"), "ア イ")
+# A whole entry that begins as "A. Smith" or "1. FC Köln" does.
+PREFIXED = re.compile(r'(?<![^,;])(?:(?<=[,;]) )?((?:[A-Z]|\d\d?)\. ([^,;\t"]+?))(?=[,;]|$)')
 COUNT_FIRST = re.compile(
     rf"(?P<count>\w+?)(?: [x×] | |(?<=\d)(?:x |× ?)|{MEASURE}の?|(?<=\d)(?=[ァ-鿿]))(?P<name>\D.*)"
 )
@@ -55,6 +57,28 @@ def _without_headings(found: list[Line], asker: Asker) -> list[str]:
     return [line.text for line in found if line not in headings]
 
 
+def _may_own_prefixes(prefixed: list[str], texts: list[str]) -> bool:
+    """Whether these may begin with initials or a name's own number, and not count a list off."""
+    entries = texts if len(texts) > 1 else split(texts[0], "[,;]")
+    if all(entry[0].isdigit() for entry in prefixed):
+        return any(entry and unmarked(entry) == entry for entry in entries)
+    return [entry[0] for entry in prefixed[:2]] == ["A", "B"]
+
+
+def _with_prefixes_settled(texts: list[str], asker: Asker) -> list[str]:
+    """The lines, with quotes round names such as "A. Smith" if they are to keep their prefix."""
+    found = [match for text in texts for match in PREFIXED.finditer(text)]
+    if not found or not all(match[2][0].isupper() and not drawing(match[2]) for match in found):
+        return texts
+    whole = [match[1] for match in found]
+    if not _may_own_prefixes(whole, texts):
+        return texts
+    labels = [listing([match[2] for match in found]), listing(whole)]
+    if asker.choose(say("ask-several", text=listing(whole)), labels) == 0:
+        return texts
+    return [PREFIXED.sub(r'"\1"', text) for text in texts]
+
+
 def _in_line(text: str, asker: Asker) -> list[str]:
     """The entries in one line of a plain list."""
     text = re.sub(r"^\((.*,.*)\)$|^\[(.*,.*)\]$", r"\1\2", unmarked(text))
@@ -65,7 +89,10 @@ def _in_line(text: str, asker: Asker) -> list[str]:
     for separator in SEPARATORS:
         cells = [cell for cell in split(text, separator) if cell]
         if len(cells) > 1:
-            return [*cells[:-1], *split(cells[-1], AND)]
+            last = [part for part in split(cells[-1], AND) if part]
+            if len(last) > 1 and not all(map(drawing, last)):  # As in "fish and chips".
+                asker.note("note-split", cells[-1])
+            return [*cells[:-1], *last]
     return [text.removeprefix("and ").strip(",; \t")]
 
 
@@ -109,12 +136,16 @@ def _group(entry: Entry, name: str, number: int) -> list[Entry]:
     return [entry._replace(name=f"{singular(name)} {at + 1}", group=name) for at in range(number)]
 
 
-def _counted(entry: Entry, asker: Asker) -> list[Entry]:
+def _count_in(name: str) -> re.Match[str] | None:
+    return COUNT_LAST.fullmatch(name) or COUNT_FIRST.fullmatch(name)
+
+
+def _counted(entry: Entry, is_only_count: bool, asker: Asker) -> list[Entry]:
     """An entry such as "3 wolves" as a group of that many."""
     if entry.quantity:
         number = NUMBERS.get(key(entry.quantity)) or read_amount(entry.quantity)
         return _group(entry, entry.name, number)
-    found = COUNT_LAST.fullmatch(entry.name) or COUNT_FIRST.fullmatch(entry.name)
+    found = _count_in(entry.name)
     if not found:
         return [entry]
     name = found["name"]
@@ -122,6 +153,9 @@ def _counted(entry: Entry, asker: Asker) -> list[Entry]:
     if count in ("1", "one", "一"):
         if entry.name.endswith(name) and name[0].isupper() and not _is_countable(name):
             return [entry]  # As in "One Direction".
+        if is_only_count and not _is_countable(name):  # As in 一只耳, or "one eye".
+            readings = [name, entry.name]
+            name = readings[asker.choose(say("ask-several", text=entry.name), readings)]
         return _group(entry, name, 1)
     number = int(count) if re.fullmatch("[0-9]{1,2}", count) else NUMBERS.get(count, 0)
     if number < 2 or number > 2 * MAX_ITEMS:  # "50 pence" is a name, and "13 hens" too many.
@@ -145,7 +179,9 @@ def _with_groups(entries: list[Entry], asker: Asker) -> list[Entry]:
     units = {re.sub(r"^\d+ (?=\S)", "", name) for name in names}
     if len(names) > 1 and len(units) == 1 and not _is_countable(min(units)):
         return entries  # "2 kg, 5 kg" are names.
-    return [each for entry in entries for each in _counted(entry, asker)]
+    counts = [found["count"] for found in map(_count_in, names) if found]
+    is_only_count = sum(count.isdigit() or key(count) in NUMBERS for count in counts) == 1
+    return [each for entry in entries for each in _counted(entry, is_only_count, asker)]
 
 
 def _may_be_title(names: list[str], found: list[Line], pairs: str) -> bool:
@@ -186,7 +222,7 @@ def _name_in(stray: str, asker: Asker) -> str:
 def read_items(text: str, pairs: str, asker: Asker) -> list[Entry]:
     """The items in a list. `pairs` is any text pasted with it, in which a title is not named."""
     found = lines(text)
-    texts = _without_headings(found, asker)
+    texts = _with_prefixes_settled(_without_headings(found, asker), asker)
     if len(texts) == 1:
         texts = split(texts[0], ";")  # Its parts may hold commas, as lines may.
     entries = read_table(texts, asker)

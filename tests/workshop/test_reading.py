@@ -374,3 +374,40 @@ def test_a_number_in_brackets_is_a_count_unasked_only_after_a_plural(client):
     form = Form(client).post(items="son (5), hens (2)", pairs="none", tide="2")
     assert not form.made
     assert form.answer("One name").made.names == ("son (5)", "hen 1", "hen 2")
+
+
+@pytest.mark.parametrize(
+    ("items", "whole", "bare"),
+    [
+        ("A. Smith\nB. Jones", "A. Smith|B. Jones", "Smith|Jones"),
+        ("A. Smith, B. Jones", "A. Smith|B. Jones", "Smith|Jones"),
+        ("Ajax\n1. FC Köln\nPorto", "Ajax|1. FC Köln|Porto", "Ajax|FC Köln|Porto"),
+        ("1. FC Köln, Ajax, Porto", "1. FC Köln|Ajax|Porto", "FC Köln|Ajax|Porto"),
+        ("黑猫警长、一只耳", "黑猫警长|一只耳", "黑猫警长|耳"),
+    ],
+)
+def test_a_prefix_that_may_belong_to_its_name_is_asked_about(items, whole, bare):
+    fields = {"items": items, "pairs": "none"}
+    answers = read(fields).open_questions[0][1].answers
+    found = [read(fields, dict([answer.value.split(":")])).named.names for answer in answers]
+    assert ["|".join(names) for names in found] == [bare, whole]
+
+
+@pytest.mark.parametrize(
+    ("items", "names"),
+    [
+        ("A. yak\nB. emu", "yak|emu"),
+        ("A. Wolf\nB. Goat", "Wolf|Goat"),
+        ("1. Ann\n2. Bo", "Ann|Bo"),
+        ("1. Ann, 2. Bo", "Ann|Bo"),
+        ("一只鸸鹋、一头牦牛", "鸸鹋|牦牛"),
+    ],
+)
+def test_a_prefix_that_only_counts_is_dropped_unasked(items, names):
+    assert read({"items": items, "pairs": "none"}).named.names == tuple(names.split("|"))
+
+
+def test_a_last_entry_that_may_be_one_name_is_split_with_a_note():
+    (note,) = read({"items": "pie, peas, fish and chips", "pairs": "none"}).notes["items"]
+    assert "“fish and chips” was split" in note
+    assert not read({"items": "wolf, goat and cabbage"}).notes["items"]

@@ -126,6 +126,7 @@ ask-line-tick-alike =
 ask-line-refuse = لا تحدد شيئًا
 ask-line-refuse-alike = لا تحدد شيئًا لأي سطر بهذه الصيغة
 note-heading = اعتبرنا «{ $text }» عنوانًا.
+note-split = قسمنا «{ $text }» إلى عناصر منفصلة. إن كان اسمًا واحدًا فالصقه بين علامتي تنصيص.
 note-ferryman = اعتبرنا «{ $text }» الملّاح، ولا يلزمه مقعد ولا سطر.
 note-unpaired = خارج كل الثنائيات: { $text }. احذف ما ليس عنصرًا.
 quoted-text = «{ $text }»

@@ -121,6 +121,7 @@ ask-line-tick-alike =
 ask-line-refuse = Nichts anhaken
 ask-line-refuse-alike = Bei keiner so formulierten Zeile etwas anhaken
 note-heading = „{ $text }“ wurde als Überschrift gelesen.
+note-split = „{ $text }“ wurde in mehrere Namen geteilt. Ist es nur einer, füge ihn in Anführungszeichen ein.
 note-ferryman = „{ $text }“ wurde als Fährmann gelesen, der weder Platz noch Zeile braucht.
 note-unpaired =
     { $count ->

@@ -131,6 +131,7 @@ ask-line-tick-alike =
 ask-line-refuse = Tick nothing
 ask-line-refuse-alike = Tick nothing for any line that is worded like this
 note-heading = “{ $text }” was taken as a heading.
+note-split = “{ $text }” was split into separate items. If it is one name, paste it in double quotes.
 note-ferryman = “{ $text }” was taken as the ferryman, who needs no seat and no row.
 note-unpaired =
     { $count ->

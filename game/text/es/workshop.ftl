@@ -129,6 +129,7 @@ ask-line-tick-alike =
 ask-line-refuse = No marcar nada
 ask-line-refuse-alike = No marcar nada en ninguna línea redactada así
 note-heading = «{ $text }» se tomó como encabezado.
+note-split = «{ $text }» se dividió en varios elementos. Si es un solo nombre, pégalo entre comillas dobles.
 note-ferryman = «{ $text }» se tomó como el barquero, que no necesita asiento ni fila.
 note-unpaired =
     { $count ->

@@ -117,6 +117,7 @@ ask-line-tick-alike =
 ask-line-refuse = Ne rien cocher
 ask-line-refuse-alike = Ne rien cocher pour les lignes formulées ainsi
 note-heading = « { $text } » a été pris pour un titre.
+note-split = « { $text } » a été séparé en plusieurs passagers. Si c’est un seul nom, collez-le entre guillemets.
 note-ferryman = « { $text } » a été pris pour le passeur, qui n’a besoin ni de place ni de ligne.
 note-unpaired =
     { $count ->

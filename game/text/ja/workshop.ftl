@@ -121,6 +121,7 @@ ask-line-tick-alike =
 ask-line-refuse = チェックしない
 ask-line-refuse-alike = 同じ書き方の行はどれもチェックしない
 note-heading = 「{ $text }」は見出しとみなしました。
+note-split = 「{ $text }」は別々の荷物に分けました。1つの名前なら、かぎかっこで囲んで貼り付けてください。
 note-ferryman = 「{ $text }」は船頭とみなしました。席も行も要りません。
 note-unpaired = { $text }はどのペアにも入っていません。荷物でなければ削除してください。
 

@@ -129,6 +129,7 @@ ask-line-tick-alike =
 ask-line-refuse = Não marcar nada
 ask-line-refuse-alike = Não marcar nada em nenhuma linha escrita assim
 note-heading = “{ $text }” foi tratado como título.
+note-split = “{ $text }” foi dividido em itens separados. Se for um nome só, cole-o entre aspas duplas.
 note-ferryman = “{ $text }” foi tratado como o barqueiro, que não precisa de lugar nem de linha.
 note-unpaired =
     { $count ->

@@ -121,6 +121,7 @@ ask-line-tick-alike =
 ask-line-refuse = 不勾选
 ask-line-refuse-alike = 这样写的行都不勾选
 note-heading = “{ $text }”已当作标题。
+note-split = “{ $text }”已拆成几件货物。如果这是一个名字，请加上双引号再粘贴。
 note-ferryman = “{ $text }”已当作船夫，不占座位，也不单列一行。
 note-unpaired = { $text }没有冤家。如果不是货物，请删除。
 
