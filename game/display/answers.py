@@ -2,6 +2,9 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
+from itertools import pairwise
+
+import regex
 
 from game.engine.likeness import kinds_of
 from game.engine.rules import FAR, LANDINGS, NEAR, Group, Landing, group_of, leads_away, members
@@ -10,7 +13,7 @@ from game.puzzles.named import NamedPuzzle
 from game.reading.answer_lines import Line, mirrored
 from game.reading.crossings import Crossing, LineReader
 from game.reading.vocabulary import other_names
-from game.reading.words import key
+from game.reading.words import UNSPACED, key
 
 Replies = Mapping[str, Sequence[str]]  # The form's fields.
 Written = tuple[Line, Crossing, bool]
@@ -40,6 +43,7 @@ def _written(reader: LineReader, lines: list[Line]) -> Iterator[Written]:
     has_numbers = sum(line.numbered for line in lines) > 1
     begun = not has_numbers
     in_order = _count_in_order(lines)
+    after_gaps = _after_gaps(lines)
     for at, line in enumerate(lines):
         begun = begun or line.numbered
         for crossing in reader.crossings(
@@ -47,6 +51,8 @@ def _written(reader: LineReader, lines: list[Line]) -> Iterator[Written]:
         ):
             if line.numbered and at >= in_order:
                 yield line, crossing._replace(doubt="order"), False
+            elif has_numbers and line.number in after_gaps:
+                yield line, crossing._replace(doubt="gap"), True
             elif line.numbered:
                 yield line, crossing, True
             elif has_numbers:
@@ -81,6 +87,12 @@ def _count_in_order(lines: list[Line]) -> int:
             return at
         highest = line.number
     return len(lines)
+
+
+def _after_gaps(lines: list[Line]) -> set[int]:
+    """The numbers that follow a skipped one, as 3 does in 1, 3, 4."""
+    numbers = [line.number for line in lines if line.number is not None]
+    return {number for above, number in pairwise([0, *numbers]) if number > above + 1}
 
 
 def _between_numbers(reader: LineReader, line: Line, crossing: Crossing, begun: bool) -> Crossing:
@@ -129,6 +141,7 @@ class AnswerReader:
             self.reader = _line_reader(named, lines)
         self.plurals = {line.body for line in lines if self.reader.has_plural(line.body)}
         self.written = list(_doubting_repeats(_written(self.reader, lines)))
+        self._doubt_a_title()
         crossings = [crossing for _, crossing, crosses in self.written if crosses]
         self.mentioned = group_of(said.item for crossing in crossings for said in crossing.said)
 
@@ -145,6 +158,29 @@ class AnswerReader:
                 self.position = self.position.after(reading.load, landing)
             found.append(reading)
         return found
+
+    def _doubt_a_title(self) -> None:
+        """Put a doubt on the first of several crossings, if it may be the answer's title."""
+        found = [at for at, (_, _, crosses) in enumerate(self.written) if crosses]
+        if len(found) < 2:
+            return
+        line, crossing, _ = self.written[found[0]]
+        if self._may_be_title(line, crossing):
+            self.written[found[0]] = line, crossing._replace(doubt="title"), False
+
+    def _may_be_title(self, line: Line, crossing: Crossing) -> bool:
+        """Whether a line names every kind or nobody, in a script with no plurals to tell by.
+
+        So do the titles 传教士和野人 and 农夫过河.
+        """
+        if line.numbered or crossing.way or not regex.search(f"[{UNSPACED}]", line.body):
+            return False
+        if any(said.count_before for said in crossing.said):
+            return False
+        named = 0
+        for said in crossing.said:
+            named |= self.namesakes[said.item]
+        return named.bit_count() in (0, self.river.size)
 
     def _suggested(self, line: Line, crossing: Crossing, crosses: bool) -> Reading:
         if not crosses and not crossing.doubt:

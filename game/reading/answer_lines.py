@@ -2,6 +2,7 @@
 
 import json
 import re
+import unicodedata
 from collections.abc import Mapping
 from itertools import zip_longest
 from typing import NamedTuple
@@ -15,7 +16,7 @@ BEFORE_INLINE_NUMBER = re.compile(r"(?<=\D) (?=\d{1,3}[.)] \S)")
 # A line that is only layout. A plain "---" is not, since it may stand for an empty ferry.
 RULING = re.compile(r"(?![-_]+$)[-=_*|:+ ]{3,}|[\[\]{},]")
 MARKUP = r"[\s*_#|>•(\[-]*"
-ORDINAL = re.compile(rf"{MARKUP}(?:[①-⑳]|第[一二三四五六七八九十]{{1,3}}[步次趟回])")
+ORDINAL = re.compile(rf"{MARKUP}(?:([①-⑳])|第([一二三四五六七八九十]{{1,3}})[步次趟回])")
 MIRROR = str.maketrans("<←⇐⟵⬅>→⇒⟶➡➔➜", ">→⇒⟶➡<←⇐⟵⬅⬅⬅")
 FEWEST_BARE = 3  # Numbers with no stop after them are labels only if this many count up from 1.
 
@@ -26,7 +27,7 @@ class Line(NamedTuple):
     text: str  # As it was typed.
     body: str  # Without its number.
     numbered: bool = False
-    number: int | None = None  # Only of a label in digits.
+    number: int | None = None
 
 
 def lines_of(text: str, names: Mapping[str, str]) -> list[Line]:
@@ -85,6 +86,21 @@ def _landing_text(landing: object) -> str:
     return str(landing)
 
 
+def _value(numeral: str) -> int:
+    """The value of a circled number, or of a Chinese one under 100.
+
+    >>> [_value(numeral) for numeral in ("③", "十", "十二", "二十一")]
+    [3, 10, 12, 21]
+    """
+    value = 0
+    for sign in numeral:
+        if sign == "十":
+            value = max(value, 1) * 10
+        else:
+            value += int(unicodedata.numeric(sign))
+    return value
+
+
 def _numbered(rows: list[str]) -> list[Line]:
     """The rows, each parted from any number that labels it."""
     steps = "|".join(map(re.escape, listed("step")))
@@ -103,7 +119,8 @@ def _numbered(rows: list[str]) -> list[Line]:
         if match and (is_step or match["stop"] or counts_up):
             lines.append(Line(row, row[match.end() :], numbered=True, number=int(match["number"])))
         elif ordinal := ORDINAL.match(row):
-            lines.append(Line(row, row[ordinal.end() :], numbered=True))
+            number = _value(ordinal[1] or ordinal[2])
+            lines.append(Line(row, row[ordinal.end() :], numbered=True, number=number))
         else:
             lines.append(Line(row, row))
     return lines

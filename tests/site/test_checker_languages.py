@@ -91,3 +91,28 @@ def test_a_title_a_repeat_or_a_second_route_is_left_out_once_that_is_confirmed(t
 def test_a_row_of_dashes_is_asked_about_unless_the_crossings_are_numbered():
     assert len(checked(BEST.replace("nothing", "---"))["questions"]) == 2
     assert checked(NUMBERED.replace("\n", "\n---\n"))["verdict"] == "par"
+
+
+@pytest.mark.parametrize(
+    ("code", "title", "address", "route"),
+    [
+        ("zh-hans", "传教士和野人", SHEEP, "两个野人\n一个野人"),
+        ("zh-hans", "传教士与野人过河", SHEEP, "两个野人\n一个野人"),
+        ("zh-hans", "农夫过河", FARM, "羊\n空"),
+        ("ja", "宣教師と人食い人種", SHEEP, "オオカミ2匹\nオオカミ1匹"),
+        ("ja", "川渡り", FARM, "ヤギ\nなし"),
+    ],
+)
+def test_a_title_with_no_plurals_is_asked_about(code, title, address, route):
+    with translation.override(code):
+        assert checked(route, address)["verdict"] == "unfinished"
+        (question,) = checked(f"{title}\n{route}", address)["questions"]
+    assert question["text"] == title
+    assert [value for value, _, chosen in question["choices"] if chosen] == ["skip"]
+
+
+@pytest.mark.parametrize("labels", [("1.", "3.", "4."), "①③④", ("第一步", "第三步", "第四步")])
+def test_the_line_after_a_skipped_number_is_asked_about(labels):
+    (question,) = checked("{} goat\n{} nothing\n{} wolf".format(*labels))["questions"]
+    assert question["text"] == f"{labels[1]} nothing"
+    assert "may be missing" in question["why"]

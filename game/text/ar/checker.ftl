@@ -62,6 +62,7 @@ checker-too-many-crossings =
     }.
 checker-too-many-questions = الأسطر غير الواضحة أكثر من { $most }. أبقِ أسماء العابرين فقط، كل رحلة في سطر.
 checker-too-fast = وردت طلبات تحقق كثيرة من هذا العنوان. حاول بعد دقيقة.
+checker-unreachable = تعذّر الوصول إلى الخادم. الحل ما زال هنا، فتحقق منه مجددًا حين يعود الاتصال.
 checker-meets-hidden = هذا المسار لا يفوز: يراعي القواعد المعلنة، لكن الثنائي الخفي سيردّه.
 checker-hidden-untested = لا يُختبر الثنائي الخفي إلا في مسار يفوز بالقواعد المعلنة.
 checker-questions =
@@ -82,6 +83,8 @@ checker-doubt-two-ways = في هذا السطر اتجاهان. إن كان رح
 checker-doubt-unclear = يحتمل هذا أكثر من معنى. إن كان عدة رحلات فاجعل لكل منها سطرًا.
 checker-doubt-unnumbered = هذا السطر بلا رقم، بخلاف بقية الرحلات.
 checker-doubt-order = يبدأ الترقيم من جديد أو يتراجع، هنا أو في سطر سابق. اترك مسارًا واحدًا مرتبًا.
+checker-doubt-gap = يقفز الترقيم هنا، فربما سقطت رحلة قبل هذا السطر.
+checker-doubt-title = قد يكون هذا عنوانًا لا رحلة.
 checker-doubt-repeat = قد تكون هذه هي الرحلة السابقة نفسها.
 checker-doubt-state = قد يصف هذا السطر الأماكن، لا من يعبر.
 checker-doubt-which = ليس واضحًا أيهم يعبر.

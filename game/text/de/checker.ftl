@@ -16,6 +16,7 @@ checker-too-many-lines = Das Feld fasst { $lines } Zeilen mit bis zu { $characte
 checker-too-many-crossings = Das Feld fasst bis zu { $most } Überquerungen.
 checker-too-many-questions = Mehr als { $most } Zeilen sind unklar. Nenne nur, wer dabei ist, eine Überquerung pro Zeile.
 checker-too-fast = Von dieser Adresse kamen zu viele Prüfungen. Versuch es in einer Minute wieder.
+checker-unreachable = Der Server ist nicht erreichbar. Deine Lösung bleibt hier. Prüf sie noch einmal, sobald du wieder online bist.
 checker-meets-hidden = Dieser Weg gewinnt nicht: Er hält den Aushang ein, aber am geheimen Paar müsste er umkehren.
 checker-hidden-untested = Das geheime Paar wird nur bei einem Weg geprüft, der laut Aushang gewinnt.
 
@@ -33,6 +34,8 @@ checker-doubt-two-ways = Das geht in zwei Richtungen. Sind es zwei Überquerunge
 checker-doubt-unclear = Das lässt sich verschieden lesen. Sind es mehrere Überquerungen, gib jeder eine Zeile.
 checker-doubt-unnumbered = Anders als bei den übrigen Überquerungen fehlt hier die Nummer.
 checker-doubt-order = Die Nummern beginnen hier oder weiter oben neu oder springen zurück. Lass nur einen Weg stehen, der Reihe nach.
+checker-doubt-gap = Die Nummern machen hier einen Sprung. Vielleicht fehlt davor eine Überquerung.
+checker-doubt-title = Das ist vielleicht eine Überschrift und keine Überquerung.
 checker-doubt-repeat = Das könnte dieselbe Überquerung sein wie die davor.
 checker-doubt-state = Das sagt vielleicht, wer wo ist, und nicht, wer den Fluss überquert.
 checker-doubt-which = Es ist unklar, wer davon dabei ist.

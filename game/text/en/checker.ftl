@@ -19,6 +19,7 @@ checker-too-many-lines = The box takes { $lines } lines of up to { $characters }
 checker-too-many-crossings = The box takes up to { $most } crossings.
 checker-too-many-questions = More than { $most } lines are unclear. Keep just the names of those who cross, one crossing a line.
 checker-too-fast = Too many checks came from this address. Try again in a minute.
+checker-unreachable = The server cannot be reached. Your answer is still here. Check it again once you are connected.
 
 checker-meets-hidden = This route does not win: it keeps the posted rules, but the hidden pair would turn it back.
 checker-hidden-untested = The hidden pair is tested only on a route that wins by the posted rules.
@@ -39,6 +40,8 @@ checker-doubt-two-ways = This goes two ways. If it is two crossings, give each a
 checker-doubt-unclear = This could be read in more than one way. If it is several crossings, give each a line.
 checker-doubt-unnumbered = This has no number, unlike the other crossings.
 checker-doubt-order = The numbers start again or go down, here or above. Keep one route, in order.
+checker-doubt-gap = The numbers jump here, so a crossing may be missing above.
+checker-doubt-title = This may be a title, and not a crossing.
 checker-doubt-repeat = This may be the same crossing as the one before.
 checker-doubt-state = This may say who is where, and not who crosses.
 checker-doubt-which = It is not clear which of them cross.

@@ -17,6 +17,7 @@ checker-too-many-lines = Caben { $lines } líneas de hasta { $characters } carac
 checker-too-many-crossings = Caben hasta { $most } cruces.
 checker-too-many-questions = Hay más de { $most } líneas dudosas. Deja solo los nombres de quienes cruzan, un cruce por línea.
 checker-too-fast = Demasiadas comprobaciones desde esta dirección. Inténtalo en un minuto.
+checker-unreachable = No hay conexión con el servidor. Tu respuesta sigue aquí. Compruébala de nuevo cuando tengas conexión.
 
 checker-meets-hidden = Esta ruta no gana: cumple las reglas del cartel, pero la pareja oculta la haría dar media vuelta.
 checker-hidden-untested = La pareja oculta solo se comprueba en una ruta que gana según las reglas del cartel.
@@ -37,6 +38,8 @@ checker-doubt-two-ways = Va en dos sentidos. Si son dos cruces, pon cada uno en 
 checker-doubt-unclear = Puede leerse de varias maneras. Si son varios cruces, pon cada uno en una línea.
 checker-doubt-unnumbered = No lleva número, a diferencia de los demás cruces.
 checker-doubt-order = La numeración vuelve a empezar o retrocede, aquí o más arriba. Deja una sola ruta, en orden.
+checker-doubt-gap = La numeración da un salto aquí: puede que falte un cruce más arriba.
+checker-doubt-title = Puede ser un título y no un cruce.
 checker-doubt-repeat = Puede que sea el mismo cruce que el anterior.
 checker-doubt-state = Quizá diga dónde está cada uno, y no quién cruza.
 checker-doubt-which = No está claro cuáles cruzan.

@@ -17,6 +17,7 @@ checker-too-many-lines = 入力できるのは{ $lines }行、各行{ $character
 checker-too-many-crossings = 入力できるのは{ $most }手までです。
 checker-too-many-questions = 読み取れない行が{ $most }行を超えています。1行に1手ずつ、渡るものの名前だけを書いてください。
 checker-too-fast = このアドレスからの答え合わせが多すぎます。1分後にお試しください。
+checker-unreachable = サーバーにつながりません。答えはここに残っています。つながったら、もう一度答え合わせをしてください。
 
 checker-meets-hidden = この手順ではクリアできません。立て札のルールは守っていますが、隠しペアで引き返すことになります。
 checker-hidden-untested = 隠しペアを調べるのは、立て札のルールでクリアできる手順だけです。
@@ -31,6 +32,8 @@ checker-doubt-two-ways = 行き先が2つあります。2手なら行を分け�
 checker-doubt-unclear = 何通りにも読めます。複数の手なら行を分けてください。
 checker-doubt-unnumbered = この行にだけ番号がありません。
 checker-doubt-order = この行かその上で、番号が前に戻っています。手順を1つだけ、順番どおりに書いてください。
+checker-doubt-gap = ここで番号が飛んでいます。この上の手順が抜けているかもしれません。
+checker-doubt-title = この行は手順ではなく、題名かもしれません。
 checker-doubt-repeat = すぐ前と同じ1手のことかもしれません。
 checker-doubt-state = 渡る者ではなく、居場所の説明かもしれません。
 checker-doubt-which = このうちどれが渡るのか、はっきりしません。

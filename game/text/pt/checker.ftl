@@ -17,6 +17,7 @@ checker-too-many-lines = Cabem { $lines } linhas de até { $characters } caracte
 checker-too-many-crossings = Cabem até { $most } travessias.
 checker-too-many-questions = Mais de { $most } linhas não estão claras. Deixe só os nomes de quem atravessa, uma travessia por linha.
 checker-too-fast = Vieram conferências demais deste endereço. Tente de novo em um minuto.
+checker-unreachable = Sem conexão com o servidor. Sua resposta continua aqui. Confira de novo quando você se conectar.
 
 checker-meets-hidden = Esta rota não vence: cumpre as regras da placa, mas a dupla oculta a faria dar meia-volta.
 checker-hidden-untested = A dupla oculta só é testada em uma rota que vence pelas regras da placa.
@@ -37,6 +38,8 @@ checker-doubt-two-ways = Vai em dois sentidos. Se são duas travessias, use uma 
 checker-doubt-unclear = Pode ser lida de mais de um jeito. Se são várias travessias, use uma linha para cada.
 checker-doubt-unnumbered = Não tem número, ao contrário das outras travessias.
 checker-doubt-order = A numeração recomeça ou volta atrás, aqui ou mais acima. Deixe uma só rota, em ordem.
+checker-doubt-gap = A numeração dá um salto aqui: pode estar faltando uma travessia acima.
+checker-doubt-title = Isto pode ser um título, e não uma travessia.
 checker-doubt-repeat = Talvez seja a mesma travessia que a anterior.
 checker-doubt-state = Talvez diga onde cada um está, e não quem atravessa.
 checker-doubt-which = Não está claro quais deles atravessam.

@@ -17,6 +17,7 @@ checker-too-many-lines = 最多{ $lines }行，每行最多{ $characters }个字
 checker-too-many-crossings = 最多只能写{ $most }步。
 checker-too-many-questions = 看不明白的超过{ $most }行。请每行一步，只写过河者的名字。
 checker-too-fast = 这个地址检查得太频繁了，请一分钟后再试。
+checker-unreachable = 连不上服务器。你的答案还在，联网后请再检查一次。
 
 checker-meets-hidden = 这种走法不能过关：它符合告示上的规则，但会因隐藏冤家而折返。
 checker-hidden-untested = 只有按告示规则能过关的走法，才会检查隐藏冤家。
@@ -31,6 +32,8 @@ checker-doubt-two-ways = 这里有两个方向。如果是两步，请各写一�
 checker-doubt-unclear = 这可能有几种意思。如果是好几步，请各写一行。
 checker-doubt-unnumbered = 别的步都有序号，这一行没有。
 checker-doubt-order = 序号在这一行或前面变小了。请只留一种走法，并按顺序写。
+checker-doubt-gap = 序号在这里跳号了，前面可能漏了一步。
+checker-doubt-title = 这一行可能是标题，而不是一步。
 checker-doubt-repeat = 这一行和前面说的可能是同一步。
 checker-doubt-state = 这可能是在说谁在哪里，而不是谁过河。
 checker-doubt-which = 不清楚其中哪些过河。
