@@ -21,7 +21,7 @@ function setAddress(path, query) {
   const url = new URL(location.href);
   url.pathname = path;
   url.search = query;
-  history.replaceState(null, "", url);
+  history.replaceState(history.state, "", url); // The page stood in for may have typing there.
 }
 
 /** Show the score to beat, if the address or the link in the seed box holds one. */
