@@ -98,10 +98,10 @@ def shakes_hands(folder, port):
 def test_a_round_played_through_caddy_comes_back_from_the_nightly_backup(behind_caddy, tmp_path):
     server, public, visitor = behind_caddy
     assert Page(visitor.request("/about/"))["contact"] == "owner@river.example"
-    visitor.request(CROSS.url)
+    assert public + CROSS.url in Page(visitor.request(CROSS.url)).html
     form = {"action": "item-A", "revision": 0}
     page = Page(visitor.request(CROSS.url, form, HTMX | {"Origin": public}))
-    assert (page.place("A"), public + CROSS.url in page.html, server.log) == ("ferry", True, "")
+    assert (page.place("A"), server.log) == ("ferry", "")
     for step in arguments("riverreckoning-nightly.service", tmp_path):
         assert command(tmp_path / "data", *step, **server.settings)[::2] == (0, "")
 

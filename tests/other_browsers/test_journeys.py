@@ -57,7 +57,7 @@ def test_a_pointer_wins_and_the_review_leads_to_practice(window):
     window.expect("#mistakes", "Turned back")
     window.click("#steps-fold summary")
     window.click("#next")
-    window.wait(lambda: "trip 1 of 8" in window.driver.title and window.focused() == "next")
+    window.wait(lambda: "crossing 1 of 8" in window.driver.title and window.focused() == "next")
     window.click("#practice-1")
     window.expect("#practice", "not recorded")
 
