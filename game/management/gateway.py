@@ -6,14 +6,15 @@ Requests are read and answers are sent on the event loop, so a slow client holds
 import asyncio
 import string
 from collections.abc import Awaitable, Callable
-from functools import cache
+from contextlib import closing
+from functools import cache, partial
 from io import BytesIO
 from typing import Any, NamedTuple
 from urllib.parse import quote, unquote, unquote_to_bytes
 
-from a2wsgi import WSGIMiddleware
+from a2wsgi.wsgi import build_environ
 from django.conf import settings
-from django.core.handlers.asgi import ASGIRequest
+from django.core.handlers.wsgi import WSGIRequest
 from django.db import connection
 from django.urls import reverse, set_script_prefix
 from django.utils import translation
@@ -45,10 +46,8 @@ class Gateway:
     """Runs a WSGI application, with threads apart for each kind of request."""
 
     def __init__(self, site: Any) -> None:
+        self.site = site
         self.lanes = {lane.name: lane for lane in _lanes()}
-        self.sites = {
-            lane: WSGIMiddleware(site, workers=lane.threads) for lane in self.lanes.values()
-        }
         self.lane_names = {
             _section(settings.STATIC_URL): "files",
             _section(reverse("manifest")): "offline files",
@@ -70,12 +69,11 @@ class Gateway:
         lane = self.lanes[self._lane_name(scope)]
         try:
             body = await _read(receive)
-            async with lane.turn():
-                return await _respond(self.sites[lane], _cleaned(scope, body), body)
+            return await lane.run(partial(_respond, self.site, scope, body))
         except (TimeoutError, EOFError):
             return Answer(408, [(b"connection", b"close")], b"")
         except BusyError:
-            request = ASGIRequest(_cleaned(scope, b""), BytesIO())
+            request = WSGIRequest(_environ(scope, b""))
             language = languages.language_for(request)
             if lane.name == "admin pages":
                 language = languages.ENGLISH
@@ -168,16 +166,19 @@ def _cleaned(scope: Message, body: bytes) -> Any:
     return scope | {"headers": headers, "path": path, "query_string": query}
 
 
-async def _respond(site: Any, scope: Message, body: bytes) -> Answer:
-    """The site's whole answer to a request that has been read."""
-    messages: list[Message] = []
+def _environ(scope: Message, body: bytes) -> Any:
+    stream: Any = BytesIO(body)
+    return build_environ(_cleaned(scope, body), stream)
 
-    async def receive() -> Message:
-        return {"type": "http.request", "body": body, "more_body": False}
 
-    async def send(message: Message) -> None:
-        messages.append(message)
+def _respond(site: Any, scope: Any, body: bytes) -> Answer:
+    """The WSGI application's whole answer to a request that has been read.
 
-    await site(scope, receive, send)
-    start, *parts = messages
-    return Answer(start["status"], start["headers"], b"".join(part["body"] for part in parts))
+    a2wsgi's own middleware would wait on the event loop four times for each.
+    """
+    headers: list[tuple[str, str]] = []
+    environ = _environ(scope, body)
+    with closing(site(environ, lambda status, given: headers.extend(given))) as response:
+        content = b"".join(response)
+    encoded = [(name.encode(), value.strip().encode("latin-1")) for name, value in headers]
+    return Answer(response.status_code, encoded, content)

@@ -4,9 +4,11 @@ import asyncio
 import logging
 import time
 from collections import deque
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from collections.abc import Callable
+from concurrent.futures import Future, ThreadPoolExecutor
+from typing import Any, NamedTuple, TypeVar
 
+Done = TypeVar("Done")
 WARN_EVERY = 60  # Seconds.
 logger = logging.getLogger(__name__)
 
@@ -15,8 +17,13 @@ class BusyError(Exception):
     """Work was refused, and none of it was done."""
 
 
+class Queued(NamedTuple):
+    since: float
+    job: Future[Any]
+
+
 class Lane:
-    """One kind of request's own queue, so that no other kind can hold it up.
+    """One kind of request's own threads, so that no other kind can hold it up.
 
     Work is refused once it has waited `patience` seconds. New work is refused at once if the head
     of the queue has waited half as long. Without `patience`, nothing is refused.
@@ -24,33 +31,32 @@ class Lane:
 
     def __init__(self, name: str, threads: int, patience: float | None = None) -> None:
         self.name = name
-        self.threads = threads
+        self.pool = ThreadPoolExecutor(threads, name)
         self.patience = patience
-        self.free_threads = asyncio.Semaphore(threads)
-        self.arrivals: deque[float] = deque()  # Of the work that is waiting.
+        self.queue: deque[Queued] = deque()
         self.quiet_until = 0.0
 
-    @asynccontextmanager
-    async def turn(self) -> AsyncIterator[None]:
-        """The use of one of the lane's threads, or BusyError."""
-        await self._wait()
-        try:
-            yield
-        finally:
-            self.free_threads.release()
-
-    async def _wait(self) -> None:
-        now = time.monotonic()
-        if self.patience and self.arrivals and now - self.arrivals[0] > self.patience / 2:
+    async def run(self, work: Callable[[], Done]) -> Done:
+        """The work's result, or BusyError."""
+        if self.patience is None:
+            return await asyncio.wrap_future(self.pool.submit(work))
+        if self._longest_wait() > self.patience / 2:
             raise self._refusal()
-        self.arrivals.append(now)
-        try:
-            async with asyncio.timeout(self.patience):
-                await self.free_threads.acquire()
-        except TimeoutError:
-            raise self._refusal() from None
-        finally:
-            self.arrivals.remove(now)
+        job = self.pool.submit(work)
+        self.queue.append(Queued(time.monotonic(), job))
+        result = asyncio.wrap_future(job)
+        await asyncio.wait([result], timeout=self.patience)
+        if job.cancel():  # Only work that has not begun can be cancelled.
+            raise self._refusal()
+        return await result
+
+    def _longest_wait(self) -> float:
+        while self.queue:
+            head = self.queue[0]
+            if not (head.job.running() or head.job.done()):
+                return time.monotonic() - head.since
+            self.queue.popleft()
+        return 0
 
     def _refusal(self) -> BusyError:
         if time.monotonic() >= self.quiet_until:

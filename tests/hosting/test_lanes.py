@@ -6,6 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 from threading import Event
 
 import pytest
+from django.http import HttpResponse
 
 from game.management import gateway
 from game.management.lanes import BusyError, Lane
@@ -18,37 +19,25 @@ def run(coroutine):
 
 def test_a_lane_that_is_behind_refuses_work_and_never_does_it():
     lane = Lane("tests", threads=1, patience=0.2)
+    begun = Event()
+    free = Event()
     done = []
 
-    async def work(name):
-        async with lane.turn():
-            done.append(name)
-
     async def crowd():
-        async with lane.turn():
-            queued = asyncio.create_task(work("queued"))
-            await asyncio.sleep(0)
-            time.sleep(0.11)
-            with pytest.raises(BusyError):
-                work("late").send(None)  # It does not get as far as waiting.
-            with pytest.raises(BusyError):
-                await queued
-        await work("after")
+        first = asyncio.create_task(lane.run(lambda: begun.set() or free.wait()))
+        await asyncio.to_thread(begun.wait)
+        queued = asyncio.create_task(lane.run(lambda: done.append("queued")))
+        await asyncio.sleep(0)
+        time.sleep(0.11)
+        with pytest.raises(BusyError):
+            lane.run(lambda: done.append("late")).send(None)  # It does not get as far as waiting.
+        with pytest.raises(BusyError):
+            await queued
+        free.set()
+        return await first, await lane.run(lambda: "after")
 
-    run(crowd())
-    assert done == ["after"]
-
-
-def test_work_that_fails_gives_its_turn_back():
-    lane = Lane("tests", threads=1, patience=0.2)
-
-    async def fail():
-        async with lane.turn():
-            raise ZeroDivisionError
-
-    for _ in range(2):
-        with pytest.raises(ZeroDivisionError):
-            run(fail())
+    assert run(crowd()) == (True, "after")
+    assert done == []
 
 
 async def ask(application, method, path, receive=None):
@@ -84,7 +73,7 @@ def test_files_wait_however_far_behind_the_site_is(db, method, path, refused):
     def stuck(environ, start_response):
         free.wait()
         start_response("200 OK", [])
-        return []
+        return HttpResponse()
 
     async def crowd():
         application = gateway.Gateway(stuck)

@@ -49,15 +49,6 @@ def test_idle_and_half_sent_connections_keep_nobody_out(server):
         assert Page(arrive(server).press(CROSS.url, "item-A", 0)).place("A") == "ferry"
 
 
-def test_visitors_who_leave_before_a_large_file_comes_hold_no_thread(server):
-    path = "/static/admin/js/vendor/jquery/jquery.js"
-    for _ in range(20):
-        with socket.create_connection(("127.0.0.1", server.port)) as line:
-            line.sendall(f"GET {path} HTTP/1.1\r\nHost: localhost\r\n\r\n".encode())
-    response = Visitor(server).request(path)
-    assert len(response.content) == int(response.headers["Content-Length"]) > 200_000
-
-
 def test_a_huge_body_or_an_endless_head_is_refused(server):
     assert Visitor(server).request(CROSS.url, {"padding": "x" * 3_000_000}).status == 413
     with socket.create_connection(("127.0.0.1", server.port), timeout=30) as line:

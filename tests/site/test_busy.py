@@ -15,7 +15,7 @@ from tests.support import CROSS, Page
 
 @pytest.fixture
 def refused(monkeypatch):
-    def full(lane):
+    async def full(lane, job):
         raise BusyError
 
     async def receive():
@@ -39,7 +39,7 @@ def refused(monkeypatch):
         assert sent["status"] == 503
         return Page(SimpleNamespace(content=sent["body"]))
 
-    monkeypatch.setattr(Lane, "turn", full)
+    monkeypatch.setattr(Lane, "run", full)
     return page_for
 
 
