@@ -7,6 +7,7 @@ from tests.languages_on_offer import needs, said
 from tests.support import CROSS, presses
 
 from .driving import PHONE, click, expect_outcome, focused, keyed, settle
+from .fingers import wait_for_dragging
 from .slow_line import answers_held, clock_stopped
 from .test_offline import cut_off
 
@@ -156,6 +157,7 @@ def test_arrows_and_drags_follow_what_is_seen(visit):
 
     route = presses(CROSS.puzzle)
     click(page, *route[: route.index("cast-off")])
+    wait_for_dragging(page)
     hull = page.locator("#cast-off").bounding_box()
     page.mouse.move(hull["x"] + 60, hull["y"] + 20)
     page.mouse.down()
